@@ -1,0 +1,1 @@
+"""Turns raw word lists into the stores that queries read."""

@@ -1,0 +1,88 @@
+"""Every error that a caller can meet. A message says what was wrong, then what to do."""
+
+from __future__ import annotations
+
+
+class WordQueryError(Exception):
+    """The base of all errors. `kind` and `exit_code` are what the command reports."""
+
+    kind = "error"
+    exit_code = 2
+
+
+class InputError(WordQueryError, ValueError):
+    """A word, board, clue, option or list that cannot be used as given."""
+
+    kind = "bad_input"
+
+
+class UnknownWordError(InputError):
+    """A word that is not in the dictionary. `suggestions` are near words that are."""
+
+    kind = "unknown_word"
+    suggestions: tuple[str, ...] = ()
+
+
+class UnknownDictionaryError(InputError):
+    """A name that is not among the dictionaries of an artifacts folder."""
+
+    kind = "unknown_dictionary"
+
+
+class LimitError(InputError):
+    """Input past one of the stated limits."""
+
+    kind = "limit"
+
+
+class ArtifactError(WordQueryError):
+    """Artifacts that are missing or cannot be written."""
+
+    kind = "artifacts"
+    exit_code = 3
+
+
+class DamagedError(ArtifactError):
+    """A store, manifest or bundle whose bytes are not the ones that were written."""
+
+    kind = "damaged"
+
+
+class NewerFormatError(ArtifactError):
+    """Artifacts written by a later release, in a format that this one cannot read."""
+
+    kind = "newer_format"
+
+
+def quoted(text: object) -> str:
+    """Return a user's text for a message: in quotes, short, and with no control characters."""
+    shown = str(text)
+    if len(shown) > 80:
+        shown = shown[:77] + "..."
+    return f'"{printable(shown)}"'
+
+
+def printable(text: str) -> str:
+    """Return the text with escapes for whatever a terminal would act on or hide."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise InputError(f"{name} cannot be {quoted(value)}\n  choose from: {', '.join(choices)}")
+
+
+def check_range(name: str, value: object, least: int, most: int | None = None) -> None:
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise InputError(f"{name} must be a whole number, not {quoted(value)}")
+    if value < least:
+        raise InputError(f"{name} must be at least {least:,}, not {value:,}")
+    if most is not None and value > most:
+        raise LimitError(f"{name} must be at most {most:,}, not {value:,}")
+
+
+def check_seconds(seconds: float | None) -> None:
+    if seconds is not None and not 0 < seconds < float("inf"):
+        raise InputError(f"seconds must be a number above 0, not {seconds}")

@@ -1,0 +1,30 @@
+/* The choice between the AVX2 kernels and the portable ones, made at run time. */
+#ifndef WQ_CPU_H
+#define WQ_CPU_H
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define WQ_INLINE static inline __attribute__((always_inline))
+
+#if defined(__x86_64__)
+#define WQ_X86 1
+#define WQ_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define WQ_X86 0
+#endif
+
+/* WQ_SIMD=portable forces the portable path. Call this with the GIL held, because another Python
+ * thread may be changing the environment. */
+static inline bool wq_use_avx2(void) {
+#if WQ_X86
+    const char *choice = getenv("WQ_SIMD");
+    if (choice && strcmp(choice, "portable") == 0) return false;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
+#endif

@@ -1,0 +1,1 @@
+"""Wordle: its rules, the ranking of guesses and the exact search."""

@@ -1,0 +1,1 @@
+"""The bundled word lists, with their licence and configuration."""

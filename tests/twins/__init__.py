@@ -1,0 +1,1 @@
+"""Plain-Python twins of the compiled kernels: slow, short and obviously right."""

@@ -1,0 +1,48 @@
+"""Wordle's rules and one-step ranking."""
+
+from collections import Counter, defaultdict
+from math import log2
+
+
+def feedback(guess, secret):
+    """Return the colours as text: feedback("paper", "apple") == "yygyb"."""
+    spare = Counter(s for g, s in zip(guess, secret, strict=True) if g != s)
+    colours = ""
+    for g, s in zip(guess, secret, strict=True):
+        if g == s:
+            colours += "g"
+        elif spare[g] > 0:
+            spare[g] -= 1
+            colours += "y"
+        else:
+            colours += "b"
+    return colours
+
+
+def pattern(colours):
+    return sum("byg".index(colour) * 3**i for i, colour in enumerate(colours))
+
+
+def split(guess, candidates):
+    groups = defaultdict(list)
+    for secret in candidates:
+        groups[feedback(guess, secret)].append(secret)
+    return dict(groups)
+
+
+def allowed(word, guess, colours, mode):
+    """Return whether a word may be played after one clue."""
+    if mode == "normal":
+        return True
+    if mode == "hard":
+        revealed = Counter(g for g, colour in zip(guess, colours, strict=True) if colour != "b")
+        greens = all(w == g for w, g, c in zip(word, guess, colours, strict=True) if c == "g")
+        return greens and revealed <= Counter(word)
+    return feedback(guess, word) == colours
+
+
+def scores(guess, candidates):
+    """Return the largest group, the sum of squared sizes, and the entropy."""
+    sizes = [len(group) for group in split(guess, candidates).values()]
+    entropy = sum(size / len(candidates) * log2(len(candidates) / size) for size in sizes)
+    return max(sizes), sum(size * size for size in sizes), entropy
