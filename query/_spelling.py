@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 CASES = ("fold", "keep", "skip")
 
 # The combining accents of Latin, Greek and Cyrillic, and letters whose stroke Unicode does not
@@ -35,3 +39,9 @@ def is_letters(text: str) -> bool:
     import unicodedata
 
     return all(unicodedata.category(c)[0] in "LM" for c in text)
+
+
+def split_words(words: str | Iterable[str]) -> list[str]:
+    """Return the words of "a,b c", or of any collection of such texts."""
+    texts = [words] if isinstance(words, str) else words
+    return [word for text in texts for word in text.replace(",", " ").split()]

@@ -1,0 +1,1 @@
+"""Word ladders: shortest ladders, reach, statistics and puzzles."""

@@ -1,0 +1,198 @@
+"""Shortest ladders, and all that one word reaches."""
+
+from __future__ import annotations
+
+from .._errors import InputError, check_choice, quoted
+from .._spelling import split_words
+from .._store import ladder as layout
+from .._store.lexicon import EVERYDAY
+from .._store.snapshot import Snapshot
+from . import _search
+from .results import LadderResult, ReachResult
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    Words = str | Iterable[str]
+    Moves = tuple[str, ...]
+    Step = dict[str, list[str]]  # each word at this step of some ladder, and the words that follow
+
+CHANGE = ("change",)
+
+
+class Ladders:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
+        self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
+
+    def solve(
+        self,
+        start: str,
+        end: str,
+        avoid: Words = (),
+        via: str | None = None,
+        common: bool = False,
+        moves: Words = "change",
+        steps: list[Step] | None = None,
+    ) -> LadderResult:
+        """Return a shortest ladder. If `steps` is a list, fill it with those of all of them."""
+        allowed = CHANGE if moves == "change" else _read_moves(moves)
+        start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
+        stops = [start, end] if via is None else [start, self.lexicon.normalise(via), end]
+        graph = self.graph(len(start), allowed)
+        nodes = self._nodes(graph, stops, allowed)
+        avoided = self._avoided(graph, avoid, stops) if avoid else ()
+        if common and not self.lexicon.has_commonness:
+            raise InputError(
+                f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
+                "common\n  leave out --common, or build it from a list with a frequency column"
+            )
+        count, path = 1, [start]
+        for leg in range(len(stops) - 1):
+            found = _search.shortest(
+                graph, nodes[leg], nodes[leg + 1], avoided, common and EVERYDAY, steps is not None
+            )
+            if found is None:
+                reason = self._why_not(graph, stops[leg], stops[leg + 1], allowed, avoided, common)
+                return LadderResult(
+                    start=start, end=end, steps=None, path=None, count=0, reason=reason
+                )
+            count *= found[0]
+            path += found[1][1:]
+            if steps is not None:
+                steps += found[2] or []
+        return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
+
+    def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
+        word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
+        graph = self.graph(len(word), allowed)
+        [node] = self._nodes(graph, [word], allowed)
+        by_steps, farthest = _search.reach(graph, node, self._avoided(graph, avoid, [word]))
+        alone = len(by_steps) == 1
+        path = None if alone else self.solve(word, farthest[0], avoid, moves=allowed).path
+        return ReachResult(
+            word=word,
+            reachable=sum(by_steps) - 1,
+            max_steps=len(by_steps) - 1,
+            farthest=[] if alone else farthest,
+            path=path or [word],
+            by_steps=by_steps,
+        )
+
+    def graph(self, length: int, moves: Moves = CHANGE) -> _search.Graph:
+        """Return the graph of all the words that these moves could reach from this length."""
+        key = (0 if moves is not CHANGE and _changes_length(moves) else length, moves)
+        if (graph := self._graphs.get(key)) is None:
+            lengths = [n for n in self.lexicon.lengths() if key[0] in (0, n)]
+            graph = self._join(lengths, moves)
+            if lengths:
+                self._graphs[key] = graph
+        return graph
+
+    def _join(self, lengths: list[int], moves: Moves) -> _search.Graph:
+        lexicon, array = self.lexicon, self.store.array
+        graph = _search.Graph(
+            [lexicon.table(n) for n in lengths], [lexicon.ranks(n) for n in lengths]
+        )
+        for source, length in enumerate(lengths):
+            for move in {*moves, *(layout.UNDONE_BY[move] for move in moves)}:
+                if length + layout.GROWTH[move] not in lengths:
+                    continue
+                link = (
+                    source,
+                    source + layout.GROWTH[move],
+                    array(layout.OFFSETS.format(move, length)),
+                    array(layout.TARGETS.format(move, length)),
+                    array(layout.ROWS.format(move, length)) if move == "anagram" else None,
+                )
+                if move in moves:
+                    graph.link(False, *link)
+                if layout.UNDONE_BY[move] in moves:
+                    graph.link(True, *link)
+        return graph
+
+    def _nodes(self, graph: _search.Graph, stops: list[str], moves: Moves) -> list[int]:
+        nodes: list[int] = []
+        for word in stops:
+            node = graph.node(word)
+            if node is None:
+                raise self._missing(word, stops[0], moves)
+            if node in nodes:
+                raise InputError(
+                    f"{quoted(word)} is given twice, and a ladder joins different words"
+                )
+            nodes.append(node)
+        return nodes
+
+    def _missing(self, word: str, start: str, moves: Moves) -> InputError:
+        if len(word) != len(start) and not _changes_length(moves):
+            return InputError(
+                f"{quoted(start)} and {quoted(word)} differ in length: {len(start)} and "
+                f"{len(word)} letters\n  to change the length, add --moves change,insert,delete"
+            )
+        from .._words.search import WordSearch
+
+        return WordSearch(self._snapshot).unknown(word)
+
+    def _avoided(self, graph: _search.Graph, avoid: Words, stops: list[str]) -> list[int]:
+        words = [self.lexicon.normalise(word) for word in split_words(avoid)]
+        for word in stops:
+            if word in words:
+                raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
+        return [node for word in words if (node := graph.node(word)) is not None]
+
+    def _why_not(
+        self,
+        graph: _search.Graph,
+        start: str,
+        end: str,
+        moves: Moves,
+        avoided: Iterable[int],
+        common: bool,
+    ) -> str:
+        first, last = graph.node(start) or 0, graph.node(end) or 0
+        if common and _search.shortest(graph, first, last, avoided, 0, False):
+            return f'every ladder from "{start}" to "{end}" needs a word that is not an everyday one'
+        if avoided and _search.shortest(graph, first, last, (), 0, False):
+            return f'every ladder from "{start}" to "{end}" needs a word that is avoided'
+        sizes = [sum(_search.reach(graph, first, ())[0]) if moves != CHANGE else self._group(start)]
+        if ("insert" in moves) != ("delete" in moves):
+            return f'these moves reach {sizes[0] - 1:,} words from "{start}", but not "{end}"'
+        sizes += [sum(_search.reach(graph, last, ())[0]) if moves != CHANGE else self._group(end)]
+        if 1 in sizes:
+            return f'"{start if sizes[0] == 1 else end}" has no neighbours'
+        return f'"{start}" and "{end}" lie in separate groups, of {sizes[0]:,} and {sizes[1]:,} words'
+
+    def _group(self, word: str) -> int:
+        """Return the size of the word's group, which the build has counted."""
+        number = self.lexicon.table(len(word)).find(word) or 0
+        group = self.store.array(layout.COMPONENTS.format(len(word))).number(number)
+        return self.store.array(layout.SIZES.format(len(word))).number(group)
+
+
+def paths(steps: list[Step]) -> Iterator[list[str]]:
+    """Yield every ladder through the steps, alphabetically."""
+    path: list[str] = []
+    choices = [iter(steps[0])] if steps else []
+    while choices:
+        word = next(choices[-1], None)
+        path[len(choices) - 1 :] = [word] if word else []
+        if word is None:
+            choices.pop()
+        elif len(path) > len(steps):
+            yield path.copy()
+        else:
+            choices.append(iter(steps[len(path) - 1][word]))
+
+
+def _read_moves(moves: Words) -> Moves:
+    named = split_words(moves) or [""]
+    for move in named:
+        check_choice("a move", move, tuple(layout.GROWTH))
+    return tuple(move for move in layout.GROWTH if move in named)
+
+
+def _changes_length(moves: Moves) -> bool:
+    return "insert" in moves or "delete" in moves

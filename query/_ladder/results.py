@@ -1,0 +1,42 @@
+"""What the ladder queries return."""
+
+from __future__ import annotations
+
+from .._result import Result
+
+
+class LadderResult(Result):
+    """A shortest ladder and how many there are; or, with `path` None, the `reason` for none."""
+
+    start: str | None
+    end: str | None
+    steps: int | None
+    path: list[str] | None
+    count: int
+    paths: list[list[str]] | None = None
+    reason: str | None = None
+    seed: int | None = None
+
+
+class ReachResult(Result):
+    """All that ladders reach from one word."""
+
+    word: str
+    reachable: int
+    max_steps: int
+    farthest: list[str]
+    path: list[str]
+    by_steps: list[int]
+
+
+class GraphResult(Result):
+    """The words of one length, joined where one letter changes."""
+
+    length: int
+    words: int
+    edges: int
+    components: int
+    largest: int
+    isolated: int
+    diameter: int
+    path: list[str] | None

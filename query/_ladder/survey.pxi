@@ -1,0 +1,114 @@
+# Questions about all that lies around a word, or about the whole graph.
+
+def reach(Graph graph not None, uint32_t start, avoid):
+    cdef Labels labels = graph.borrow()
+    for node in avoid:
+        labels.begin(graph, &labels.avoided, node, AVOIDED)
+    cdef Queue *queue = labels.sweep(graph, start, STEPS)
+    cdef uint32_t most = labels.steps(queue.nodes[queue.size - 1]), steps
+    by_steps, farthest = [0] * (most + 1), []
+    for at in range(queue.size):
+        steps = labels.steps(queue.nodes[at])
+        by_steps[steps] += 1
+        if steps == most:
+            farthest.append(graph.word(queue.nodes[at]))
+    graph.give_back(labels)
+    return by_steps, sorted(farthest)
+
+
+cdef struct Bounds:
+    uint32_t least, most  # of the steps from a node to the node farthest from it
+
+
+def farthest_pair(Graph graph not None):
+    # Takes and Kosters' method. If the farthest node from s is e steps away and v is d from s, the
+    # farthest from v is between max(d, e - d) and e + d away. So few nodes need a sweep.
+    cdef Labels labels = graph.borrow()
+    cdef Bounds *bounds = <Bounds *>_zeros(graph.size, sizeof(Bounds))
+    cdef Queue *queue
+    cdef uint32_t root, source, far, diameter = 0
+    cdef bint outermost = True
+    pair = None
+    try:
+        for root in range(graph.size):
+            bounds[root].most = STEPS
+        for root in range(graph.size):
+            source = root
+            while bounds[source].most > diameter:
+                PyErr_CheckSignals()
+                queue = labels.sweep(graph, source, STEPS)
+                far = queue.nodes[queue.size - 1]
+                if labels.steps(far) > diameter:
+                    diameter, pair = labels.steps(far), (source, far)
+                source = _tighten(labels, queue, bounds, diameter, outermost)
+                outermost = not outermost
+                labels.clear()
+    finally:
+        free(bounds)
+    graph.give_back(labels)
+    return pair
+
+
+cdef uint32_t _tighten(Labels labels, Queue *queue, Bounds *bounds, uint32_t diameter,
+                       bint outermost) noexcept:
+    """Apply one sweep to the bounds. Return the outermost or most central node still in doubt."""
+    cdef uint32_t farthest = labels.steps(queue.nodes[queue.size - 1]), steps
+    cdef Bounds *pick = &bounds[queue.nodes[0]]
+    cdef Bounds *node
+    for at in range(queue.size):
+        node, steps = &bounds[queue.nodes[at]], labels.steps(queue.nodes[at])
+        node.least = max(node.least, steps, farthest - steps)
+        node.most = min(node.most, farthest + steps)
+        if node.most > diameter and (
+            pick.most <= diameter
+            or (node.most >= pick.most if outermost else node.least < pick.least)
+        ):
+            pick = node
+    return pick - bounds
+
+
+cdef enum:  # what a node's note says about the shortest ladders that lead to it
+    ONE_WAY = 1
+    SEVERAL_WAYS = 2
+    EVERYDAY_WAY = 4
+
+
+def puzzle_ends(Graph graph not None, starts, uint32_t steps, bint unique, uint32_t rank_limit):
+    cdef Labels labels = graph.borrow()
+    cdef Queue *queue
+    cdef uint32_t start, farthest
+    cdef bytearray too_central = bytearray(graph.size)
+    answer = None
+    for start in starts:
+        if too_central[start] or graph.rank(start) >= rank_limit:
+            continue
+        PyErr_CheckSignals()
+        queue = labels.sweep(graph, start, steps)
+        farthest = labels.steps(queue.nodes[queue.size - 1])
+        if farthest < steps:
+            for at in range(queue.size):  # by the bound in `farthest_pair`
+                too_central[queue.nodes[at]] |= farthest + labels.steps(queue.nodes[at]) < steps
+        elif ends := _fitting_ends(graph, labels, queue, unique, rank_limit):
+            answer = start, ends
+            break
+        labels.clear()
+    graph.give_back(labels)
+    return answer
+
+
+cdef list _fitting_ends(Graph graph, Labels labels, Queue *queue, bint unique, uint32_t rank_limit):
+    cdef uint32_t node, before, note
+    labels.note[queue.nodes[0]] = ONE_WAY | EVERYDAY_WAY
+    ends = []
+    for at in range(1, queue.size):
+        node, note = queue.nodes[at], 0
+        for i in range(graph.neighbours(node, BACKWARD, labels.near)):
+            before = labels.near[i]
+            if labels.label[before] == labels.label[node] - 1:
+                note |= labels.note[before] | (SEVERAL_WAYS if note else 0)
+        if graph.rank(node) >= rank_limit:
+            note &= ~EVERYDAY_WAY
+        labels.note[node] = note
+        if at >= queue.layer and note & EVERYDAY_WAY and not (unique and note & SEVERAL_WAYS):
+            ends.append(node)
+    return ends

@@ -1,0 +1,23 @@
+from collections.abc import Iterable
+
+from ._array import Array
+
+class Alphabet:
+    """A letter's code is its place among the letters, which are in code point order."""
+
+    letters: str
+    def __init__(self, letters: str) -> None: ...
+    def __len__(self) -> int: ...
+    def encode(self, text: str) -> bytes | None:
+        """Return the codes, or None if a character is not in the alphabet."""
+
+class WordTable:
+    """A word's number is its place in the table, which is alphabetical."""
+
+    array: Array
+    length: int
+    def __init__(self, alphabet: Alphabet, array: Array, length: int) -> None: ...
+    def __len__(self) -> int: ...
+    def word(self, number: int) -> str: ...
+    def words(self, numbers: Iterable[int]) -> list[str]: ...
+    def find(self, word: str) -> int | None: ...

@@ -1,0 +1,101 @@
+"""Letters as one-byte codes, and the sorted table of the words of one length."""
+
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.stdint cimport uint8_t
+from libc.string cimport memcmp, memset
+
+from native cimport array_of, wq_array, wq_read
+
+
+cdef extern from "Python.h":
+    enum: PyUnicode_4BYTE_KIND
+    str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
+
+cdef enum:
+    NO_CODE = 255
+    LONGEST = 255
+
+
+cdef class Alphabet:
+    cdef readonly str letters
+    cdef uint8_t ascii_codes[128]
+    cdef Py_UCS4 characters[256]
+
+    def __cinit__(self, str letters not None):
+        cdef Py_UCS4 letter
+        if len(letters) >= NO_CODE:
+            raise ValueError("too many letters")
+        self.letters = letters
+        memset(self.ascii_codes, NO_CODE, 128)
+        for code, letter in enumerate(letters):
+            self.characters[code] = letter
+            if letter < 128:
+                self.ascii_codes[<int>letter] = code
+
+    def __len__(self):
+        return len(self.letters)
+
+    cpdef bytes encode(self, str text):
+        cdef Py_ssize_t i, code
+        cdef Py_UCS4 letter
+        codes = PyBytes_FromStringAndSize(NULL, len(text))
+        cdef uint8_t *out = codes
+        for i, letter in enumerate(text):
+            code = self.ascii_codes[<int>letter] if letter < 128 else self.letters.find(letter)
+            if code == NO_CODE or code < 0:
+                return None
+            out[i] = code
+        return codes
+
+    cdef str spell(self, const uint8_t *codes, size_t length):
+        cdef Py_UCS4 word[LONGEST]
+        for i in range(length):
+            word[i] = self.characters[codes[i]]
+        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
+
+
+cdef class WordTable:
+    cdef Alphabet alphabet
+    cdef wq_array *codes
+    cdef readonly object array
+    cdef readonly size_t length
+    cdef size_t count
+
+    def __cinit__(self, Alphabet alphabet not None, array, size_t length):
+        if not 0 < length <= LONGEST:
+            raise array.error()
+        self.alphabet, self.array, self.length = alphabet, array, length
+        self.codes = array_of(array)
+        self.count = self.codes.size // length
+
+    def __len__(self):
+        return self.count
+
+    cdef const uint8_t *row(self, size_t number) except NULL:
+        cdef const void *codes = wq_read(self.codes, number * self.length, self.length)
+        if not codes:
+            raise self.array.error()
+        return <const uint8_t *>codes
+
+    def word(self, size_t number):
+        return self.alphabet.spell(self.row(number), self.length)
+
+    def words(self, numbers):
+        return [self.alphabet.spell(self.row(number), self.length) for number in numbers]
+
+    def find(self, str word not None):
+        codes = self.alphabet.encode(word)
+        if codes is None or <size_t>len(codes) != self.length:
+            return None
+        cdef size_t low = 0, high = self.count, middle
+        cdef int order
+        while low < high:
+            middle = (low + high) // 2
+            order = memcmp(self.row(middle), <const char *>codes, self.length)
+            if order == 0:
+                return middle
+            if order < 0:
+                low = middle + 1
+            else:
+                high = middle
+        return None

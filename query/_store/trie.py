@@ -1,0 +1,11 @@
+"""The trie store. _native/trie.h gives the layout of a node.
+
+meta        {masks}
+nodes       u32[count][1 + masks]
+"""
+
+NODES = "nodes"
+
+
+def masks_for(letters: int) -> int:
+    return (letters + 31) // 32

@@ -1,0 +1,1 @@
+"""Questions about single words: look-ups, patterns, anagrams and spelling suggestions."""

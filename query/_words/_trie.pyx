@@ -1,0 +1,183 @@
+"""Walks of the serialized trie."""
+
+from cpython.exc cimport PyErr_CheckSignals
+from libc.stdint cimport uint8_t, uint32_t
+
+from native cimport (
+    WQ_NO_NODE, array_of, wq_child, wq_first_child, wq_is_word, wq_node, wq_trie, wq_trie_node,
+)
+
+
+cdef extern from "Python.h":
+    enum: PyUnicode_4BYTE_KIND
+    str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
+    bint PyUnicode_IS_ASCII(object text)
+
+cdef extern from *:
+    ctypedef unsigned long long Places "unsigned __int128"
+    int __builtin_ctz(unsigned int)
+
+cdef enum:
+    LONGEST = 127  # a bit of Places for each letter, and one for the end
+    NO_CODE = 255
+    WORDS_BETWEEN_SIGNALS = 1 << 16
+
+
+cdef class Trie:
+    cdef wq_trie trie
+    cdef object array, normalise
+    cdef str letters
+    cdef uint8_t ascii_codes[128]
+
+    def __cinit__(self, array, uint32_t masks, str letters not None, normalise):
+        if not len(letters) <= 32 * masks <= 256:
+            raise array.error()
+        self.array, self.letters, self.normalise = array, letters, normalise
+        self.trie = wq_trie(array_of(array), masks)
+        # Normalising an ASCII letter does not depend on its neighbours, so a table can do it.
+        for i in range(128):
+            self.ascii_codes[i] = letters.find(normalise(chr(i))) & NO_CODE
+
+    cdef inline wq_node node(self, uint32_t number) except NULL:
+        cdef wq_node node = wq_trie_node(&self.trie, number)
+        if not node:
+            raise self.array.error()
+        return node
+
+    cdef wq_node follow(self, text) except? NULL:
+        """Return the node that typed text leads to, or NULL."""
+        cdef str spelled = text if _is_ascii(text) else self.normalise(text)
+        cdef wq_node node = self.node(0)
+        cdef Py_UCS4 letter
+        cdef uint32_t child
+        cdef uint8_t code
+        for letter in spelled:
+            code = self.ascii_codes[<int>letter] if letter < 128 else self.code(letter)
+            child = WQ_NO_NODE if code == NO_CODE else wq_child(node, code)
+            if child == WQ_NO_NODE:
+                return NULL
+            node = self.node(child)
+        return node
+
+    cdef uint8_t code(self, Py_UCS4 letter) except? 0:
+        return self.letters.find(letter) & NO_CODE
+
+    def __contains__(self, text):
+        cdef wq_node node = self.follow(text) if isinstance(text, str) else NULL
+        return node != NULL and wq_is_word(node)
+
+    def lookup(self, text):
+        cdef wq_node node = self.follow(text)
+        return "none" if not node else "word" if wq_is_word(node) else "prefix"
+
+    def match(self, list places, stars):
+        return [] if len(places) > LONGEST else _Pattern(self, places, stars).search()
+
+    def anagram(self, bytes rack, size_t blanks, size_t shortest):
+        return _Rack(self, rack, blanks, shortest).search()
+
+
+cdef inline bint _is_ascii(text) noexcept:
+    return type(text) is str and PyUnicode_IS_ASCII(text)
+
+
+cdef class _Walk:
+    """A depth-first walk, which meets words in alphabetical order. Subclasses steer it."""
+
+    cdef Trie trie
+    cdef list found
+    cdef Py_UCS4 word[LONGEST]
+
+    cdef bint enter(self, uint8_t code, size_t depth) noexcept:
+        """Return whether the word may go on with this letter."""
+        return True
+
+    cdef void leave(self, uint8_t code) noexcept:
+        pass
+
+    cdef bint accepts(self, size_t depth) noexcept:
+        return True
+
+    cdef list search(self):
+        self.found = []
+        self.visit(self.trie.node(0), 0)
+        return self.found
+
+    cdef int visit(self, wq_node node, size_t depth) except -1:
+        cdef uint32_t mask, i, child = wq_first_child(node)
+        cdef uint8_t code
+        if wq_is_word(node) and self.accepts(depth):
+            self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, depth))
+            if len(self.found) % WORDS_BETWEEN_SIGNALS == 0:
+                PyErr_CheckSignals()
+        for i in range(self.trie.trie.masks if depth < LONGEST else 0):
+            mask = node[1 + i]
+            while mask:
+                code = 32 * i + __builtin_ctz(mask)
+                if self.enter(code, depth):
+                    self.word[depth] = self.trie.letters[code]
+                    self.visit(self.trie.node(child), depth + 1)
+                    self.leave(code)
+                mask &= mask - 1
+                child += 1
+        return 0
+
+
+cdef class _Pattern(_Walk):
+    """Tracks every place in the pattern that the word so far could have reached, as one bit each.
+
+    So each node is visited once, however many stars there are.
+    """
+
+    cdef Places fits[256]
+    cdef Places reached[LONGEST + 1]
+    cdef Places stars, end
+
+    def __cinit__(self, Trie trie, list places, stars):
+        cdef Places one = 1
+        cdef Py_ssize_t place
+        cdef uint8_t code
+        self.trie = trie
+        for place in range(len(places)):
+            for code in <bytes?>places[place]:
+                self.fits[code] |= one << place
+        for place in stars:
+            self.stars |= one << place
+        self.reached[0] = one
+        self.end = one << <size_t>len(places)
+
+    cdef bint enter(self, uint8_t code, size_t depth) noexcept:
+        cdef Places reached = self.reached[depth]
+        self.reached[depth + 1] = (reached & self.fits[code]) << 1 | reached & self.stars
+        return self.reached[depth + 1] != 0
+
+    cdef bint accepts(self, size_t depth) noexcept:
+        return self.reached[depth] & self.end != 0
+
+
+cdef class _Rack(_Walk):
+    """Spends a real tile where there is one, since a blank can do all that the tile could later."""
+
+    cdef Py_ssize_t tiles[256]  # below zero, the blanks that stand for the letter
+    cdef size_t blanks, shortest
+
+    def __cinit__(self, Trie trie, bytes rack, size_t blanks, size_t shortest):
+        cdef uint8_t code
+        self.trie, self.blanks, self.shortest = trie, blanks, shortest
+        for code in rack:
+            self.tiles[code] += 1
+
+    cdef bint enter(self, uint8_t code, size_t depth) noexcept:
+        if self.tiles[code] <= 0:
+            if not self.blanks:
+                return False
+            self.blanks -= 1
+        self.tiles[code] -= 1
+        return True
+
+    cdef void leave(self, uint8_t code) noexcept:
+        self.tiles[code] += 1
+        self.blanks += self.tiles[code] <= 0
+
+    cdef bint accepts(self, size_t depth) noexcept:
+        return depth >= self.shortest
