@@ -38,7 +38,7 @@ def compiled(sources: dict[str, Path]) -> list[Extension]:
     modules: list[Extension] = cythonize(
         [extension(name, source) for name, source in sources.items()],
         build_dir="build/cython",
-        include_path=[SHARED_HEADERS],
+        include_path=[SHARED_HEADERS, *{str(source.parent) for source in sources.values()}],
         # Bound functions and pickling support cost start-up time, and no kernel needs them.
         compiler_directives={"language_level": 3, "binding": False, "auto_pickle": False},
     )

@@ -51,6 +51,10 @@ def checksum(data: Buffer) -> bytes:
     return sums
 
 
+def is_sealed(data: bytes) -> bool:
+    return len(data) > CHECKSUM_SIZE and checksum(data[:-CHECKSUM_SIZE]) == data[-CHECKSUM_SIZE:]
+
+
 def store_file(stage: str, sha256: str) -> str:
     return f"{stage}-{sha256[:16]}.lmdb"
 
@@ -74,7 +78,7 @@ def parse(data: bytes, what: str) -> Manifest:
     # The version comes first, because a later format may compute its checksum differently.
     if _has(fields, {"format": int}):
         check_format(fields["format"], what)
-    if checksum(data[:-CHECKSUM_SIZE]) != data[-CHECKSUM_SIZE:] or not _well_formed(fields):
+    if not is_sealed(data) or not _well_formed(fields):
         raise DamagedError(f"{what} is damaged\n  {REPAIR}")
     manifest: Manifest = fields
     return manifest

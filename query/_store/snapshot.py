@@ -15,9 +15,9 @@ KNOWN_STORES = (*manifest.REQUIRED_STORES, "strategy")
 class Snapshot:
     """A mapping outlives its file's name, so no later build or clean-up disturbs a snapshot."""
 
-    def __init__(self, folder: str, name: str) -> None:
+    def __init__(self, folder: str, name: str, unknown_stores_too: bool = False) -> None:
         self.folder, self.name = folder, name
-        self.manifest, self.stores = _map_stores(f"{folder}/{name}")
+        self.manifest, self.stores = _map_stores(f"{folder}/{name}", unknown_stores_too)
         self.lexicon = Lexicon(self.stores["lexicon"])
 
 
@@ -36,7 +36,7 @@ def find(name: str | None, artifacts: locate.Path | None) -> Snapshot:
     return Snapshot(folder, locate.choose(folder, name))
 
 
-def _map_stores(place: str) -> tuple[manifest.Manifest, dict[str, Store]]:
+def _map_stores(place: str, unknown_too: bool) -> tuple[manifest.Manifest, dict[str, Store]]:
     while True:
         version = _version(place)
         current = manifest.read(place)
@@ -44,7 +44,7 @@ def _map_stores(place: str) -> tuple[manifest.Manifest, dict[str, Store]]:
             return current, {
                 stage: Store(f"{place}/{entry['file']}", entry["size"])
                 for stage, entry in current["stores"].items()
-                if stage in KNOWN_STORES
+                if unknown_too or stage in KNOWN_STORES
             }
         except FileNotFoundError as error:
             # If a build has replaced the manifest meanwhile, the new one names the stores to map.

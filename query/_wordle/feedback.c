@@ -42,3 +42,19 @@ void wq_feedback_of_secret(const uint8_t *secret, const wq_columns *guesses, siz
                            size_t count, void *patterns) {
     (guesses->avx2 ? feedback_avx2 : feedback_portable)(secret, false, guesses, first, count, patterns);
 }
+
+bool wq_allowed_in_hard_mode(const uint8_t *word, const uint8_t *guess, uint32_t pattern, int length) {
+    uint32_t claimed = 0, yellows = 0; /* positions */
+    for (int i = 0; i < length; i++, pattern /= 3) {
+        if (pattern % 3 == 2 && word[i] != guess[i]) return false;
+        claimed |= (pattern % 3 == 2) << i;
+        yellows |= (pattern % 3 == 1) << i;
+    }
+    for (; yellows; yellows &= yellows - 1) {
+        int at = 0;
+        while (at < length && (claimed >> at & 1 || word[at] != guess[__builtin_ctz(yellows)])) at++;
+        if (at == length) return false;
+        claimed |= 1u << at;
+    }
+    return true;
+}

@@ -50,4 +50,7 @@ void wq_feedback_of_guess(const uint8_t *guess, const wq_columns *secrets, size_
 void wq_feedback_of_secret(const uint8_t *secret, const wq_columns *guesses, size_t first,
                            size_t count, void *patterns);
 
+/* Whether a word keeps a clue's greens in place, and has each letter as often as it was revealed. */
+bool wq_allowed_in_hard_mode(const uint8_t *word, const uint8_t *guess, uint32_t pattern, int length);
+
 #endif
