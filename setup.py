@@ -3,6 +3,7 @@
 A module names the C files that it needs in a `# distutils: sources = ...` comment.
 """
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -22,14 +23,13 @@ def find(pattern: str) -> dict[str, Path]:
 
 
 def extension(name: str, source: Path) -> Extension:
-    folders = [SHARED_HEADERS, str(source.parent)]
+    folders = [SHARED_HEADERS, *map(str, source.parents[:-2])]
     return Extension(
         name,
         [str(source)],
         include_dirs=folders,
         depends=[str(header) for folder in folders for header in Path(folder).glob("*.h")],
-        # No fused multiply-add: stored scores must be the same bytes on every processor.
-        extra_compile_args=["-O3", "-g0", "-pthread", "-ffp-contract=off"],
+        extra_compile_args=["-O3", "-g0", "-pthread", "-fvisibility=hidden"],
         extra_link_args=["-pthread"],
     )
 
@@ -51,5 +51,6 @@ if __name__ == "__main__":
         packages=[name.removesuffix(".__init__") for name in find("__init__.py")],
         package_data={"": ["*.pyi", "py.typed"], "wordquery.raw": ["*.txt", "*.toml", "SCOWL-*"]},
         include_package_data=False,
+        options={"build_ext": {"parallel": os.cpu_count()}},
         ext_modules=compiled(find("*.pyx")),
     )

@@ -46,14 +46,19 @@ def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -
     members = {manifest.FILE_NAME: memoryview(sealed(snapshot.manifest))}
     for stage, entry in snapshot.manifest["stores"].items():
         members[entry["file"]] = memoryview(snapshot.stores[stage].file)
-    with _replacing(os.fspath(output)) as file, gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out:
+    with (
+        _replacing(os.fspath(output)) as file,
+        gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out,
+    ):
         for member, data in members.items():
             out.write(_header(f"{snapshot.name}/{member}", len(data)))
             for start in range(0, len(data), CHUNK):
                 out.write(data[start : start + CHUNK])
             out.write(bytes(-len(data) % BLOCK))
         out.write(END)
-    return BundleResult(name=snapshot.name, id=snapshot.manifest["id"], path=os.path.abspath(output))
+    return BundleResult(
+        name=snapshot.name, id=snapshot.manifest["id"], path=os.path.abspath(output)
+    )
 
 
 def unpack(bundle: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
@@ -103,7 +108,9 @@ class _Reader:
         if min(sizes) <= 0:
             raise self.damaged("a store in it is empty")
         if sum(sizes) >= MAX_BUNDLE_BYTES:
-            raise LimitError(f"{self.shown} unpacks to over the limit of {MAX_BUNDLE_BYTES >> 30} GB")
+            raise LimitError(
+                f"{self.shown} unpacks to over the limit of {MAX_BUNDLE_BYTES >> 30} GB"
+            )
         return name, data, packed
 
     def store(self, name: str, entry: "StoreEntry", place: Place) -> str:

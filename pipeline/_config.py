@@ -64,11 +64,15 @@ def read_config(path: str) -> list[Recipe]:
         with open(path, "rb") as file:
             tables = tomllib.loads(file.read().decode("utf-8-sig"))
     except OSError as error:
-        raise InputError(f"cannot read the configuration {printable(path)}: {error.strerror}") from None
+        raise InputError(
+            f"cannot read the configuration {printable(path)}: {error.strerror}"
+        ) from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
     if not tables:
-        raise InputError(f'{path} has no dictionaries\n  add one: [name], then files = ["words.txt"]')
+        raise InputError(
+            f'{path} has no dictionaries\n  add one: [name], then files = ["words.txt"]'
+        )
     recipes = []
     for name, table in tables.items():
         if not isinstance(table, dict):

@@ -71,7 +71,9 @@ class Content:
                 )
                 group.ranks = array("I", ranks)
             if length in listed or offensive:
-                group.answers = _answers(group, lists["answers"] if length in listed else None, offensive)
+                group.answers = _answers(
+                    group, lists["answers"] if length in listed else None, offensive
+                )
         self.opener = recipe.opener and normalise(recipe.opener, recipe.case, recipe.fold_accents)
         if self.opener is not None and self.opener not in commonness:
             raise InputError(f"opener: {quoted(self.opener)} is not in the dictionary")
@@ -103,7 +105,9 @@ class Content:
         return text.translate({**codes, ord("\n"): END_OF_WORD}).encode("latin-1")
 
 
-def read_content(recipe: Recipe, sources: list[tuple[str, Source]]) -> tuple[Content, list[Reading]]:
+def read_content(
+    recipe: Recipe, sources: list[tuple[str, Source]]
+) -> tuple[Content, list[Reading]]:
     found: dict[str, list[Commonness]] = {role: [] for role in ROLES}
     readings = []
     for role, source in sources:
@@ -140,7 +144,9 @@ def _merge(lists: list[Commonness]) -> Commonness:
 
 def _alphabet(words: list[str]) -> str:
     text = "".join(words)
-    letters = [c for c in map(chr, range(128)) if c in text] if text.isascii() else sorted(set(text))
+    letters = (
+        [c for c in map(chr, range(128)) if c in text] if text.isascii() else sorted(set(text))
+    )
     if len(letters) > MAX_ALPHABET:
         rarest = " ".join(letter for letter, _ in Counter(text[:10_000_000]).most_common()[-8:])
         raise LimitError(

@@ -14,7 +14,9 @@ from ._results import DiffResult, RemoveResult
 Path = str | os.PathLike[str]
 
 
-def diff(old: Path, new: Path, name: str | None = None, artifacts: Path | None = None) -> DiffResult:
+def diff(
+    old: Path, new: Path, name: str | None = None, artifacts: Path | None = None
+) -> DiffResult:
     """Compare two dictionaries, each a name, an artifacts folder or a bundle.
 
     `name` chooses the dictionary in a folder that holds several.

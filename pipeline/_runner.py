@@ -29,18 +29,24 @@ READERS_VERSION = 1  # raise it when the same list would be read as other words
 UP_TO_DATE = "its inputs are unchanged"
 
 
-def update(recipe: Recipe, folder: str, force: bool, threads: int, progress: Progress) -> DictionaryReport:
+def update(
+    recipe: Recipe, folder: str, force: bool, threads: int, progress: Progress
+) -> DictionaryReport:
     sources = [(role, load(path)) for role, path in recipe.paths()]
     with writing(folder, recipe.name, progress) as place:
         return _Run(place, recipe, sources, force).finish(threads, progress)
 
 
 class _Run:
-    def __init__(self, place: Place, recipe: Recipe, sources: list[tuple[str, Source]], force: bool) -> None:
+    def __init__(
+        self, place: Place, recipe: Recipe, sources: list[tuple[str, Source]], force: bool
+    ) -> None:
         self.place, self.recipe, self.sources, self.force = place, recipe, sources, force
         self.old = _last_manifest(place, force)
         self.old_stores = self.old["stores"] if self.old else {}
-        self.problems = {name: problem_with(place, entry) for name, entry in self.old_stores.items()}
+        self.problems = {
+            name: problem_with(place, entry) for name, entry in self.old_stores.items()
+        }
         self.listed = [
             {"role": role, "file": source.name, "sha256": hashlib.sha256(source.data).hexdigest()}
             for role, source in sources
@@ -60,7 +66,12 @@ class _Run:
         changes = self._word_changes(content)
         stores, reports = self._run_stages(Job(content, threads, progress))
         data = sealed(
-            {"format": manifest.FORMAT, "id": content.id, "words": len(content.words), "stores": stores}
+            {
+                "format": manifest.FORMAT,
+                "id": content.id,
+                "words": len(content.words),
+                "stores": stores,
+            }
         )
         new = manifest.parse(data, "the new manifest")
         built = self._record(new, readings)
@@ -130,7 +141,11 @@ class _Run:
         }
 
     def _report(
-        self, new: "Manifest", built: record.Record, changes: tuple[int, int], stages: list[StageReport]
+        self,
+        new: "Manifest",
+        built: record.Record,
+        changes: tuple[int, int],
+        stages: list[StageReport],
     ) -> DictionaryReport:
         return DictionaryReport(
             name=self.recipe.name,

@@ -10,7 +10,9 @@ from .._store.store import REPAIR
 from ._results import VerifyResult
 
 
-def verify(name: str | None = None, artifacts: str | os.PathLike[str] | None = None) -> VerifyResult:
+def verify(
+    name: str | None = None, artifacts: str | os.PathLike[str] | None = None
+) -> VerifyResult:
     """Check one dictionary, or all in the folder. Raise DamagedError, naming what is damaged."""
     folder = locate.artifacts_folder(artifacts)
     names = locate.names(folder) if name is None else [locate.choose(folder, name)]

@@ -10,5 +10,9 @@ class Progress:
     def note(self, message: str) -> None:
         pass
 
+    def interrupted(self) -> None:
+        """Called when Ctrl-C has stopped a search. If this returns, the search gives its best."""
+        raise KeyboardInterrupt
+
     def close(self) -> None:
         pass

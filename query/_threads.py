@@ -9,7 +9,9 @@ Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 
-def in_order(work: Callable[[Task], Outcome], tasks: Iterable[Task], threads: int) -> Iterator[Outcome]:
+def in_order(
+    work: Callable[[Task], Outcome], tasks: Iterable[Task], threads: int
+) -> Iterator[Outcome]:
     """Like `map`, but on threads. It reads only a few tasks ahead, so memory stays constant."""
     if threads == 1:
         yield from map(work, tasks)

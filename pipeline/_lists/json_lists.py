@@ -67,7 +67,9 @@ def _inner_list(document: dict[str, Any], choice: str | None) -> Any:
 def _is_collection(key: str, value: Any) -> bool:
     if isinstance(value, list | dict) and label(key) in {*WORD_LABELS, "data", "items"} - {"word"}:
         return isinstance(value, list) or len(value) > 5 or label(key) == "words"
-    return isinstance(value, list) and share(lambda item: is_wordlike(_cell(item)), value[:200]) > 0.5
+    return (
+        isinstance(value, list) and share(lambda item: is_wordlike(_cell(item)), value[:200]) > 0.5
+    )
 
 
 def _cell(value: Any) -> str:

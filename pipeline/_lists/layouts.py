@@ -28,7 +28,9 @@ _COMMENTED_HEADER = re.compile(r"(?im)^# ?(?=word[\t|;,]\w+$)")
 _BULLET = re.compile(r"(?m)^[^\S\n]*([-*•]|\d+[.)])[^\S\n]+")
 _QUOTED = re.compile(r"""(?m)^[^\S\n]*(["'])([^"\n]*)\1,?[^\S\n]*$""")
 _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
-_SMALL_WORDS = frozenset("a an the of to or and in is that with de la le un une der die ein".split())
+_SMALL_WORDS = frozenset(
+    ["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with", "de", "la", "le", "un", "une", "der", "die", "ein"]
+)
 
 
 def entries(text: str, reading: Reading) -> Iterator[Batch]:
@@ -119,7 +121,7 @@ def _separator(sample: list[str]) -> str | None:
     def sets_apart(separator: str) -> bool:
         rows = [line.split(separator, 20) for line in sample if separator in line.strip("\t ")]
         words = [[is_wordlike(cell.strip(" \"'\xa0")) for cell in row] for row in rows]
-        best = max(sum(row[i] for row in words if i < len(row)) for i in range(6))
+        best = max(sum(any(row[i : i + 1]) for row in words) for i in range(6))
         return best > (0.2 if separator in "\t|;" else 0.4) * len(sample)
 
     def leads(separator: str) -> int:
@@ -183,7 +185,9 @@ def _is_sentence(row: Row) -> bool:
 
 def _is_defined(line: str) -> bool:
     word, *rest = line.split(maxsplit=1)
-    return bool(_DEFINITION.match(line.strip()) or (word.isupper() and rest and not rest[0].isupper()))
+    return bool(
+        _DEFINITION.match(line.strip()) or (word.isupper() and rest and not rest[0].isupper())
+    )
 
 
 def _counted_rows(lines: Iterator[str]) -> Iterator[Row]:

@@ -18,7 +18,9 @@ MOST_TITLE_ROWS = 10
 MOST_COLUMNS = 200
 
 
-def table_entries(rows: Iterable[Row], reading: Reading, header: Row | None = None) -> Iterator[Batch]:
+def table_entries(
+    rows: Iterable[Row], reading: Reading, header: Row | None = None
+) -> Iterator[Batch]:
     stripped = ([cell.strip() for cell in row] for row in rows)
     rest = (row for row in stripped if any(row))
     sample = list(islice(rest, SAMPLE_ROWS))

@@ -43,7 +43,7 @@ def trie_nodes(bytes words not None, size_t masks):
     while advance(&cursor):
         for depth in range(cursor.shared + 1, cursor.length + 1):
             unused[depth] += 1
-    for depth in range(1, DEPTHS):
+    for depth in range(1, <size_t>DEPTHS):
         unused[depth], count = count, count + unused[depth]
 
     out = bytearray(4 * stride * count)

@@ -22,17 +22,19 @@ def inputs(content: Content) -> dict[str, str]:
 
 
 def build(job: Job) -> Arrays:
-    from ..._wordle.optimal import Problem, Search
+    from ..._wordle.exact.search import Problem, Search
 
     opener, modes = job.content.opener or "", job.content.recipe.opener_modes
     group = job.content.groups[len(opener)]
     words = Words(group.codes, len(opener))
     answers = memoryview(group.answers) if group.answers else words.everything
     for mode in modes:
-        problem = Problem(group.codes, len(opener), mode, words.everything, answers, DEFAULT_GUESSES)
+        problem = Problem(
+            group.codes, len(opener), mode, bytes(words.everything), bytes(answers), DEFAULT_GUESSES
+        )
         search = Search(problem, job.threads, job.progress)
-        search.run(group.words.index(opener))
-        if search.interrupted:
+        search.run(group.words.index(opener), seconds=None)
+        if search.stopped:
             raise KeyboardInterrupt
         if search.total is None:
             raise InputError(

@@ -8,8 +8,10 @@ from .stage import Arrays, Job, Stage, packed
 
 def build(job: Job) -> Arrays:
     masks = layout.masks_for(len(job.content.alphabet))
-    yield layout.NODES, trie_nodes(job.content.all_codes(), masks)
-    yield META, packed({"masks": masks})
+    codes = job.content.all_codes()
+    yield layout.NODES, trie_nodes(codes, masks)
+    counts = [codes.count(code) for code in range(len(job.content.alphabet))]
+    yield META, packed({"masks": masks, "letter_counts": counts})
 
 
 STAGE = Stage("trie", 1, lambda content: {"words": content.words_digest}, build)

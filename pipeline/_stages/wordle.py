@@ -79,7 +79,9 @@ def _matrix(job: Job, words: Words, secrets: memoryview) -> memoryview:
     return matrix
 
 
-def _in_slices(job: Job, task: str, work: Callable[[int, int], T], rows: int, columns: int) -> list[T]:
+def _in_slices(
+    job: Job, task: str, work: Callable[[int, int], T], rows: int, columns: int
+) -> list[T]:
     size = max(PAIRS_IN_A_SLICE // columns, 1)
     starts = range(0, rows, size)
     parts = []

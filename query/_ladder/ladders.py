@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .._errors import InputError, check_choice, quoted
+from .._errors import InputError, LimitError, check_choice, check_range, quoted
+from .._limits import MAX_LISTED_LADDERS
 from .._spelling import split_words
 from .._store import ladder as layout
 from .._store.lexicon import EVERYDAY
@@ -64,6 +65,32 @@ class Ladders:
             if steps is not None:
                 steps += found[2] or []
         return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
+
+    def with_steps(
+        self, start: str, end: str, avoid: Words, via: str | None, common: bool, moves: Words
+    ) -> tuple[LadderResult, list[Step]]:
+        steps: list[Step] = []
+        result = self.solve(start, end, avoid, via, common, moves, steps)
+        return result, steps if result.path else []
+
+    def solve_all(
+        self,
+        start: str,
+        end: str,
+        avoid: Words,
+        via: str | None,
+        common: bool,
+        moves: Words,
+        limit: int,
+    ) -> LadderResult:
+        result, steps = self.with_steps(start, end, avoid, via, common, moves)
+        if (wanted := shown_count(result, limit)) > MAX_LISTED_LADDERS:
+            raise LimitError(
+                f"there are {result.count:,} shortest ladders, and the limit for one list is "
+                f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
+            )
+        result.paths = list(paths(steps, wanted))
+        return result
 
     def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
         word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
@@ -154,7 +181,9 @@ class Ladders:
     ) -> str:
         first, last = graph.node(start) or 0, graph.node(end) or 0
         if common and _search.shortest(graph, first, last, avoided, 0, False):
-            return f'every ladder from "{start}" to "{end}" needs a word that is not an everyday one'
+            return (
+                f'every ladder from "{start}" to "{end}" needs a word that is not an everyday one'
+            )
         if avoided and _search.shortest(graph, first, last, (), 0, False):
             return f'every ladder from "{start}" to "{end}" needs a word that is avoided'
         sizes = [sum(_search.reach(graph, first, ())[0]) if moves != CHANGE else self._group(start)]
@@ -163,7 +192,9 @@ class Ladders:
         sizes += [sum(_search.reach(graph, last, ())[0]) if moves != CHANGE else self._group(end)]
         if 1 in sizes:
             return f'"{start if sizes[0] == 1 else end}" has no neighbours'
-        return f'"{start}" and "{end}" lie in separate groups, of {sizes[0]:,} and {sizes[1]:,} words'
+        return (
+            f'"{start}" and "{end}" lie in separate groups, of {sizes[0]:,} and {sizes[1]:,} words'
+        )
 
     def _group(self, word: str) -> int:
         """Return the size of the word's group, which the build has counted."""
@@ -172,16 +203,22 @@ class Ladders:
         return self.store.array(layout.SIZES.format(len(word))).number(group)
 
 
-def paths(steps: list[Step]) -> Iterator[list[str]]:
-    """Yield every ladder through the steps, alphabetically."""
+def shown_count(result: LadderResult, limit: int) -> int:
+    check_range("limit", limit, 0)
+    return min(result.count, limit or result.count)
+
+
+def paths(steps: list[Step], most: float = float("inf")) -> Iterator[list[str]]:
+    """Yield the ladders through the steps, alphabetically."""
     path: list[str] = []
     choices = [iter(steps[0])] if steps else []
-    while choices:
+    while choices and most > 0:
         word = next(choices[-1], None)
         path[len(choices) - 1 :] = [word] if word else []
         if word is None:
             choices.pop()
         elif len(path) > len(steps):
+            most -= 1
             yield path.copy()
         else:
             choices.append(iter(steps[len(path) - 1][word]))

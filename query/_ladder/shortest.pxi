@@ -92,7 +92,7 @@ cdef tuple _count_and_choose(Graph graph, Labels labels):
     cdef uint32_t node
     cdef uint64_t rarity
     cdef Choice best
-    cdef list counts = [1] * queue.size
+    cdef list counts = [1] * (last + 1)
     cdef Choice *choices = <Choice *>_zeros(queue.size, sizeof(Choice))
     try:
         for at in range(last - 1, -1, -1):

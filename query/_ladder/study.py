@@ -19,7 +19,8 @@ def statistics(ladders: Ladders, length: int) -> GraphResult:
     graph, path = ladders.graph(length), None
     sizes = list(_numbers(ladders, layout.SIZES.format(length))) if graph.size else []
     if pair := _search.farthest_pair(graph):
-        path = ladders.solve(*sorted(map(graph.word, pair))).path
+        start, end = sorted(map(graph.word, pair))
+        path = ladders.solve(start, end).path
     elif graph.size:
         path = [graph.word(0)]
     return GraphResult(
@@ -74,7 +75,9 @@ def _why_no_puzzle(ladders: Ladders, length: int, steps: int, unique: bool) -> s
         return f"no shortest ladder of {length}-letter words has more than {graph.diameter} steps"
     words = "everyday words" if ladders.lexicon.has_commonness else "words"
     how_many = "exactly one" if unique else "a"
-    return f"no two {length}-letter words have {how_many} shortest ladder of {steps} steps in {words}"
+    return (
+        f"no two {length}-letter words have {how_many} shortest ladder of {steps} steps in {words}"
+    )
 
 
 def _numbers(ladders: Ladders, key: str) -> memoryview:

@@ -1,6 +1,8 @@
+cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 
 
+@cython.no_gc  # the collector must not release a memoryview whose buffer this still holds
 cdef class Bytes:
     """Holds any contiguous buffer. Cython's typed memoryviews would, but are slow to import."""
 

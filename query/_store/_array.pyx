@@ -1,5 +1,6 @@
 """Mapped files, and the checked arrays inside them."""
 
+cimport cython
 from cpython.buffer cimport PyBuffer_FillInfo, PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_SetFromErrno
@@ -33,6 +34,7 @@ cdef class MappedFile:
         PyBuffer_FillInfo(view, self, self.start, self.size, True, flags)
 
 
+@cython.no_gc  # the collector must not release a memoryview whose buffer this still holds
 cdef class Array:
     """Bytes and their block checksums. Kernels read them through `handle`: see array.h."""
 

@@ -4,6 +4,7 @@ LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touc
 value that it returns. This one checks each offset, and touches only the pages of the tree.
 """
 
+cimport cython
 from cpython.buffer cimport PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
@@ -26,6 +27,7 @@ cdef enum:
     MAX_DEPTH = 32
 
 
+@cython.no_gc
 cdef class Tree:
     cdef Py_buffer file
     cdef object view

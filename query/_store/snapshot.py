@@ -51,7 +51,9 @@ def _map_stores(place: str, unknown_too: bool) -> tuple[manifest.Manifest, dict[
             if _version(place) == version:
                 raise DamagedError(f"the store {error.filename} is missing\n  {REPAIR}") from None
         except OSError as error:
-            raise ArtifactError(f"cannot read {error.filename or place}: {error.strerror}") from None
+            raise ArtifactError(
+                f"cannot read {error.filename or place}: {error.strerror}"
+            ) from None
 
 
 def _version(place: str) -> tuple[int, int] | None:

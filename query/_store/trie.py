@@ -1,6 +1,6 @@
 """The trie store. _native/trie.h gives the layout of a node.
 
-meta        {masks}
+meta        {masks, letter_counts (by code, over all the words)}
 nodes       u32[count][1 + masks]
 """
 

@@ -9,7 +9,7 @@ Nothing here depends on letter codes or on commonness, so words of other lengths
     opening/L     u64[words][3]            each word as a first guess: wq_score in _wordle/rank.h
 
 The strategy store holds optimal trees from the configured opener. A tree is a msgpack list,
-[word number, {feedback: tree}], with feedback written in the letters g, y and b.
+[word number, total of guesses, {feedback: tree}], with feedback in the letters g, y and b.
 
     meta          {opener, max_guesses, modes}
     tree/MODE     msgpack

@@ -3,11 +3,9 @@ from typing import TypeAlias
 
 from typing_extensions import Buffer
 
-SPREAD_UNIT: int
-
-# What the strategy minimises, whether it is no candidate, squares, rarity, guess, worst, spread.
+# What the strategy minimises, whether it is no candidate, its squares, its rarity, and the guess.
 # The better of two guesses sorts first.
-Ranked: TypeAlias = tuple[int, bool, int, int, int, int, int]
+Ranked: TypeAlias = tuple[int, bool, int, int, int]
 
 def numbers(values: Collection[int]) -> memoryview: ...
 
@@ -18,12 +16,14 @@ class Words:
     everything: memoryview
     def __init__(self, codes: Buffer, length: int) -> None: ...
     def codes_of(self, number: int) -> bytes: ...
-    def fitting(
-        self, picks: Buffer, guess: bytes, pattern: int, hard_mode: bool = False
-    ) -> memoryview:
-        """Return the picks that would give this pattern, or that hard mode allows after it."""
+    def fitting(self, picks: Buffer, guess: bytes, pattern: int) -> memoryview:
+        """Return the picks that would give this pattern as the secret."""
+    def hard_mode(self, picks: Buffer, guess: bytes, pattern: int) -> memoryview:
+        """Return the picks that hard mode allows after this clue."""
     def split(self, picks: Buffer, guess: bytes) -> dict[int, memoryview]:
         """Return the picks grouped by the pattern that each gives as the secret."""
+    def measure(self, picks: Buffer, guess: bytes) -> tuple[int, float, float]:
+        """Return the size of the largest group, the expected size, and the entropy in bits."""
     def fill_matrix(self, picks: Buffer, matrix: Buffer) -> None:
         """Write a row for each pick as the secret, with a pattern for each word as the guess."""
 

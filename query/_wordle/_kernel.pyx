@@ -1,8 +1,9 @@
-# distutils: sources = query/_wordle/feedback.c query/_wordle/rank.c
+# distutils: sources = query/_wordle/feedback.c query/_wordle/rank.c query/_wordle/scan.c
 """Feedback, filtering and ranking on a table of words. A set of words is a buffer of u32 numbers."""
 
+from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport malloc
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy
 
 from feedback cimport *
@@ -12,7 +13,7 @@ include "buffers.pxi"
 
 
 cdef extern from "rank.h" nogil:
-    enum: WQ_MAX_BOARDS, WQ_SPREAD_UNIT
+    enum: WQ_MAX_BOARDS
     ctypedef struct wq_score:
         uint64_t worst, squares, spread
     ctypedef struct wq_ranked:
@@ -30,8 +31,6 @@ cdef extern from "rank.h" nogil:
     void wq_ranking_free(wq_ranking *)
     bint wq_score_all(const wq_ranking *, const uint32_t *, size_t, wq_score *)
     ptrdiff_t wq_best_guesses(const wq_ranking *, const uint32_t *, size_t, size_t, wq_ranked *)
-
-SPREAD_UNIT = WQ_SPREAD_UNIT
 
 
 def numbers(values):
@@ -110,18 +109,25 @@ cdef class Words:
         wq_feedback_of_guess(guess, &columns.columns, 0, secrets.count, <char *>out)
         return out
 
-    def fitting(self, picks, bytes guess not None, uint32_t pattern, bint hard_mode=False):
+    def fitting(self, picks, bytes guess not None, uint32_t pattern):
         cdef _Picks words = _Picks(self, picks)
         cdef size_t count = 0
-        cdef bint fits
         patterns, out = self.patterns(guess, words), bytearray(4 * words.count)
         for i in range(words.count):
-            if hard_mode:
-                fits = wq_allowed_in_hard_mode(self.word(words.at[i]), guess, pattern, self.length)
-            else:
-                fits = wq_pattern_at(<char *>patterns, self.width, i) == pattern
             (<uint32_t *><char *>out)[count] = words.at[i]
-            count += fits
+            count += wq_pattern_at(<char *>patterns, self.width, i) == pattern
+        return _as_numbers(out, count)
+
+    def hard_mode(self, picks, bytes guess not None, uint32_t pattern):
+        if len(guess) != self.length:
+            raise ValueError(guess)
+        cdef _Picks words = _Picks(self, picks)
+        cdef _Columns columns = _Columns(self, words)
+        out = bytearray(4 * words.count + 4)
+        cdef uint32_t *places = <uint32_t *><char *>out
+        cdef size_t count = wq_hard_mode_words(&columns.columns, guess, pattern, places)
+        for i in range(count):
+            places[i] = words.at[places[i]]
         return _as_numbers(out, count)
 
     def split(self, picks, bytes guess not None):
@@ -130,6 +136,26 @@ cdef class Words:
         for i in range(secrets.count):
             groups.setdefault(wq_pattern_at(<char *>patterns, self.width, i), []).append(secrets.at[i])
         return {pattern: numbers(groups[pattern]) for pattern in sorted(groups)}
+
+    def measure(self, picks, bytes guess not None):
+        cdef _Picks secrets = _Picks(self, picks)
+        cdef uint32_t pattern, worst = 0
+        cdef double size, expected = 0, entropy = 0
+        patterns = self.patterns(guess, secrets)
+        cdef uint32_t *sizes = <uint32_t *>calloc(wq_pattern_count(self.length), sizeof(uint32_t))
+        if not sizes:
+            raise MemoryError
+        for i in range(secrets.count):
+            sizes[wq_pattern_at(<char *>patterns, self.width, i)] += 1
+        for i in range(secrets.count):
+            pattern = wq_pattern_at(<char *>patterns, self.width, i)
+            if sizes[pattern]:
+                size, worst = sizes[pattern], max(worst, sizes[pattern])
+                expected += size * size / secrets.count
+                entropy += size / secrets.count * log2(secrets.count / size)
+                sizes[pattern] = 0
+        free(sizes)
+        return worst, expected, entropy
 
     def fill_matrix(self, picks, matrix):
         cdef _Picks secrets = _Picks(self, picks)
@@ -199,7 +225,7 @@ cdef class Ranking:
     def best(self, picks, size_t top):
         cdef _Picks guesses = _Picks(self.words, picks)
         cdef ptrdiff_t count
-        top = max(min(top, guesses.count), 1)
+        top = min(top, guesses.count) or 1
         out = bytearray(top * sizeof(wq_ranked))
         cdef wq_ranked *best = <wq_ranked *><char *>out
         with nogil:
@@ -209,6 +235,5 @@ cdef class Ranking:
         return sorted([self.sortable(best[i]) for i in range(count)])
 
     cdef tuple sortable(self, wq_ranked entry):
-        cdef wq_score score = entry.score
-        aim = score.spread if self.ranking.by_entropy else score.worst
-        return aim, not entry.possible, score.squares, entry.rarity, entry.guess, score.worst, score.spread
+        aim = entry.score.spread if self.ranking.by_entropy else entry.score.worst
+        return aim, not entry.possible, entry.score.squares, entry.rarity, entry.guess

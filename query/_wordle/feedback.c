@@ -16,16 +16,22 @@
 #define feedback_avx2 feedback_portable
 #endif
 
+wq_columns wq_columns_in(uint8_t *room, const uint8_t *words, int length, const uint32_t *picks,
+                         size_t count, bool avx2) {
+    size_t stride = wq_padded(count);
+    for (int i = 0; i < length && count; i++) {
+        uint8_t *restrict column = room + i * stride;
+        memset(column + stride - WQ_LANES, 0, WQ_LANES);
+        for (size_t w = 0; w < count; w++) column[w] = words[(size_t)length * picks[w] + i];
+    }
+    return (wq_columns){room, count, stride, length, avx2};
+}
+
 bool wq_columns_init(wq_columns *columns, const uint8_t *words, int length, const uint32_t *picks,
                      size_t count, bool avx2) {
-    size_t stride = wq_padded(count);
-    *columns = (wq_columns){calloc(stride * length + 1, 1), count, stride, length, avx2};
-    if (!columns->letters) return false;
-    for (size_t w = 0; w < count; w++) {
-        const uint8_t *word = words + (size_t)length * (picks ? picks[w] : w);
-        for (int i = 0; i < length; i++) columns->letters[i * stride + w] = word[i];
-    }
-    return true;
+    uint8_t *room = malloc(wq_padded(count) * length + 1);
+    *columns = wq_columns_in(room, words, length, picks, room ? count : 0, avx2);
+    return room != NULL;
 }
 
 void wq_columns_free(wq_columns *columns) {
@@ -41,20 +47,4 @@ void wq_feedback_of_guess(const uint8_t *guess, const wq_columns *secrets, size_
 void wq_feedback_of_secret(const uint8_t *secret, const wq_columns *guesses, size_t first,
                            size_t count, void *patterns) {
     (guesses->avx2 ? feedback_avx2 : feedback_portable)(secret, false, guesses, first, count, patterns);
-}
-
-bool wq_allowed_in_hard_mode(const uint8_t *word, const uint8_t *guess, uint32_t pattern, int length) {
-    uint32_t claimed = 0, yellows = 0; /* positions */
-    for (int i = 0; i < length; i++, pattern /= 3) {
-        if (pattern % 3 == 2 && word[i] != guess[i]) return false;
-        claimed |= (pattern % 3 == 2) << i;
-        yellows |= (pattern % 3 == 1) << i;
-    }
-    for (; yellows; yellows &= yellows - 1) {
-        int at = 0;
-        while (at < length && (claimed >> at & 1 || word[at] != guess[__builtin_ctz(yellows)])) at++;
-        if (at == length) return false;
-        claimed |= 1u << at;
-    }
-    return true;
 }

@@ -38,10 +38,14 @@ static inline uint32_t wq_pattern_at(const void *patterns, int width, size_t ind
 
 static inline size_t wq_padded(size_t count) { return (count + WQ_LANES - 1) / WQ_LANES * WQ_LANES; }
 
-/* Copies the words numbered `picks`, or the first `count` if that is NULL. False if out of memory. */
+/* Copies the words numbered `picks`. Returns false if out of memory. */
 bool wq_columns_init(wq_columns *columns, const uint8_t *words, int length, const uint32_t *picks,
                      size_t count, bool avx2);
 void wq_columns_free(wq_columns *columns);
+
+/* The same in the caller's memory, which has room for wq_padded(count) * length bytes. */
+wq_columns wq_columns_in(uint8_t *room, const uint8_t *words, int length, const uint32_t *picks,
+                         size_t count, bool avx2);
 
 /* Each writes the patterns for `count` words from `first`, a multiple of WQ_LANES. `patterns` needs
  * room for wq_padded(count) of them. */
@@ -49,8 +53,5 @@ void wq_feedback_of_guess(const uint8_t *guess, const wq_columns *secrets, size_
                           size_t count, void *patterns);
 void wq_feedback_of_secret(const uint8_t *secret, const wq_columns *guesses, size_t first,
                            size_t count, void *patterns);
-
-/* Whether a word keeps a clue's greens in place, and has each letter as often as it was revealed. */
-bool wq_allowed_in_hard_mode(const uint8_t *word, const uint8_t *guess, uint32_t pattern, int length);
 
 #endif

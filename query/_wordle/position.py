@@ -114,17 +114,12 @@ class Position:
             position.boards.append(board)
         return position
 
-    def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
-        """Return `after(clue)` for a caller that already has its candidates."""
-        board = Board(candidates, self.boards[0].fallback, is_solved(clue[1][0]))
-        return Position(self.lists, self.mode, self.pool, [board], [*self.clues, clue])
-
     def fitting(self, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
         words = self.pool
+        keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
         for guess, shown in self.clues:
-            codes, pattern = self.lists.encode(guess), pattern_of(shown[board])
-            words = self.lists.words.fitting(words, codes, pattern, hard_mode)
+            words = keep(words, self.lists.encode(guess), pattern_of(shown[board]))
             if is_solved(shown[board]):
                 break
         return words
@@ -136,6 +131,3 @@ class Position:
         if self.mode == "answers-only":
             return numbers(sorted({n for board in self.open_boards() for n in board.candidates}))
         return self.fitting(hard_mode=self.mode == "hard")
-
-    def split(self, guess: int) -> dict[int, Numbers]:
-        return self.lists.words.split(self.candidates, self.lists.words.codes_of(guess))

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
 
 Colours = str  # a letter of "byg" for each letter of the guess
 Clue = tuple[str, list[Colours]]  # a guess, and its colours on each board
+# A guess's number, the total of guesses over its candidates, and the plan for each feedback.
+Plan = tuple[int, int, dict[Colours, "Plan"]]
 
-GREY, YELLOW, GREEN = 0, 1, 2
+STRATEGIES = ("minimax", "entropy", "optimal")
 DEFAULT_GUESSES = 6
 MODES = ("normal", "hard", "strict", "answers-only")
 

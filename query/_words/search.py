@@ -41,16 +41,16 @@ class WordSearch:
         masks = store.unpacked()["masks"]
         self.trie = Trie(store.array(NODES), masks, self._letters, lexicon.normalise)
 
-    def listed(self, length: int | None, prefix: str) -> list[str]:
+    def listed(self, length: int | None, prefix: str) -> WordsResult:
         places = [self._codes(letter) for letter in self._lexicon.normalise(prefix)]
         if length is None:
-            return self.trie.match(places, [len(places)])
+            return WordsResult(words=self.trie.match(places, [len(places)]))
         check_range("length", length, 1)
         if not len(places) <= length <= MAX_WORD_LENGTH:
-            return []
-        return self.trie.match(places + [self._any] * (length - len(places)), [])
+            return WordsResult(words=[])
+        return WordsResult(words=self.trie.match(places + [self._any] * (length - len(places)), []))
 
-    def match(self, pattern: str) -> list[str]:
+    def match(self, pattern: str) -> WordsResult:
         rest = self._lexicon.normalise(pattern)
         if not rest:
             raise InputError('the pattern is empty\n  try one like "c?t" or "*ight"')
@@ -68,7 +68,7 @@ class WordSearch:
                 places.append(self._codes(character))
             else:
                 raise _bad_pattern(pattern, f"{quoted(character)} is not a letter")
-        return self.trie.match(places, stars)
+        return WordsResult(words=self.trie.match(places, stars))
 
     def _choice(self, characters: Iterator[str], pattern: str) -> bytes:
         """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes that it allows."""
@@ -89,7 +89,7 @@ class WordSearch:
             == (members == inside)
         )
 
-    def anagram(self, letters: str, partial: bool) -> list[str]:
+    def anagram(self, letters: str, partial: bool) -> WordsResult:
         tiles = "".join(self._lexicon.normalise(letters).split())
         if not tiles:
             raise InputError('there are no letters\n  try "retains", or "ret??ns" with two blanks')
@@ -100,7 +100,7 @@ class WordSearch:
                 )
         rack = b"".join(map(self._codes, tiles))
         blanks = sum(map(tiles.count, BLANKS))
-        return self.trie.anagram(rack, blanks, 1 if partial else len(tiles))
+        return WordsResult(words=self.trie.anagram(rack, blanks, 1 if partial else len(tiles)))
 
     def _codes(self, letter: str) -> bytes:
         return self._lexicon.alphabet.encode(letter) or b""

@@ -1,0 +1,1 @@
+"""Boggle: boards, the words on them, dice and puzzles."""

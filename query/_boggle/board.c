@@ -1,0 +1,56 @@
+#include "board.h"
+
+#include <stdlib.h>
+
+#define LONGEST_LINE 160
+#define NO_LETTER 0xFE
+
+bool wq_prepare_marks(wq_solver *solver) {
+    size_t nodes = wq_node_count(&solver->trie) + 1; /* only the pages in use become resident */
+    if (!solver->marks) solver->marks = calloc(nodes, 1);
+    if (!solver->marked) solver->marked = malloc(nodes * sizeof *solver->marked);
+    return solver->marks && solver->marked;
+}
+
+void wq_clear_marks(wq_solver *solver) {
+    uint8_t *marks = solver->marks;
+    const uint32_t *marked = solver->marked;
+    for (size_t i = 0, count = solver->marked_count; i < count; i++) marks[marked[i]] = 0;
+    solver->marked_count = 0;
+}
+
+void wq_solver_free(wq_solver *solver) {
+    free(solver->marks);
+    free(solver->marked);
+    free(solver->frontier);
+}
+
+wq_outcome wq_score_board(wq_solver *solver, const wq_board *board, wq_tally *tally) {
+    if (solver->avx2 && wq_score_by_frontier(solver, board, tally)) return WQ_SOLVED;
+    return wq_find_words(solver, board, NULL, NULL, tally);
+}
+
+bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char *line, size_t size,
+                   wq_tally *tally) {
+    uint8_t tiles[4 * LONGEST_LINE];
+    wq_board board = {tiles, 0, 1, 0};
+    uint32_t cells = 0;
+    char separator = 0;
+    if (size > LONGEST_LINE) return false;
+    for (size_t i = 0; i < size; i++) {
+        uint8_t character = line[i];
+        if (character == '/' || character == ' ') {
+            if (!separator) separator = character, board.columns = cells;
+            if (character != separator || cells != board.rows++ * board.columns) return false;
+            continue;
+        }
+        if (character > 127 || tile_of[character][0] == NO_LETTER) return false;
+        memcpy(tiles + board.size, tile_of[character], 4);
+        while (tiles[board.size++] != WQ_END_OF_TILE) {}
+        cells++;
+    }
+    while (!separator && board.rows * board.rows < cells) board.columns = ++board.rows;
+    /* Rows of one or two letters could be tiles with spaces between them. */
+    if (board.columns < 3 || cells != board.rows * board.columns) return false;
+    return wq_score_board(solver, &board, tally) == WQ_SOLVED;
+}

@@ -1,0 +1,106 @@
+/* The depth-first search. It walks the board and the trie together.
+ *
+ * A board of a few repeated letters has astronomically many paths with the same spelling. So a trie
+ * node is marked spent once every word below it is found or needs letters that the board lacks. */
+#include <stdlib.h>
+
+#include "board.h"
+
+#define BASE_STEPS 500000000 /* some seconds' work, and far more than any real board takes */
+#define STEPS_PER_CELL 10000
+
+enum { FOUND = 1, SPENT = 2 };
+
+typedef struct {
+    wq_solver *solver;
+    const uint8_t **tiles; /* by cell, with a border; NULL for a hole or a tile in use */
+    ptrdiff_t width;       /* with the border */
+    uint32_t supply[256];  /* copies of each letter that the word so far has not used */
+    uint8_t word[WQ_LONGEST];
+    uint32_t path[WQ_LONGEST];
+    wq_listener listener;
+    void *context;
+    wq_tally tally;
+    int64_t steps_left;
+    wq_outcome outcome;
+} search;
+
+static void mark(wq_solver *solver, uint32_t node, uint8_t flag) {
+    if (!solver->marks[node]) solver->marked[solver->marked_count++] = node;
+    solver->marks[node] |= flag;
+}
+
+static bool is_spent(const search *s, wq_node node) {
+    uint32_t child = wq_first_child(node);
+    for (uint32_t i = 0; i < s->solver->trie.masks; i++)
+        for (uint32_t mask = node[1 + i]; mask; mask &= mask - 1, child++)
+            if (s->supply[32 * i + __builtin_ctz(mask)] &&
+                (child >= wq_node_count(&s->solver->trie) || !(s->solver->marks[child] & SPENT)))
+                return false;
+    return true;
+}
+
+static void found(search *s, uint32_t node, size_t length, size_t cells) {
+    mark(s->solver, node, FOUND);
+    s->tally.score += s->solver->points[length];
+    s->tally.count++;
+    if (s->listener && !s->listener(s->context, s->word, length, s->path, cells)) s->outcome = WQ_NO_MEMORY;
+}
+
+/* Adds a cell's tile to a word of `length` letters on `cells` cells, which has reached `node`. */
+static void visit(search *s, ptrdiff_t cell, wq_node node, size_t length, size_t cells) {
+    const uint8_t *tile = s->tiles[cell], *letter = tile;
+    uint32_t number = WQ_NO_NODE;
+    for (; *letter != WQ_END_OF_TILE; letter++) {
+        if (length == WQ_LONGEST || (number = wq_child(node, *letter)) == WQ_NO_NODE) return;
+        if (!(node = wq_trie_node(&s->solver->trie, number))) s->outcome = WQ_DAMAGED;
+        if (--s->steps_left < 0) s->outcome = WQ_TOO_REPETITIVE;
+        if (s->outcome != WQ_SOLVED) return;
+        s->word[length++] = *letter;
+    }
+    uint8_t marks = s->solver->marks[number];
+    if (marks & SPENT) return;
+    s->path[cells++] = cell;
+    if (wq_is_word(node) && length >= s->solver->min_length && !(marks & FOUND)) found(s, number, length, cells);
+
+    s->tiles[cell] = NULL;
+    for (letter = tile; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]--;
+    for (ptrdiff_t row = cell - s->width; row <= cell + s->width; row += s->width) {
+        for (ptrdiff_t next = row - 1; next <= row + 1; next++) {
+            const uint8_t *first = s->tiles[next];
+            if (first && node[1 + *first / 32] >> *first % 32 & 1) visit(s, next, node, length, cells);
+        }
+    }
+    if (is_spent(s, node)) mark(s->solver, number, SPENT);
+    for (letter = tile; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]++;
+    s->tiles[cell] = tile;
+}
+
+static void lay_out(search *s, const wq_board *board) {
+    const uint8_t *letter = board->tiles;
+    for (uint32_t row = 1; row <= board->rows; row++) {
+        for (uint32_t column = 1; column <= board->columns; column++, letter++) {
+            if (*letter != WQ_END_OF_TILE) s->tiles[row * s->width + column] = letter;
+            for (; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]++;
+        }
+    }
+}
+
+/* A path's cells are numbered on the bordered board: (row + 1) * (columns + 2) + column + 1. */
+wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener, void *context,
+                         wq_tally *tally) {
+    size_t cells = (board->rows + 2) * (size_t)(board->columns + 2);
+    wq_node root = wq_trie_node(&solver->trie, 0);
+    if (!root) return WQ_DAMAGED;
+    if (!wq_prepare_marks(solver)) return WQ_NO_MEMORY;
+    search s = {solver, calloc(cells, sizeof *s.tiles), board->columns + 2, .listener = listener,
+                .context = context, .steps_left = BASE_STEPS + STEPS_PER_CELL * cells};
+    if (!s.tiles) return WQ_NO_MEMORY;
+    lay_out(&s, board);
+    for (size_t cell = 0; cell < cells; cell++)
+        if (s.tiles[cell]) visit(&s, cell, root, 0, 0);
+    free(s.tiles);
+    wq_clear_marks(solver);
+    *tally = s.tally;
+    return s.outcome;
+}

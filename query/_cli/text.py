@@ -1,0 +1,38 @@
+"""Small pieces of text for people."""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def wrapped(words: Iterable[str], indent: str = "", width: int = 78) -> Iterable[str]:
+    """Yield lines of words. The indent starts the first, and as many spaces start the others."""
+    line = indent
+    for word in words:
+        if len(line) + len(word) > width and len(line) > len(indent):
+            yield line.rstrip()
+            line = " " * len(indent)
+        line += word + " "
+    yield line.rstrip()
+
+
+def bars(counts: dict[Any, int], width: int = 50) -> Iterable[str]:
+    most = max(counts.values(), default=1)
+    block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    for label, count in counts.items():
+        yield f"{label:>3} {block * -(-count * width // most)} {count:,}"
+
+
+def shown_tile(tile: str) -> str:
+    """Return the tile with a capital, unless that would turn ß into Ss."""
+    capital = tile[0].upper()
+    return (capital if len(capital) == 1 else tile[0]) + tile[1:]

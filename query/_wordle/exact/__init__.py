@@ -1,0 +1,1 @@
+"""The exact search for optimal play, on threads or on a cluster."""

@@ -1,0 +1,38 @@
+/* The guesses that the exact search may use on a set, and how evenly each splits it. */
+#ifndef WQ_POOL_H
+#define WQ_POOL_H
+
+#include "exact.h"
+
+static inline void *wq_take(wq_worker *worker, size_t size) {
+    void *taken = worker->arena.free;
+    worker->arena.free += wq_padded(size);
+    return taken;
+}
+
+static inline const uint8_t *wq_word(const wq_game *game, uint32_t number) {
+    return game->words + (size_t)number * game->length;
+}
+
+static inline bool wq_stopped(const wq_game *game) {
+    return __atomic_load_n(&game->stopped, __ATOMIC_RELAXED);
+}
+
+wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count);
+
+/* Returns the key of the guesses allowed after a clue, given that of those allowed before it. */
+wq_key wq_rule_after(const wq_game *game, wq_key rule, wq_clue clue);
+
+/* Returns the guesses allowed after the set's clue. */
+wq_pool wq_allowed(wq_worker *worker, const wq_set *set);
+
+/* The same, prepared for scanning the set and its subsets. */
+wq_pool wq_pool_for(wq_worker *worker, const wq_set *set);
+
+/* As wq_scan, for the set's own words or for a pool's, and with word numbers in `out`. */
+size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count, const wq_columns *secrets,
+                     uint32_t limit, bool only_improvements, wq_option *out);
+size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set, const wq_columns *secrets,
+                    uint32_t limit, bool only_improvements, wq_option *out);
+
+#endif
