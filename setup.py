@@ -49,7 +49,10 @@ if __name__ == "__main__":
     setup(
         package_dir=FOLDERS,
         packages=[name.removesuffix(".__init__") for name in find("__init__.py")],
-        package_data={"": ["*.pyi", "py.typed"], "wordquery.raw": ["*.txt", "*.toml", "SCOWL-*"]},
+        package_data={
+            "": ["*.pyi", "py.typed"],
+            "wordquery.raw": ["english*.txt", "*.toml", "SCOWL-*"],
+        },
         include_package_data=False,
         options={"build_ext": {"parallel": os.cpu_count()}},
         ext_modules=compiled(find("*.pyx")),

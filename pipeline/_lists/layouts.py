@@ -29,7 +29,27 @@ _BULLET = re.compile(r"(?m)^[^\S\n]*([-*•]|\d+[.)])[^\S\n]+")
 _QUOTED = re.compile(r"""(?m)^[^\S\n]*(["'])([^"\n]*)\1,?[^\S\n]*$""")
 _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
 _SMALL_WORDS = frozenset(
-    ["a", "an", "the", "of", "to", "or", "and", "in", "is", "that", "with", "de", "la", "le", "un", "une", "der", "die", "ein"]
+    [
+        "a",
+        "an",
+        "the",
+        "of",
+        "to",
+        "or",
+        "and",
+        "in",
+        "is",
+        "that",
+        "with",
+        "de",
+        "la",
+        "le",
+        "un",
+        "une",
+        "der",
+        "die",
+        "ein",
+    ]
 )
 
 

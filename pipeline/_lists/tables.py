@@ -26,7 +26,7 @@ def table_entries(
     sample = list(islice(rest, SAMPLE_ROWS))
     if header is None:
         header = _take_heading(sample, reading)
-    if not sample:
+    if not (sample := [row for row in sample if row != header]):
         return
     columns = _columns(sample)
     body = (row for row in chain(sample, rest) if row != header)

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from .._errors import InputError, check_range, check_seconds, quoted
 from .._progress import Progress
@@ -19,7 +20,7 @@ BEST_SECONDS = 30
 OTHER_SECONDS = 5
 ROLLS = 2000  # of the dice, before boards are improved instead
 STEPS_PER_CELL = 1500  # in one round of annealing
-HOTTEST = 0.3  # the share of its score that a board may lose in a round's first step
+HOTTEST = 0.12  # the share of its score that a board may lose in a round's first step
 MOST_CELLS_KEPT_POLITE = 25  # on larger boards some offensive word is all but certain
 
 
@@ -33,6 +34,8 @@ class Setter:
         self._dice, self._solver = Dice(boggle, self._random), boggle.solver()
         self._solver.prepare_for_many()
         self._word: Tiles = []
+        self._enough = math.inf  # the score at which a board would be the answer
+        self._codes = cache(boggle.encode_tile)
 
     def find(
         self, min_score: int, word: str | None, best: bool, seconds: float | None
@@ -42,14 +45,13 @@ class Setter:
         self._word = [] if word is None else self._tiles_of(word)
         if reason := self._why_impossible(min_score):
             return _nothing(reason)
+        self._enough = math.inf if best else min_score
         allowed = seconds or (BEST_SECONDS if best else OTHER_SECONDS)
         started, record, winner = time.monotonic(), -1, None
         try:
-            for score, tiles, planted in self._boards(0 if best else ROLLS):
-                if score > record and (
-                    best or score < min_score or self._is_polite(tiles, planted)
-                ):
-                    record, winner = score, tiles.copy()
+            for score, tiles in self._boards(0 if best else ROLLS):
+                if score > record:
+                    record, winner = score, tiles
                 spent = time.monotonic() - started
                 if spent > allowed or (record >= min_score and not best):
                     break
@@ -65,42 +67,36 @@ class Setter:
         result.seed = self._random.seed
         return result
 
-    def _boards(self, rolls: int) -> Iterator[tuple[int, Tiles, list[int]]]:
-        """Yield scored boards for ever: rolled ones, then rounds of annealing from a new roll each."""
+    def _boards(self, rolls: int) -> Iterator[tuple[int, Tiles]]:
+        """Yield scored boards for ever: some rolls, then rounds of annealing from a roll each."""
         for _ in range(rolls):
             tiles, planted = self._roll()
-            yield self._score([self._boggle.encode_tile(tile) for tile in tiles]), tiles, planted
+            yield self._score(tiles, planted), tiles
         while True:
-            tiles, planted = self._roll()
-            for score in self._anneal(tiles, planted):
-                yield score, tiles, planted
+            yield from self._anneal(*self._roll())
 
-    def _anneal(self, tiles: Tiles, planted: list[int]) -> Iterator[int]:
-        """Change or swap tiles in place. Losses are accepted at first, to escape local peaks."""
-        below, encode = self._random.below, self._boggle.encode_tile
+    def _anneal(self, tiles: Tiles, planted: list[int]) -> Iterator[tuple[int, Tiles]]:
+        """Change or swap tiles. Losses are accepted at first, to escape local peaks."""
+        below, score = self._random.below, self._score(tiles, planted)
         free = sorted(set(range(len(tiles))).difference(planted))
-        codes = [encode(tile) for tile in tiles]
-        yield (score := self._score(codes))
         steps = STEPS_PER_CELL * len(free)
+        yield score, tiles
         for steps_left in range(steps, 0, -1):
-            one, other = free[below(len(free))], free[below(len(free))]
-            change = (
-                {one: tiles[other], other: tiles[one]}
-                if steps_left % 2
-                else {one: self._dice.tile()}
-            )
-            trial = codes.copy()
-            for cell, tile in change.items():
-                trial[cell] = encode(tile)
-            new = score if trial == codes else self._score(trial)
+            trial, one = tiles.copy(), free[below(len(free))]
+            if steps_left % 2:
+                other = free[below(len(free))]
+                trial[one], trial[other] = tiles[other], tiles[one]
+            else:
+                trial[one] = self._dice.tile()
+            new = score if trial == tiles else self._score(trial, planted)
             if new >= score * (1 - HOTTEST * steps_left / steps * below(1000) / 1000):
-                codes, score = trial, new
-                for cell, tile in change.items():
-                    tiles[cell] = tile
-            yield score
+                score, tiles = new, trial
+            yield score, tiles
 
-    def _score(self, codes: list[bytes]) -> int:
-        return self._solver.score(b"".join(codes), self._columns)[0]
+    def _score(self, tiles: Tiles, planted: list[int]) -> int:
+        """A board that would be the answer but for an offensive word is worth less than any other."""
+        score = self._solver.score(b"".join(map(self._codes, tiles)), self._columns)[0]
+        return -1 if score >= self._enough and not self._is_polite(tiles, planted) else score
 
     def _roll(self) -> tuple[Tiles, list[int]]:
         tiles, planted = self._dice.roll(self._rows, self._columns), self._path(len(self._word))

@@ -1,8 +1,8 @@
 """The exact ranking of openers, on a Dask cluster whose workers have wordquery installed."""
 
+import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -43,6 +43,7 @@ def search_on_cluster(
     deadline, key = time.monotonic() + (game.seconds or float("inf")), fingerprint(problem)
     waiting = standings.unsettled()
     running: dict[Any, tuple[int, int]] = {}
+    news = threading.Event()
     with client:
         try:
             while time.monotonic() < deadline:
@@ -50,11 +51,13 @@ def search_on_cluster(
                 room = 2 * max(sum(client.nthreads().values()), 1) - len(running)
                 for opener in islice(waiting, max(room, 0)):
                     task = opener, standings.ceiling
-                    running[client.submit(total_with, problem, key, *task, pure=False)] = task
+                    future = client.submit(total_with, problem, key, *task, pure=False)
+                    future.add_done_callback(lambda _: news.set())
+                    running[future] = task
                 if not running:
                     break
-                with suppress(TimeoutError):
-                    distributed.wait(list(running), POLL_SECONDS, "FIRST_COMPLETED")
+                news.wait(POLL_SECONDS)
+                news.clear()
                 for future in [future for future in running if future.done()]:
                     opener, ceiling = running.pop(future)
                     standings.record(opener, future.result(), ceiling)

@@ -1,0 +1,1 @@
+"""Measures wordquery beside its peers. docs/performance.md gives the method and the figures."""

@@ -1,0 +1,52 @@
+"""Runs the benchmarks named as arguments, or all but `proof`, and prints a Markdown table."""
+
+import os
+import platform
+import re
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+from . import boggle, building, library, startup, wordle
+from .harness import SEED, Absent
+
+SUITES = {
+    "startup": [startup.queries],
+    "library": [library.ladders, library.membership, library.best_guess],
+    "boggle": [boggle.against_hybrid_boggle, boggle.threads_and_instructions, boggle.best_boards],
+    "wordle": [
+        wordle.against_selby,
+        wordle.threads_and_instructions,
+        wordle.against_doddle,
+        wordle.many_words,
+    ],
+    "building": [building.cold, building.idle, building.growth, building.polish],
+    "proof": [wordle.proof],
+}
+
+
+def machine() -> str:
+    details = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", details.read_text()) if details.exists() else None
+    processor = model[1] if model else platform.machine()
+    return f"{processor}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(SUITES):
+        raise SystemExit(f"there is no benchmark {unknown.pop()}: choose from {', '.join(SUITES)}")
+    print(f"{machine()}; seed {SEED}. Medians, with each ratio's quartiles.\n")
+    print("| Job | wordquery | Against | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        os.environ["WQ_ARTIFACTS"] = os.environ["XDG_CACHE_HOME"] = f"{scratch}/artifacts"
+        for name in names or [name for name in SUITES if name != "proof"]:
+            for benchmark in SUITES[name]:
+                try:
+                    for row in benchmark():
+                        print(row, flush=True)
+                except (Absent, ModuleNotFoundError) as reason:
+                    print(f"| {name}: {benchmark.__name__} | absent: {reason} | | | |", flush=True)
+
+
+main(sys.argv[1:])

@@ -1,0 +1,124 @@
+"""Boggle in bulk, on ENABLE2K."""
+
+import os
+import random
+import re
+import string
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from pathlib import Path
+
+import wordquery
+from wordquery._boggle.dice import DICE
+
+from .harness import (
+    SEED,
+    WQ,
+    Row,
+    agree,
+    dictionary,
+    faster,
+    from_environment,
+    in_turns,
+    output,
+    process,
+    shown,
+)
+
+# The best board, or None for dice; how many boards; the target.
+WORKLOADS = {
+    "4x4 dice boards": (None, 200_000, 3.5),
+    "dense 4x4 boards": ("perslatgsineters", 80_000, 2.5),
+    "dense 5x5 boards": ("ligdrmanesietildsracsepes", 25_000, 2.5),
+}
+
+
+@cache
+def _boards(workload: str) -> Path:
+    """Dense boards are the best one known, with two cells changed."""
+    best, count, _ = WORKLOADS[workload]
+    generator, lines = random.Random(SEED), []
+    for _ in range(count):
+        tiles = (
+            list(best)
+            if best
+            else [generator.choice(d) for d in generator.sample(DICE[4, 4].split(), 16)]
+        )
+        for cell in generator.sample(range(len(tiles)), 2 if best else 0):
+            tiles[cell] = generator.choice(string.ascii_lowercase)
+        lines.append("".join(tiles) + "\n")
+    path = Path(workload).absolute()
+    path.write_text("".join(lines))
+    return path
+
+
+def _batch(workload: str, threads: int) -> list[object]:
+    return [
+        WQ,
+        "boggle",
+        "--batch",
+        _boards(workload),
+        "-d",
+        dictionary("enable"),
+        "--threads",
+        threads,
+    ]
+
+
+def _ours(workload: str, threads: int, simd: str = "vector") -> Callable[[], float]:
+    return process(_batch(workload, threads), WORKLOADS[workload][1], WQ_SIMD=simd)
+
+
+def _hybrid_boggle(workload: str, total: int) -> float:
+    """Return its own time for a board, which leaves out starting and reading. It reads a board
+    column by column, which only mirrors a square."""
+    python = os.environ.get("WQ_HYBRID_BOGGLE_PYTHON", sys.executable)
+    size = 55 if "5x5" in workload else 44
+    command = [python, "-m", "boggle.perf", "--size", size, "--input_file", _boards(workload)]
+    report = output(command, from_environment("WQ_HYBRID_BOGGLE"))
+    [(their_total, pace)] = re.findall(r"total_score=(\d+)\s+\S+ ([\d.]+) bds/sec", report)
+    agree(f"the total of the {workload}", total, int(their_total))
+    return 1 / float(pace)
+
+
+def against_hybrid_boggle() -> Iterator[Row]:
+    from_environment("WQ_HYBRID_BOGGLE")
+    for workload, (_, _, target) in WORKLOADS.items():
+        total = sum(map(int, output(_batch(workload, 1)).split()[::2]))
+        ours, theirs = in_turns(3, _ours(workload, 1), partial(_hybrid_boggle, workload, total))
+        yield faster(f"Boggle batch, one thread, {workload}", ours, "hybrid-boggle", theirs, target)
+
+
+def threads_and_instructions() -> Iterator[Row]:
+    dice = "4x4 dice boards"
+    expected = output(_batch(dice, 1))
+    agree("the scores on two threads", output(_batch(dice, 2)), expected)
+    agree("the portable scores", output(_batch(dice, 2), WQ_SIMD="portable"), expected)
+    two, one = in_turns(9, _ours(dice, 2), _ours(dice, 1))
+    yield faster("Boggle batch, two threads", two, "one thread", one, 1.7)
+    vector, portable = in_turns(3, _ours(dice, 1), _ours(dice, 1, "portable"))
+    yield faster("Boggle batch, vector path", vector, "portable", portable)
+
+
+def best_boards() -> Iterator[Row]:
+    """Asking for the proven best as a minimum ends each search when it gets there."""
+    words, seeds = wordquery.open(dictionary("enable")), range(10)
+    for size, best in (("3x3", 545), ("4x4", 3625)):
+        reached, times = 0, []
+        for seed in seeds:
+            started = time.perf_counter()
+            reached += (
+                words.puzzle_boggle(size, min_score=best, seconds=60, seed=seed).score == best
+            )
+            times.append(time.perf_counter() - started)
+        ours = (
+            f"{reached} of {len(seeds)} seeds; median {shown(times)}, longest {shown([max(times)])}"
+        )
+        yield Row(
+            f"Search for {best:,} on {size}",
+            ours,
+            target="most within 60 s",
+            met=2 * reached > len(seeds),
+        )

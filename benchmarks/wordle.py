@@ -1,0 +1,191 @@
+"""Wordle's strategies on the 2021 lists, and on a very large one."""
+
+import os
+import random
+import re
+import statistics
+import string
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from unittest import mock
+
+from wordquery._wordle._kernel import Words
+
+from .harness import (
+    ANSWERS,
+    GUESSES,
+    SEED,
+    WQ,
+    Row,
+    agree,
+    dictionary,
+    document,
+    existing,
+    faster,
+    from_environment,
+    in_turns,
+    output,
+    peak_megabytes,
+    process,
+    shown,
+    timed,
+    under,
+)
+
+# Ten good openers with which every answer can be found within six guesses.
+OPENERS = {
+    "normal": "salet reast crate trace slate crane carle slane carte torse".split(),
+    "hard": "salet least reast crate slane crane leant carle torse trice".split(),
+}
+
+
+def _optimal(opener: str, mode: str, threads: int) -> list[object]:
+    options: list[object] = ["--strategy", "optimal", "--opener", opener, "--threads", threads]
+    return ["wordle", "-d", dictionary("wordle"), *options, *["--hard"] * (mode == "hard")]
+
+
+def _selby(opener: str, mode: str, total: int) -> None:
+    command = [from_environment("WQ_SELBY_WORDLE"), "-a", GUESSES, "-h", ANSWERS, "-w", opener]
+    report = output([*command, *["-H"] * (mode == "hard")])
+    agree(
+        f"the {mode} total of {opener}",
+        [str(total)],
+        re.findall(r"Best first guess score = (\d+)", report),
+    )
+
+
+def against_selby() -> Iterator[Row]:
+    from_environment("WQ_SELBY_WORDLE")
+    for mode, openers in OPENERS.items():
+        ours, theirs = [], []
+        for opener in openers:
+            query = _optimal(opener, mode, 1)
+            theirs.append(timed(partial(_selby, opener, mode, document(*query)["total"]))())
+            ours.append(statistics.median(in_turns(3, process([WQ, *query]))[0]))
+        job, peer = f"Optimal Wordle, {mode}", "alex1770/wordle"
+        least = min(range(len(ours)), key=lambda i: theirs[i] / ours[i])
+        yield faster(f"{job}, salet", ours[:1], peer, theirs[:1], 3)
+        yield faster(f"{job}, ten openers", ours, peer, theirs, 3)
+        yield faster(
+            f"{job}, our worst of the ten ({openers[least]})",
+            [ours[least]],
+            peer,
+            [theirs[least]],
+            3,
+        )
+
+
+def threads_and_instructions() -> Iterator[Row]:
+    def each(mode: str, threads: int, simd: str = "vector") -> Callable[[], float]:
+        runs = [
+            process([WQ, *_optimal(opener, mode, threads)], WQ_SIMD=simd)
+            for opener in OPENERS[mode]
+        ]
+        return lambda: sum(run() for run in runs)
+
+    def ranked(threads: int) -> Callable[[], float]:
+        options = ["-d", dictionary("wordle"), "--strategy", "optimal", "--threads", threads]
+        return process([WQ, "wordle", "openers", *OPENERS["normal"], *options])
+
+    for mode in OPENERS:
+        two, one = in_turns(5, each(mode, 2), each(mode, 1))
+        yield faster(
+            f"Optimal Wordle, {mode}, ten processes, two threads", two, "one thread", one, 1.7
+        )
+    two, one = in_turns(5, ranked(2), ranked(1))
+    yield faster(
+        "Optimal Wordle, ten openers ranked at once, two threads", two, "one thread", one, 1.7
+    )
+    vector, portable = in_turns(1, each("normal", 1), each("normal", 1, "portable"))
+    yield faster("Optimal Wordle, normal, ten processes, vector path", vector, "portable", portable)
+    yield _matrix_fill()
+
+
+def _matrix_fill() -> Row:
+    words = Words("".join(existing(GUESSES).read_text().split()).encode(), 5)
+    secrets = words.everything[:2315]
+    matrices = {simd: bytearray(len(secrets) * words.count) for simd in ("vector", "portable")}
+
+    def fill(simd: str) -> None:
+        with mock.patch.dict(os.environ, WQ_SIMD=simd):
+            words.fill_matrix(secrets, matrices[simd])
+
+    vector, portable = in_turns(9, *(timed(partial(fill, simd)) for simd in matrices))
+    agree("the portable matrix", matrices["vector"], matrices["portable"])
+    return faster("Matrix fill, 12,972 by 2,315, vector path", vector, "portable", portable)
+
+
+def against_doddle() -> Iterator[Row]:
+    """Doddle carries its own copy of the 2021 lists, and plays on all cores."""
+    query = ["wordle", "bench", "-d", dictionary("wordle")]
+    total, reports = document(*query)["total"], []
+    doddle = existing(Path(sys.executable).with_name("doddle"))
+    theirs = timed(lambda: reports.append(output([doddle, "benchmark", "--guess", "raise"])))()
+    [ours] = in_turns(5, process([WQ, *query]))
+    yield faster("Minimax `bench`", [statistics.median(ours)], "Doddle", [theirs], 100)
+    games, guesses = (
+        int(re.findall(rf"{key}:\s+([\d,]+)", reports[0])[-1].replace(",", ""))
+        for key in ("Games", "Guesses")
+    )
+    agree("the number of games", len(ANSWERS.read_text().split()), games)
+    yield Row(
+        "Its total of guesses",
+        f"{total:,}",
+        f"Doddle {guesses:,}",
+        target="no more",
+        met=total <= guesses,
+    )
+    real = document("wordle", "bench", "-d", dictionary("english"), "--secrets", ANSWERS)
+    solved = 1 - len(real["failed"]) / real["games"]
+    yield Row(
+        "The 2021 answers solved in six by `english`",
+        f"{solved:.2%}",
+        target="99%",
+        met=solved >= 0.99,
+    )
+
+
+def many_words() -> Iterator[Row]:
+    """Random letters make the largest groups. A guess of one letter leaves the most candidates."""
+    letters, numbers = string.ascii_lowercase, random.Random(SEED).sample(range(26**5), 100_000)
+    Path("many.txt").write_text(
+        "".join("".join(letters[n // 26**i % 26] for i in range(5)) + "\n" for n in numbers)
+    )
+    yield Row("100,000 five-letter words: build", shown([process([WQ, "build", "many.txt"])()]))
+    opener = document("wordle", "-d", "many")["guess"]
+    yield Row(
+        "100,000 words: the opening guess",
+        shown(in_turns(3, process([WQ, "wordle", "-d", "many"]))[0]),
+    )
+    for clue in (f"{opener}=bbbbb", f"{opener}=ybbbb", "xxxxx=bbbbb"):
+        command = [WQ, "wordle", "-d", "many", clue]
+        yield under(
+            f"100,000 words: after `{clue}`",
+            statistics.median(in_turns(3, process(command))[0]),
+            "s",
+            2,
+        )
+    yield under("100,000 words: peak memory", peak_megabytes(command), "MB", 500)
+
+
+def proof() -> Iterator[Row]:
+    for mode, total in (("normal", 7920), ("hard", 8122)):
+        options = [
+            "-d",
+            dictionary("wordle"),
+            "--strategy",
+            "optimal",
+            "--top",
+            1,
+            *["--hard"] * (mode == "hard"),
+        ]
+        started = time.perf_counter()
+        openers = document("wordle", "openers", *options, "--checkpoint", f"{mode}.txt")["openers"]
+        agree("the best opener", openers, [{"guess": "salet", "total": total, "proven": True}])
+        yield Row(
+            f"Proving the best of all 12,972 openers, {mode}, all cores",
+            shown([time.perf_counter() - started]),
+        )

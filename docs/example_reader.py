@@ -1,0 +1,89 @@
+"""Reads wordquery's stores with only lmdb and msgpack, as docs/format.md specifies them.
+
+python example_reader.py artifacts/english ruby gold raise pixel
+"""
+
+import sys
+from bisect import bisect_left
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+import lmdb
+import msgpack
+
+
+class Reader:
+    def __init__(self, folder: Path) -> None:
+        manifest = msgpack.unpackb((folder / "manifest.msgpack").read_bytes())
+        if manifest["format"] != 1:
+            raise ValueError("this reader knows only format 1")
+        self.transactions = {}
+        for stage, store in manifest["stores"].items():
+            path = folder / store["file"]
+            if path.stat().st_size != store["size"]:
+                raise ValueError(f"{path} is truncated")
+            environment = lmdb.open(str(path), subdir=False, readonly=True, lock=False)
+            self.transactions[stage] = environment.begin()
+        self.alphabet: str = self.meta("lexicon")["alphabet"]
+
+    def array(self, stage: str, key: str) -> bytes:
+        value = self.transactions[stage].get(key.encode())
+        if value is None:
+            raise KeyError(key)
+        return value
+
+    def numbers(self, stage: str, key: str) -> memoryview:
+        return memoryview(self.array(stage, key)).cast("I")
+
+    def meta(self, stage: str) -> Any:
+        return msgpack.unpackb(self.array(stage, "meta"))
+
+    def words(self, length: int) -> list[str]:
+        text = "".join(self.alphabet[code] for code in self.array("lexicon", f"words/{length}"))
+        return [text[start : start + length] for start in range(0, len(text), length)]
+
+    def lookup(self, text: str) -> str:
+        nodes, size = self.numbers("trie", "nodes"), 1 + self.meta("trie")["masks"]
+        at = 0
+        for code in map(self.alphabet.find, text):
+            children = int.from_bytes(nodes[at + 1 : at + size], "little")
+            if code < 0 or not children >> code & 1:
+                return "none"
+            at = size * ((nodes[at] & 0x7FFFFFFF) + (children % (1 << code)).bit_count())
+        return "word" if nodes[at] >> 31 else "prefix"
+
+    def ladder(self, start: str, end: str) -> list[str] | None:
+        words = self.words(len(start))
+        offsets = self.numbers("ladder", f"change/{len(start)}/offsets")
+        targets = self.numbers("ladder", f"change/{len(start)}/targets")
+        queue, seen = deque([[words.index(start)]]), {words.index(start)}
+        while queue:
+            path = queue.popleft()
+            if words[path[-1]] == end:
+                return [words[number] for number in path]
+            for number in targets[offsets[path[-1]] : offsets[path[-1] + 1]]:
+                if number not in seen:
+                    seen.add(number)
+                    queue.append([*path, number])
+        return None
+
+    def feedback(self, guess: str, secret: str) -> str:
+        length, words = len(guess), self.words(len(guess))
+        row = words.index(secret)
+        if length in self.meta("wordle")["answers"]:
+            row = bisect_left(self.numbers("wordle", f"answers/{length}"), row)
+        width = 1 if length <= 5 else 2 if length <= 10 else 4
+        at = (row * len(words) + words.index(guess)) * width
+        pattern = int.from_bytes(
+            self.array("wordle", f"matrix/{length}")[at : at + width], "little"
+        )
+        return "".join("byg"[pattern // 3**i % 3] for i in range(length))
+
+
+if __name__ == "__main__":
+    reader = Reader(Path(sys.argv[1]))
+    start, end, guess, secret = sys.argv[2:]
+    print(reader.lookup(start), reader.lookup(start[:-1]), reader.lookup(start + "qq"))
+    print(*reader.ladder(start, end) or ["no ladder"])
+    print(reader.feedback(guess, secret))

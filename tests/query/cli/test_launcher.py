@@ -1,0 +1,141 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support import wq
+from wordquery._cli import app, launcher
+from wordquery._cli.commands import COMMANDS
+from wordquery._cli.declaration import REQUIRED, Command
+from wordquery._cli.json_text import to_json
+
+HEAVY = {
+    "typer",
+    "typing",
+    "re",
+    "json",
+    "collections",
+    "dataclasses",
+    "pathlib",
+    "enum",
+    "functools",
+    "threading",
+    "lmdb",
+    "msgpack",
+    "tqdm",
+    "wordquery.pipeline",
+}
+INSTANT = [
+    "ladder ruby gold",
+    "lookup hello",
+    "match c?t",
+    "anagram retains",
+    "reach ruby",
+    "boggle pers/latg/sine/ters",
+    "wordle crane=bbybg",
+    "wordle",
+]
+ODD_WORDS = [
+    "ruby",
+    "5",
+    "007",
+    "1.5",
+    "-1",
+    "1_0",
+    "٣",
+    "",
+    "-",
+    "--",
+    "a=b",
+    "-x",
+    "-dx",
+    "--js",
+    "--json=1",
+]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+@given(st.data())
+def test_the_launcher_parses_as_typer_does_or_not_at_all(name, data):
+    command = Command(name)
+    flags, word = (
+        [flag for option in command.options for flag in option.flags],
+        st.sampled_from(ODD_WORDS),
+    )
+    plain = [["5"] for a in command.arguments] + [
+        [o.flags[0], "5"] for o in command.options if o.default is REQUIRED
+    ]
+    flag = st.sampled_from(flags)
+    extra = (
+        st.tuples(flag, word)
+        | st.tuples(flag)
+        | st.tuples(word)
+        | st.tuples(flag, word).map(lambda p: ["=".join(p)])
+    )
+    parts = data.draw(st.permutations(plain + data.draw(st.lists(extra, max_size=3))))
+    words = [*name.split(), *(word for part in parts for word in part)]
+    quick = launcher.parse(words)
+    assert quick or len(parts) > len(plain)
+    if quick:
+        full = app.parse(words)
+        assert (quick[0].function, quick[1]) == (full[0].function, full[1])
+
+
+@pytest.mark.parametrize("query", INSTANT)
+def test_the_output_is_the_same_through_typer(english, query):
+    """Typer alone reads `-dNAME`."""
+    assert (
+        wq(*query.split(), "-denglish").stdout == wq(*query.split(), "-d", "english").stdout != ""
+    )
+
+
+@pytest.mark.parametrize("query", INSTANT)
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_an_instant_query_imports_nothing_heavy(english, query, form):
+    script = (
+        "import sys; before = set(sys.modules); from wordquery._cli.run import run;"
+        "code = run(sys.argv[1:]); print(code, *set(sys.modules) - before, file=sys.stderr)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script, *query.split(), *form.split()],
+        capture_output=True,
+        text=True,
+    )
+    code, *modules = done.stderr.split()
+    assert code == "0" and not HEAVY & set(modules)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("wordle", "wordle next"),
+        ("wordle --hard a=b", "wordle next --hard a=b"),
+        ("wordle --json solve crane", "wordle solve --json crane"),
+        ("wordle --opener solve", "wordle next --opener solve"),
+        ("wordle -d bench tree", "wordle tree -d bench"),
+        ("wordle solve score", "wordle solve score"),
+    ],
+)
+def test_options_may_come_before_a_subcommand(typed, meant):
+    assert launcher.with_subcommand_first(typed.split()) == meant.split()
+
+
+@given(
+    st.recursive(
+        st.none() | st.integers() | st.text() | st.floats(-1, 1),
+        lambda v: st.lists(v) | st.dictionaries(st.text(), v),
+    )
+)
+def test_json_is_what_the_json_module_writes(value):
+    assert to_json(value) == json.dumps(value)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help_with_an_example(name, capsys):
+    assert app.parse([*name.split(), "--help"]) is None
+    assert "Examples:\n    wq " in capsys.readouterr().out
+    command = Command(name)
+    assert all(p.name in app._docstring(p.owner)[1] for p in command.arguments + command.options)

@@ -1,0 +1,198 @@
+import random
+from itertools import count, islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from support import MANY_LETTERS, compile_words, word_sets
+from twins import boggle as twin
+from wordquery import InputError, LimitError, UnknownWordError
+from wordquery._boggle.dice import DICE
+from wordquery._boggle.rules import write_board
+
+LETTERS = "abquж"
+TILES = st.sampled_from([*LETTERS, *"aabb.z", "qu", "ab", "baa"])
+BOARDS = st.tuples(st.integers(1, 6), st.integers(1, 6)).flatmap(
+    lambda size: st.lists(
+        st.lists(TILES, min_size=size[1], max_size=size[1]), min_size=size[0], max_size=size[0]
+    )
+)
+
+
+@given(
+    word_sets(LETTERS, longest=6, least=25),
+    st.booleans(),
+    st.lists(BOARDS, min_size=1, max_size=4),
+    st.integers(1, 4),
+    st.sampled_from(["classic", "big", "wordhunt"]),
+)
+def test_both_kernels_match_the_twin(simd, words, wide, boards, min_length, scoring):
+    words = [*words, *MANY_LETTERS[: 200 * wide], *"cdefghijklmnoprstvwxyàáâãäå"[: 30 * wide]]
+    dictionary, rules = compile_words(words), {"min_length": min_length, "scoring": scoring}
+    tallies = dictionary.boggle_batch(map(write_board, boards), **rules)
+    for board, tally in zip(boards, tallies, strict=True):
+        expected = twin.solve(words, board, min_length)
+        result = dictionary.boggle(board, **rules)
+        assert [(w.word, w.path, w.score) for w in result.words] == [
+            (word, path, twin.points(word, scoring)) for word, path in expected.items()
+        ]
+        assert (tally.score, tally.count) == (result.score, result.count)
+        assert result.score == sum(twin.points(word, scoring) for word in expected)
+        assert dictionary.boggle(write_board(board)).board == board
+
+
+@given(
+    st.integers(1, 5),
+    st.integers(1, 5),
+    st.sampled_from(["/", " ", "", ", "]),
+    st.booleans(),
+    st.data(),
+)
+def test_the_quick_line_parser_agrees_with_the_full_one(
+    english, rows, columns, separator, plain_q, data
+):
+    row = st.text("aeqsturQE", min_size=columns, max_size=columns + data.draw(st.booleans()))
+    line = separator.join(data.draw(st.lists(row, min_size=rows, max_size=rows)))
+
+    def outcome(solve):
+        try:
+            result = solve()
+        except InputError:
+            return None
+        return result.score, result.count
+
+    quick = outcome(lambda: next(english.boggle_batch([line], plain_q=plain_q)))
+    assert quick == outcome(lambda: english.boggle(line, plain_q=plain_q))
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "qat/ser/ind",
+        "QAT SER IND",
+        "qatserind",
+        "quatserind",
+        "Quat ser ind",
+        "Qu A T\r\nS E R\r\nI N D\r\n",
+        "q,a,t/s,e,r/i,n,d",
+        "qu, a, t, s, e, r, i, n, d",
+        "qat,ser,ind",
+        "[qu]at/ser/ind",
+        ["qat", "s e r", "ind"],
+        list("qatserind"),
+    ],
+)
+def test_a_board_may_be_written_in_many_ways(english, written):
+    assert english.boggle(written).board == [["qu", "a", "t"], ["s", "e", "r"], ["i", "n", "d"]]
+
+
+@pytest.mark.parametrize(
+    ("written", "board"),
+    [
+        ("qu/at", [["qu", "u"], ["a", "t"]]),
+        ("[q]a/[th].", [["q", "a"], ["th", "."]]),
+        ("th e/a n", [["th", "e"], ["a", "n"]]),
+        ("cat/", [["c", "a", "t"]]),
+        (["c", "a", "t"], [["c"], ["a"], ["t"]]),
+    ],
+)
+def test_unusual_tiles_and_shapes(english, written, board):
+    assert english.boggle(written).board == board
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("abc/de", "ragged"),
+        ("abcde", "square"),
+        ("", "empty"),
+        ("a1/bc", '"1"'),
+        ("a[b/cd", r"\["),
+        ("[]a/bc", "tile"),
+        ("a" * 501 + "/", "limit"),
+    ],
+)
+def test_a_bad_board_names_its_fault(english, written, message):
+    with pytest.raises(InputError, match=message):
+        english.boggle(written)
+
+
+def test_a_large_board_has_true_paths(english):
+    result = english.boggle_random("100x100", seed=1)
+    assert result.count > 10_000
+    for word in result.words[::50]:
+        assert "".join(result.board[r][c] for r, c in word.path) == word.word
+
+
+def test_a_board_of_one_letter_does_not_try_every_path(simd):
+    dictionary = compile_words(["a" * n for n in range(3, 27)] + ["a" * 20 + "b"])
+    assert (
+        dictionary.boggle("a" * 25).count == next(dictionary.boggle_batch(["a" * 25])).count == 23
+    )
+
+
+def test_a_seed_rolls_the_same_real_dice_everywhere(english):
+    assert write_board(english.boggle_random("4x4", seed=1).board) == "eero/sdhh/aeds/tewh"
+    for size, dice in DICE.items():
+        assert len(dice.split()) == size[0] * size[1]
+        rolls = [write_board(english.boggle_random(size, seed=seed).board) for seed in range(200)]
+        assert all(
+            sum(map(roll.count, "kqxz")) <= sum(bool(set(d) & set("kqxz")) for d in dice.split())
+            for roll in rolls
+        )
+
+
+def test_other_languages_follow_their_own_letters():
+    board = compile_words("ééé éée").boggle_random("4x4", seed=1).board
+    tiles = [tile for row in board for tile in row]
+    assert set(tiles) <= {"e", "é"} and tiles.count("é") > 8
+
+
+def test_a_batch_keeps_its_order_on_threads(english):
+    generator = random.Random(1)
+    boards = ["".join(generator.choices("aeinrstlq.", k=9)) for _ in range(3000)]
+    assert [t.score for t in english.boggle_batch(boards, threads=3)] == [
+        english.boggle(b).score for b in boards
+    ]
+
+
+def test_a_batch_streams_and_names_a_bad_board(english):
+    assert len(list(islice(english.boggle_batch("cat/xxx" for _ in count()), 5))) == 5
+    tallies = english.boggle_batch(["cat/xxx", "cat/x"])
+    assert next(tallies).count > 0
+    with pytest.raises(InputError, match="board 2: the board is ragged"):
+        next(tallies)
+
+
+@pytest.mark.parametrize(
+    ("size", "word", "score"),
+    [
+        ("4x4", "puzzle", 900),
+        ("2x3", "queens", 0),
+        ("4x4", "incomprehensible", 0),
+        ("3x3", "qintar", 0),
+    ],
+)
+def test_a_puzzle_has_its_word_and_score(english, size, word, score):
+    puzzle = english.puzzle_boggle(size, with_word=word, min_score=score, seed=1)
+    assert word in [found.word for found in puzzle.words] and puzzle.score >= score
+    assert puzzle == english.puzzle_boggle(size, with_word=word, min_score=score, seed=1)
+
+
+def test_a_puzzle_has_no_offensive_word():
+    dictionary = compile_words("tar art rat tat", offensive="rat")
+    for seed in range(10):
+        assert [
+            w.word for w in dictionary.puzzle_boggle("1x4", min_score=1, seed=seed).words
+        ].count("rat") == 0
+
+
+def test_a_puzzle_that_cannot_be_set_says_why(english):
+    assert "needs 6 tiles" in english.puzzle_boggle("2x2", with_word="puzzle").reason
+    assert "cannot score" in english.puzzle_boggle("2x2", min_score=10_000).reason
+    assert "found no" in english.puzzle_boggle("4x4", min_score=20_000, seconds=0.2).reason
+    with pytest.raises(UnknownWordError):
+        english.puzzle_boggle(with_word="qqqq")
+    with pytest.raises(LimitError):
+        english.puzzle_boggle("4x501")

@@ -1,0 +1,47 @@
+"""Word search, the trie's layout and the checksum."""
+
+import re
+from collections import Counter
+
+
+def lookup(words, text):
+    return (
+        "word" if text in words else "prefix" if any(w.startswith(text) for w in words) else "none"
+    )
+
+
+def match(words, pattern):
+    return [
+        w for w in sorted(words) if re.fullmatch(pattern.replace("?", ".").replace("*", ".*"), w)
+    ]
+
+
+def anagram(words, rack, partial):
+    return [
+        word
+        for word in sorted(words)
+        if (Counter(word) - Counter(rack)).total() <= rack.count("?")
+        and (partial or len(word) == len(rack))
+    ]
+
+
+def trie_nodes(words):
+    """Return each node's first child, whether it is a word, and its children's letters."""
+    prefixes = sorted({w[:n] for w in words for n in range(len(w) + 1)}, key=lambda p: (len(p), p))
+    nodes, first = [], 1
+    for prefix in prefixes:
+        letters = "".join(p[-1] for p in prefixes if p and p[:-1] == prefix)
+        nodes.append((first, prefix in words, letters))
+        first += len(letters)
+    return nodes
+
+
+def checksums(data, block=8192):
+    out = b""
+    for start in range(0, len(data), block):
+        total, total_of_totals = 1, 0
+        for at in range(start, min(start + block, len(data)), 4):
+            total += int.from_bytes(data[at : at + 4], "little")
+            total_of_totals += total
+        out += total.to_bytes(8, "little") + total_of_totals.to_bytes(8, "little")
+    return out
