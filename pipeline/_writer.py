@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import lmdb
 
 from .._store import manifest
-from .._store._array import MappedFile, checksums
+from .._store._mapped import MappedFile, checksums
 from .._store.store import CHECKSUMS
 from ._publish import Place, cannot_write
 from ._stages.stage import Arrays

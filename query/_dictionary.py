@@ -5,6 +5,7 @@ from __future__ import annotations
 from ._cached import cached
 from ._errors import ArtifactError, InputError, UnknownDictionaryError, quoted
 from ._progress import Progress
+from ._store._mapped import Container
 from ._store.snapshot import Snapshot, find
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ def open(name: str | None = None, artifacts: Path | None = None) -> Dictionary:
     return Dictionary(find(name, artifacts))
 
 
-class Dictionary:
+class Dictionary(Container):
     """One version of a compiled dictionary. `wordquery.open` makes one.
 
     It may be shared by threads, used after `fork`, and pickled. Keyword arguments are the command's
@@ -48,6 +49,7 @@ class Dictionary:
     def close(self) -> None:
         """Let go of the stores. Queries that are already running finish first."""
         self.__dict__ = {key: vars(self)[key] for key in ("name", "id", "artifacts", "_progress")}
+        self._members = None
 
     def __enter__(self) -> Self:
         return self
@@ -67,9 +69,6 @@ class Dictionary:
         return describe(self._snapshot)
 
     # Words
-
-    def __contains__(self, word: object) -> bool:
-        return word in self._trie
 
     def __len__(self) -> int:
         return self._snapshot.manifest["words"]

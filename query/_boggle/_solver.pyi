@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from .._store._array import Array
+from .._store._mapped import Array
 
 class Solver:
     """Holds scratch space, so each thread needs its own. `points` is by length."""
@@ -10,8 +10,8 @@ class Solver:
     ) -> None: ...
     def prepare_for_many(self) -> None:
         """Check the whole trie now, so that scoring may use the vector kernel, which does not."""
-    def words(self, tiles: bytes, columns: int) -> list[tuple[str, list[list[int]]]]:
-        """Return each word with its first path, in the order found."""
+    def words(self, tiles: bytes, columns: int) -> dict[str, list[list[int]]]:
+        """Return each word with its first path."""
     def score(self, tiles: bytes, columns: int) -> tuple[int, int]:
         """Return the score and the number of words."""
     def score_lines(self, text: bytes, tile_of: bytes) -> list[int]:

@@ -1,6 +1,7 @@
 # distutils: sources = query/_boggle/board.c query/_boggle/paths.c query/_boggle/frontier.c
 """The Boggle kernels. board.h says how tiles are encoded."""
 
+cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memchr, memcpy
 
@@ -29,18 +30,19 @@ cdef extern from "board.h" nogil:
         uint64_t points[WQ_LONGEST + 1]
         bint avx2
     ctypedef bint c_bool "bool"
-    ctypedef c_bool (*wq_listener)(void *, const uint8_t *, size_t, const uint32_t *, size_t) noexcept
+    ctypedef void *wq_listener
     void wq_solver_free(wq_solver *)
     wq_outcome wq_find_words(wq_solver *, const wq_board *, wq_listener, void *, wq_tally *)
     wq_outcome wq_score_board(wq_solver *, const wq_board *, wq_tally *)
     bint wq_score_line(wq_solver *, const uint8_t (*)[4], const char *, size_t, wq_tally *)
 
 
+@cython.final
 cdef class Solver:
     cdef wq_solver solver
     cdef object array
     cdef str letters
-    cdef list found
+    cdef dict found, places
     cdef uint32_t width
 
     def __cinit__(self, array, uint32_t masks, str letters not None, size_t min_length, points):
@@ -80,10 +82,17 @@ cdef class Solver:
                 "limit allows\n  use a smaller board, or one with more kinds of letter"
             )
 
+    cdef list place(self, uint32_t cell):
+        """Return [row, column]. Paths share these, since making them is most of a solve's time."""
+        place = self.places.get(cell)
+        if place is None:
+            place = self.places[cell] = [cell // self.width - 1, cell % self.width - 1]
+        return place
+
     def words(self, bytes tiles not None, uint32_t columns):
         cdef wq_board board = self.board(tiles, columns)
         cdef wq_tally tally
-        self.found, self.width = [], columns + 2
+        self.found, self.places, self.width = {}, {}, columns + 2
         self.check(wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally))
         return self.found
 
@@ -124,8 +133,8 @@ cdef c_bool _add_word(void *context, const uint8_t *codes, size_t length, const 
     try:
         for i in range(length):
             word[i] = solver.letters[codes[i]]
-        places = [[path[i] // solver.width - 1, path[i] % solver.width - 1] for i in range(cells)]
-        solver.found.append((PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length), places))
+        places = [solver.place(path[i]) for i in range(cells)]
+        solver.found[PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)] = places
     except MemoryError:
         return False
     return True

@@ -20,6 +20,10 @@ class BoggleWord(Result):
     score: int
     path: list[list[int]]
 
+    def __init__(self, word: str, score: int, path: list[list[int]]) -> None:
+        """A board has a thousand of these, and keyword arguments would take twice as long."""
+        self.word, self.score, self.path = word, score, path
+
 
 class BoggleResult(Result):
     """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`."""
@@ -58,10 +62,10 @@ class Boggle:
         return b"".join([self.encode_tile(tile) for row in board for tile in row])
 
     def solve(self, board: Board) -> BoggleResult:
-        found = dict(self.solver().words(self.encode(board), len(board[0])))
+        found = self.solver().words(self.encode(board), len(board[0]))
         longest = max(map(len, found), default=0)
         points = [self.rules.score(length) for length in range(longest + 1)]
-        words = [BoggleWord(word=w, score=points[len(w)], path=found[w]) for w in sorted(found)]
+        words = [BoggleWord(word, points[len(word)], found[word]) for word in sorted(found)]
         return BoggleResult(
             board=board,
             score=sum([word.score for word in words]),

@@ -132,7 +132,7 @@ class Setter:
 
         def offensive(tiles: Tiles) -> set[str]:
             words = self._solver.words(self._boggle.encode([tiles]), self._columns)
-            return {word for word, _ in words if lexicon.rank(word) == OFFENSIVE}
+            return {word for word in words if lexicon.rank(word) == OFFENSIVE}
 
         return offensive(tiles) <= offensive(
             [t if i in planted else HOLE for i, t in enumerate(tiles)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -26,7 +27,8 @@ def main() -> NoReturn:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-        getattr(sys, name).reconfigure(errors="backslashreplace")
+        getattr(sys, name).reconfigure(errors="backslashreplace", write_through=name == "stderr")
+    gc.set_threshold(100_000)  # a query ends before it has garbage worth collecting
     sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
     sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
     code = run(sys.argv[1:])
@@ -88,7 +90,7 @@ def error_document(error: WordQueryError) -> dict[str, Any]:
 
 
 def print_json(document: object) -> None:
-    from .json_text import to_json
+    from ._json_text import to_json
 
     print(to_json(document))
 

@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 
-from .._store._array import Array
-from .._store._table import WordTable
+from .._store._mapped import Array, WordTable
 
 class Graph:
     size: int
@@ -20,9 +19,14 @@ class Graph:
     def word(self, node: int) -> str: ...
 
 def shortest(
-    graph: Graph, start: int, end: int, avoid: Iterable[int], rank_limit: int, with_steps: bool
-) -> tuple[int, list[str], list[dict[str, list[str]]] | None] | None:
-    """Return the count, the least rare ladder, and for each step the words that follow each word."""
+    graph: Graph,
+    start: int,
+    end: int,
+    avoid: Iterable[int],
+    rank_limit: int,
+    all_steps: list[dict[str, list[str]]] | None,
+) -> tuple[int, list[str]] | None:
+    """Return the count and the least rare ladder. Add to `all_steps` what follows each word."""
 
 def reach(graph: Graph, start: int, avoid: Iterable[int]) -> tuple[list[int], list[str]]:
     """Return how many words are 0, 1, 2... steps away, and the farthest ones."""

@@ -7,6 +7,7 @@ cdef enum Direction:
 
 cdef enum:
     MAX_MOVES = 4
+    SHORT_ROW = 16
 
 cdef struct Links:
     wq_array *offsets
@@ -83,29 +84,42 @@ cdef class Graph:
             self.damaged()
         return <const uint32_t *>numbers
 
-    cdef inline Py_ssize_t neighbours(self, uint32_t node, Direction way, uint32_t *out) except -1:
-        """Write the nodes one step away, and return how many. `out` has room for every node."""
+    cdef inline Py_ssize_t gather(self, uint32_t node, Direction way, uint32_t *out) except -1:
+        """Write the nodes one step away, unchecked, and return how many.
+
+        `out` has room for every node and SHORT_ROW more.
+        """
         cdef Tier *tier = self.tier(node)
         cdef Links *links
         cdef const uint32_t *bounds
         cdef const uint32_t *targets
-        cdef uint32_t row, count, i, highest = 0
-        cdef size_t written = 0
+        cdef uint32_t row, count, base
+        cdef uint32_t short_row[SHORT_ROW]
+        cdef size_t i, written = 0
         for move in range(tier.moves[<int>way]):
             links = &tier.links[<int>way][move]
             row = self.read(links.rows, node - tier.base, 1)[0] if links.rows else node - tier.base
             bounds = self.read(links.offsets, row, 2)
-            count = bounds[1] - bounds[0]
+            count, base = bounds[1] - bounds[0], links.base
             targets = self.read(links.targets, bounds[0], count)
             if written + count > self.size:
                 self.damaged()
-            for i in range(count):
-                out[written + i] = links.base + targets[i]
-                highest = max(highest, out[written + i])
+            if count <= SHORT_ROW and <size_t>bounds[0] + SHORT_ROW <= links.targets.size // 4:
+                # Copying too much costs less than a loop whose end cannot be predicted.
+                memcpy(short_row, targets, sizeof(short_row))
+                for i in range(<size_t>SHORT_ROW):
+                    out[written + i] = base + short_row[i]
+            else:
+                for i in range(count):
+                    out[written + i] = base + targets[i]
             written += count
-        if highest >= self.size:
-            self.damaged()
         return written
+
+    cdef inline int check(self, const uint32_t *nodes, size_t count) except -1:
+        cdef uint32_t outside = 0, size = self.size
+        for i in range(count):
+            outside |= nodes[i] >= size
+        return self.damaged() if outside else 0
 
     cdef inline uint32_t rank(self, uint32_t node) except? 0:
         cdef Tier *tier = self.tier(node)

@@ -40,30 +40,45 @@ class Ladders:
     ) -> LadderResult:
         """Return a shortest ladder. If `steps` is a list, fill it with those of all of them."""
         allowed = CHANGE if moves == "change" else _read_moves(moves)
-        start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
-        stops = [start, end] if via is None else [start, self.lexicon.normalise(via), end]
-        graph = self.graph(len(start), allowed)
-        nodes = self._nodes(graph, stops, allowed)
-        avoided = self._avoided(graph, avoid, stops) if avoid else ()
-        if common and not self.lexicon.has_commonness:
-            raise InputError(
-                f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
-                "common\n  leave out --common, or build it from a list with a frequency column"
-            )
-        count, path = 1, [start]
-        for leg in range(len(stops) - 1):
-            found = _search.shortest(
-                graph, nodes[leg], nodes[leg + 1], avoided, common and EVERYDAY, steps is not None
-            )
-            if found is None:
-                reason = self._why_not(graph, stops[leg], stops[leg + 1], allowed, avoided, common)
-                return LadderResult(
-                    start=start, end=end, steps=None, path=None, count=0, reason=reason
-                )
-            count *= found[0]
-            path += found[1][1:]
-            if steps is not None:
-                steps += found[2] or []
+        spell = self.lexicon.normalise
+        start, end = spell(start), spell(end)
+        graph = self._graphs.get((len(start), allowed)) or self.graph(len(start), allowed)
+        first, last = graph.node(start), graph.node(end)
+        if first is None or last is None:
+            raise self._missing(start if first is None else end, start, allowed)
+        if first == last:
+            raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
+        if via is not None:
+            return self._joined(start, spell(via), end, avoid, common, allowed, steps)
+        avoided = self._avoided(graph, avoid, [start, end]) if avoid else ()
+        rank_limit = self._everyday() if common else 0
+        found = _search.shortest(graph, first, last, avoided, rank_limit, steps)
+        if found is None:
+            why = (avoided or common) and _restricted(graph, first, last, avoided, common)
+            reason = why or self._apart(graph, first, last, allowed)
+            return LadderResult(start=start, end=end, steps=None, path=None, count=0, reason=reason)
+        count, path = found
+        return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
+
+    def _joined(
+        self,
+        start: str,
+        via: str,
+        end: str,
+        avoid: Words,
+        common: bool,
+        moves: Moves,
+        steps: list[Step] | None,
+    ) -> LadderResult:
+        avoid = split_words(avoid)
+        one, other = (
+            self.solve(*leg, avoid, None, common, moves, steps)
+            for leg in [(start, via), (via, end)]
+        )
+        if not (one.path and other.path):
+            reason = one.reason or other.reason
+            return LadderResult(start=start, end=end, steps=None, path=None, count=0, reason=reason)
+        path, count = one.path + other.path[1:], one.count * other.count
         return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
 
     def with_steps(
@@ -95,7 +110,8 @@ class Ladders:
     def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
         word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
         graph = self.graph(len(word), allowed)
-        [node] = self._nodes(graph, [word], allowed)
+        if (node := graph.node(word)) is None:
+            raise self._missing(word, word, allowed)
         by_steps, farthest = _search.reach(graph, node, self._avoided(graph, avoid, [word]))
         alone = len(by_steps) == 1
         path = None if alone else self.solve(word, farthest[0], avoid, moves=allowed).path
@@ -140,18 +156,13 @@ class Ladders:
                     graph.link(True, *link)
         return graph
 
-    def _nodes(self, graph: _search.Graph, stops: list[str], moves: Moves) -> list[int]:
-        nodes: list[int] = []
-        for word in stops:
-            node = graph.node(word)
-            if node is None:
-                raise self._missing(word, stops[0], moves)
-            if node in nodes:
-                raise InputError(
-                    f"{quoted(word)} is given twice, and a ladder joins different words"
-                )
-            nodes.append(node)
-        return nodes
+    def _everyday(self) -> int:
+        if not self.lexicon.has_commonness:
+            raise InputError(
+                f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
+                "common\n  leave out --common, or build it from a list with a frequency column"
+            )
+        return EVERYDAY
 
     def _missing(self, word: str, start: str, moves: Moves) -> InputError:
         if len(word) != len(start) and not _changes_length(moves):
@@ -170,37 +181,29 @@ class Ladders:
                 raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
         return [node for word in words if (node := graph.node(word)) is not None]
 
-    def _why_not(
-        self,
-        graph: _search.Graph,
-        start: str,
-        end: str,
-        moves: Moves,
-        avoided: Iterable[int],
-        common: bool,
-    ) -> str:
-        first, last = graph.node(start) or 0, graph.node(end) or 0
-        if common and _search.shortest(graph, first, last, avoided, 0, False):
-            return (
-                f'every ladder from "{start}" to "{end}" needs a word that is not an everyday one'
-            )
-        if avoided and _search.shortest(graph, first, last, (), 0, False):
-            return f'every ladder from "{start}" to "{end}" needs a word that is avoided'
-        sizes = [sum(_search.reach(graph, first, ())[0]) if moves != CHANGE else self._group(start)]
-        if ("insert" in moves) != ("delete" in moves):
-            return f'these moves reach {sizes[0] - 1:,} words from "{start}", but not "{end}"'
-        sizes += [sum(_search.reach(graph, last, ())[0]) if moves != CHANGE else self._group(end)]
-        if 1 in sizes:
-            return f'"{start if sizes[0] == 1 else end}" has no neighbours'
-        return (
-            f'"{start}" and "{end}" lie in separate groups, of {sizes[0]:,} and {sizes[1]:,} words'
-        )
+    def _apart(self, graph: _search.Graph, first: int, last: int, moves: Moves) -> str:
+        start, end = graph.word(first), graph.word(last)
+        if moves == CHANGE:  # the build has counted these groups
+            groups = self.store.array(layout.COMPONENTS.format(len(start)))
+            sizes = self.store.array(layout.SIZES.format(len(start)))
+            here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
+        else:
+            here, there = (sum(_search.reach(graph, node, ())[0]) for node in (first, last))
+            if ("insert" in moves) != ("delete" in moves):
+                return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
+        if here == 1 or there == 1:
+            return f'"{start if here == 1 else end}" has no neighbours'
+        return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
 
-    def _group(self, word: str) -> int:
-        """Return the size of the word's group, which the build has counted."""
-        number = self.lexicon.table(len(word)).find(word) or 0
-        group = self.store.array(layout.COMPONENTS.format(len(word))).number(number)
-        return self.store.array(layout.SIZES.format(len(word))).number(group)
+
+def _restricted(
+    graph: _search.Graph, first: int, last: int, avoided: Iterable[int], common: bool
+) -> str | None:
+    """Return which option is to blame for there being no ladder, if one is."""
+    needs = f'every ladder from "{graph.word(first)}" to "{graph.word(last)}" needs a word that is'
+    if common and _search.shortest(graph, first, last, avoided, 0, None):
+        return f"{needs} not an everyday one"
+    return f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None) else None
 
 
 def shown_count(result: LadderResult, limit: int) -> int:

@@ -1,7 +1,7 @@
 # All the shortest ladders between two words.
 
 def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t rank_limit,
-             bint with_steps):
+             list all_steps):
     cdef Labels labels = graph.borrow()
     labels.begin(graph, &labels.sides[0], start, FROM_START)
     labels.begin(graph, &labels.sides[1], end, FROM_END)
@@ -12,8 +12,9 @@ def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t
     if steps:
         _trace_back(graph, labels, steps)
         _collect(graph, labels, start)
-        count, path = _count_and_choose(graph, labels)
-        answer = count, path, _steps(graph, labels, steps) if with_steps else None
+        answer = _count_and_choose(graph, labels)
+        if all_steps is not None:
+            all_steps += _steps(graph, labels, steps)
     graph.give_back(labels)
     return answer
 
@@ -43,39 +44,27 @@ cdef int _trace_back(Graph graph, Labels labels, uint32_t steps) except -1:
             labels.label[node] = FROM_END | steps - labels.steps(node)
     while at < queue.size:
         left = labels.steps(queue.nodes[at]) + 1
-        for j in range(graph.neighbours(queue.nodes[at], BACKWARD, labels.near)):
-            node = labels.near[j]
-            if labels.label[node] == FROM_START | steps - left:
-                labels.label[node] = FROM_END | left
-                push(queue, node)
+        for j in range(labels.labelled(graph, queue.nodes[at], BACKWARD, FROM_START | steps - left)):
+            labels.label[labels.near[j]] = FROM_END | left
+            push(queue, labels.near[j])
         at += 1
     return 0
 
 
 cdef inline size_t _successors(Graph graph, Labels labels, uint32_t node) except? 0:
     """Leave in `near` the neighbours that are one step closer to the end, and return how many."""
-    cdef uint32_t closer = labels.label[node] - 1
-    cdef size_t count = 0
-    for i in range(graph.neighbours(node, FORWARD, labels.near)):
-        labels.near[count] = labels.near[i]
-        count += labels.label[labels.near[i]] == closer
-    return count
+    return labels.labelled(graph, node, FORWARD, labels.label[node] - 1)
 
 
 cdef int _collect(Graph graph, Labels labels, uint32_t start) except -1:
     """List the nodes of all shortest ladders in `found`, in order of steps, and note their places."""
     cdef Queue *queue = &labels.found
     cdef size_t at = 0
-    cdef uint32_t node, place
     queue.size = 0
     push(queue, start)
     while at < queue.size:
         for i in range(_successors(graph, labels, queue.nodes[at])):
-            node = labels.near[i]
-            place = labels.note[node]  # may be left over from an earlier search
-            if place >= queue.size or queue.nodes[place] != node:
-                labels.note[node] = queue.size
-                push(queue, node)
+            labels.find(labels.near[i])
         at += 1
     return 0
 

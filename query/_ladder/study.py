@@ -60,7 +60,7 @@ def puzzle(
     if found := _search.puzzle_ends(graph, starts, steps, unique, rank_limit):
         first, last = found[0], found[1][random.below(len(found[1]))]
         result = ladders.solve(graph.word(first), graph.word(last))
-        everyday = _search.shortest(graph, first, last, (), rank_limit, False)
+        everyday = _search.shortest(graph, first, last, (), rank_limit, None)
         result.path, result.seed = everyday and everyday[1], random.seed
         return result
     reason = _why_no_puzzle(ladders, length, steps, unique)

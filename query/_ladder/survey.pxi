@@ -97,15 +97,13 @@ def puzzle_ends(Graph graph not None, starts, uint32_t steps, bint unique, uint3
 
 
 cdef list _fitting_ends(Graph graph, Labels labels, Queue *queue, bint unique, uint32_t rank_limit):
-    cdef uint32_t node, before, note
+    cdef uint32_t node, note
     labels.note[queue.nodes[0]] = ONE_WAY | EVERYDAY_WAY
     ends = []
     for at in range(1, queue.size):
         node, note = queue.nodes[at], 0
-        for i in range(graph.neighbours(node, BACKWARD, labels.near)):
-            before = labels.near[i]
-            if labels.label[before] == labels.label[node] - 1:
-                note |= labels.note[before] | (SEVERAL_WAYS if note else 0)
+        for i in range(labels.labelled(graph, node, BACKWARD, labels.label[node] - 1)):
+            note |= labels.note[labels.near[i]] | (SEVERAL_WAYS if note else 0)
         if graph.rank(node) >= rank_limit:
             note &= ~EVERYDAY_WAY
         labels.note[node] = note

@@ -32,12 +32,20 @@ static inline bool wq_is_word(wq_node node) { return node[0] & WQ_WORD_ENDS; }
 
 static inline uint32_t wq_first_child(wq_node node) { return node[0] & ~WQ_WORD_ENDS; }
 
+/* Without -mpopcnt the builtin is a library call. Compilers turn this into the instruction where
+ * they may use it. */
+static inline uint32_t wq_bits_set(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return ((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
 /* Returns the number of the child for a letter of the alphabet, or WQ_NO_NODE. */
 static inline uint32_t wq_child(wq_node node, uint32_t letter) {
     uint32_t mask = node[1 + letter / 32], bit = 1u << letter % 32;
     if (!(mask & bit)) return WQ_NO_NODE;
-    uint32_t child = wq_first_child(node) + __builtin_popcount(mask & (bit - 1));
-    for (uint32_t i = 0; i < letter / 32; i++) child += __builtin_popcount(node[1 + i]);
+    uint32_t child = wq_first_child(node) + wq_bits_set(mask & (bit - 1));
+    for (uint32_t i = 0; i < letter / 32; i++) child += wq_bits_set(node[1 + i]);
     return child;
 }
 

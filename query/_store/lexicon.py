@@ -12,8 +12,7 @@ from __future__ import annotations
 
 from .._errors import InputError
 from .._spelling import normalise
-from ._array import Array, checksums
-from ._table import Alphabet, WordTable
+from ._mapped import Alphabet, Array, WordTable, checksums
 from .store import Store
 
 WORDS = "words/{}"
@@ -37,6 +36,8 @@ class Lexicon:
         self.has_commonness: bool = meta["has_commonness"]
 
     def normalise(self, text: str) -> str:
+        if type(text) is str and text.isascii() and text.islower():
+            return text
         if not isinstance(text, str):
             raise InputError(f"a word must be text, not {type(text).__name__}")
         return normalise(text, self.case, self.fold_accents)

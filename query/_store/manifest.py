@@ -8,8 +8,7 @@ map, whose last 16 bytes are a checksum of the others.
 from __future__ import annotations
 
 from .._errors import ArtifactError, DamagedError, NewerFormatError
-from ._array import checksums
-from ._unpack import unpack
+from ._mapped import checksums, unpack
 from .store import REPAIR
 
 FORMAT = 1

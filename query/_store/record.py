@@ -7,7 +7,7 @@ leave it out, so that the same words pack to the same bytes whichever lists they
 from typing import TypedDict
 
 from .._errors import DamagedError
-from ._unpack import unpack
+from ._mapped import unpack
 from .manifest import is_sealed
 from .store import REPAIR
 

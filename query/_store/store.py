@@ -9,9 +9,7 @@ from __future__ import annotations
 import os
 
 from .._errors import DamagedError
-from ._array import Array, MappedFile
-from ._btree import Tree
-from ._unpack import unpack
+from ._mapped import Array, MappedFile, Tree, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

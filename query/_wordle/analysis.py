@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .._store._table import WordTable
+    from .._store._mapped import WordTable
 
 
 def solve(game: Game, secret: str) -> GameResult:

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable
 
-from .._store._array import Array
+from .._store._mapped import Array
 
 class Trie:
     def __init__(

@@ -1,5 +1,6 @@
 """Walks of the serialized trie."""
 
+cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t
 
@@ -23,6 +24,7 @@ cdef enum:
     WORDS_BETWEEN_SIGNALS = 1 << 16
 
 
+@cython.final
 cdef class Trie:
     cdef wq_trie trie
     cdef object array, normalise

@@ -135,7 +135,7 @@ def test_no_ladder_explains_itself(end, options, reason):
 @pytest.mark.parametrize(
     ("end", "options", "error", "message"),
     [
-        ("CAT", {}, InputError, "twice"),
+        ("CAT", {}, InputError, "identical"),
         ("cats", {}, InputError, "differ in length"),
         ("cut", {}, UnknownWordError, "not in the dictionary"),
         ("cot", {"avoid": ["cot"]}, InputError, "avoid"),

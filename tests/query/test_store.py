@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 
 from twins import words as twin
 from wordquery import DamagedError
-from wordquery._store._array import Array, checksums
-from wordquery._store._btree import Tree
-from wordquery._store._unpack import unpack
+from wordquery._store._mapped import Array, Tree, checksums, unpack
 
 VALUES = st.recursive(
     st.none()

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from ..._dictionary import Dictionary
 from ..._errors import InputError, LimitError
 from ..._progress import Progress
+from .._json_text import to_json
 from ..context import Context, Reply
-from ..json_text import to_json
 from ..run import as_our_error, error_document, parse
 
 LONGEST_LINE = 1 << 20

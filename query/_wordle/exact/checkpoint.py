@@ -10,7 +10,7 @@ import re
 from typing import Self
 
 from ..._errors import InputError, printable
-from ..._store._table import WordTable
+from ..._store._mapped import WordTable
 from .search import Problem
 
 _LINE = re.compile(r"(?m)^(\S+) (>?=) (\d+) \.$")

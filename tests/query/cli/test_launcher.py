@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from support import wq
 from wordquery._cli import app, launcher
+from wordquery._cli._json_text import to_json
 from wordquery._cli.commands import COMMANDS
 from wordquery._cli.declaration import REQUIRED, Command
-from wordquery._cli.json_text import to_json
 
 HEAVY = {
     "typer",

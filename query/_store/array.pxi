@@ -1,4 +1,4 @@
-"""Mapped files, and the checked arrays inside them."""
+# Mapped files, and the checked arrays inside them.
 
 cimport cython
 from cpython.buffer cimport PyBuffer_FillInfo, PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer

@@ -1,4 +1,4 @@
-"""Letters as one-byte codes, and the sorted table of the words of one length."""
+# Letters as one-byte codes, and the sorted table of the words of one length.
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t

@@ -1,8 +1,7 @@
-"""Finds a key in a mapped LMDB 0.9 file.
-
-LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touches every page of a
-value that it returns. This one checks each offset, and touches only the pages of the tree.
-"""
+# Finds a key in a mapped LMDB 0.9 file.
+#
+# LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touches every page of a
+# value that it returns. This one checks each offset, and touches only the pages of the tree.
 
 cimport cython
 from cpython.buffer cimport PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer
@@ -24,7 +23,7 @@ cdef enum:
 cdef enum:
     IS_LEAF = 2
     HAS_OWN_PAGES = 1
-    MAX_DEPTH = 32
+    MOST_LEVELS = 32
 
 
 @cython.no_gc
@@ -82,7 +81,7 @@ cdef class Tree:
 
     def get(self, bytes key not None):
         cdef uint64_t node, page = self.root * self.page_size
-        for _ in range(MAX_DEPTH):
+        for _ in range(MOST_LEVELS):
             node = self.last_node_up_to(page, key)
             if self.number(page + PAGE_FLAGS, 2) & IS_LEAF:
                 if self.key(node) != key:

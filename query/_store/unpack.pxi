@@ -1,4 +1,4 @@
-"""Reads the msgpack that wordquery writes. Importing the library would double a query's own time."""
+# Reads the msgpack that wordquery writes. Importing the library would double a query's own time.
 
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.string cimport memcpy

@@ -1,0 +1,104 @@
+"""Writes JSON. Importing the `json` package would take longer than a query does."""
+
+cimport cython
+from cpython.mem cimport PyMem_Free, PyMem_Realloc
+from libc.string cimport memcpy
+
+
+cdef extern from "Python.h":
+    int Py_EnterRecursiveCall(const char *where) except -1
+    void Py_LeaveRecursiveCall()
+
+cdef const char *HEX = "0123456789abcdef"
+cdef dict ESCAPES = {'"': b'\\"', "\\": b"\\\\", "\b": b"\\b", "\f": b"\\f", "\n": b"\\n",
+                     "\r": b"\\r", "\t": b"\\t"}
+
+
+@cython.final
+cdef class _Writer:
+    cdef char *text
+    cdef size_t size, room
+
+    def __dealloc__(self):
+        PyMem_Free(self.text)
+
+    cdef inline int write(self, const char *text, size_t size) except -1:
+        cdef void *larger
+        if self.size + size > self.room:
+            larger = PyMem_Realloc(self.text, 2 * (self.size + size))
+            if not larger:
+                raise MemoryError
+            self.text, self.room = <char *>larger, 2 * (self.size + size)
+        memcpy(self.text + self.size, text, size)
+        self.size += size
+        return 0
+
+    cdef inline int put(self, char character) except -1:
+        return self.write(&character, 1)
+
+    cdef int literal(self, bytes text) except -1:
+        return self.write(text, len(text))
+
+    cdef int escape(self, unsigned int unit) except -1:
+        self.write("\\u", 2)
+        for shift in range(12, -1, -4):
+            self.put(HEX[unit >> shift & 15])
+        return 0
+
+    cdef int string(self, str text) except -1:
+        cdef Py_UCS4 character
+        self.put(b'"')
+        for character in text:
+            if " " <= character <= "~" and character not in '"\\':
+                self.put(<char>character)
+            elif character in ESCAPES:
+                self.literal(ESCAPES[character])
+            elif character < 0x10000:
+                self.escape(character)
+            else:
+                self.escape(0xD7C0 + (<unsigned int>character >> 10))
+                self.escape(0xDC00 + (<unsigned int>character & 0x3FF))
+        return self.put(b'"')
+
+    cdef int items(self, list items) except -1:
+        cdef bint is_first = True
+        self.put(b"[")
+        for item in items:
+            self.write(", ", 0 if is_first else 2)
+            self.value(item)
+            is_first = False
+        return self.put(b"]")
+
+    cdef int pairs(self, dict pairs) except -1:
+        cdef bint is_first = True
+        self.put(b"{")
+        for key, item in pairs.items():
+            self.write(", ", 0 if is_first else 2)
+            self.string(key)
+            self.write(": ", 2)
+            self.value(item)
+            is_first = False
+        return self.put(b"}")
+
+    cdef int value(self, value) except -1:
+        if type(value) is int and 0 <= value < 10:  # most of a Boggle answer
+            return self.put(48 + <char>value)
+        if isinstance(value, str):
+            return self.string(value)
+        if value is None or value is True or value is False:
+            return self.literal(b"null" if value is None else b"true" if value else b"false")
+        if type(value) is int or type(value) is float:
+            return self.literal(repr(value).encode())
+        Py_EnterRecursiveCall(" while writing JSON")
+        try:
+            if isinstance(value, (list, tuple)):
+                return self.items(value if type(value) is list else list(value))
+            return self.pairs(value if type(value) is dict else value.__dict__)
+        finally:
+            Py_LeaveRecursiveCall()
+
+
+def to_json(document):
+    cdef _Writer writer = _Writer()
+    writer.value(document)
+    return writer.text[:writer.size].decode("ascii")
