@@ -38,7 +38,7 @@ from .harness import (
 # Ten good openers with which every answer can be found within six guesses.
 OPENERS = {
     "normal": "salet reast crate trace slate crane carle slane carte torse".split(),
-    "hard": "salet least reast crate slane crane leant carle torse trice".split(),
+    "hard": "salet least reast crate trape slane prate crane teals train".split(),
 }
 
 

@@ -1,17 +1,14 @@
-"""Lays out a trie breadth-first, straight from the sorted words.
-
-Each word adds one node for each letter past what it shares with the word before. Sorted order is
-also the order of the nodes at each depth, so counting those first tells where every node goes.
-"""
+"""Builds the trie's nodes straight from the sorted words, then orders them for the cache."""
 
 from libc.stdint cimport uint8_t, uint32_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
-from native cimport WQ_WORD_ENDS
+from native cimport WQ_WORD_ENDS, wq_bits_set, wq_first_child
 
 cdef enum:
     END_OF_WORD = 255
     DEPTHS = 256
+    TOP_LEVELS = 4
 
 cdef struct Cursor:
     const uint8_t *word
@@ -35,7 +32,12 @@ cdef inline bint advance(Cursor *cursor) noexcept:
     return True
 
 
-def trie_nodes(bytes words not None, size_t masks):
+cdef bytearray breadth_first(bytes words, size_t masks):
+    """Each word adds one node for each letter past what it shares with the word before.
+
+    Sorted order is also the order of the nodes at each depth, so counting those first tells where
+    every node goes.
+    """
     cdef size_t unused[DEPTHS]  # at each depth, the next node's number
     cdef size_t depth, count = 1, stride = 1 + masks
     cdef Cursor start = Cursor(words, <const uint8_t *>words + len(words), 0, 0), cursor = start
@@ -59,4 +61,45 @@ def trie_nodes(bytes words not None, size_t masks):
             nodes[stride * unused[depth]] = unused[depth + 1]
             unused[depth] += 1
         nodes[stride * (unused[cursor.length] - 1)] |= WQ_WORD_ENDS
+    return out
+
+
+cdef struct Copy:
+    const uint32_t *source
+    uint32_t *nodes
+    size_t stride, count
+
+
+cdef inline void add_children(Copy *copy, size_t number) noexcept:
+    """Append the children of a node that has been copied, and point it at them."""
+    cdef uint32_t *node = copy.nodes + number * copy.stride
+    cdef size_t children = 0, size = copy.stride
+    for i in range(1, size):
+        children += wq_bits_set(node[i])
+    memcpy(copy.nodes + copy.count * size, copy.source + wq_first_child(node) * size, 4 * size * children)
+    node[0] = node[0] & WQ_WORD_ENDS | copy.count
+    copy.count += children
+
+
+cdef void add_descendants(Copy *copy, size_t number) noexcept:
+    cdef size_t first = copy.count
+    add_children(copy, number)
+    for child in range(first, copy.count):
+        add_descendants(copy, child)
+
+
+def trie_nodes(bytes words not None, size_t masks):
+    # Every walk uses the top levels, so they stay together. Below them, depth-first order puts the
+    # rest of a word in one or two cache lines.
+    source = breadth_first(words, masks)
+    out = bytearray(source)
+    cdef Copy copy = Copy(<uint32_t *><char *>source, <uint32_t *><char *>out, 1 + masks, 1)
+    cdef size_t first = 0, end, number
+    for _ in range(TOP_LEVELS):
+        end = copy.count
+        for number in range(first, end):
+            add_children(&copy, number)
+        first = end
+    for number in range(first, copy.count):
+        add_descendants(&copy, number)
     return out

@@ -27,13 +27,15 @@ cdef struct Tier:
 cdef class Graph:
     cdef Tier *tiers
     cdef Py_ssize_t tier_count
-    cdef list tables, arrays
+    cdef list finders, spellers, arrays
     cdef readonly uint32_t size
     cdef Labels spare
 
     def __cinit__(self, list tables, list ranks):
         self.tiers = <Tier *>_zeros(len(tables), sizeof(Tier))
-        self.tier_count, self.tables, self.arrays = len(tables), tables, []
+        self.tier_count, self.arrays = len(tables), []
+        self.finders = [table.find for table in tables]
+        self.spellers = [table.word for table in tables]
         for i, table in enumerate(tables):
             self.tiers[i].base, self.tiers[i].length = self.size, table.length
             self.tiers[i].codes = self.hold(table.array)
@@ -59,13 +61,13 @@ cdef class Graph:
     def node(self, str word):
         for i in range(self.tier_count):
             if self.tiers[i].length == len(word):
-                number = self.tables[i].find(word)
+                number = self.finders[i](word)
                 return None if number is None else self.tiers[i].base + <uint32_t>number
         return None
 
     cpdef str word(self, uint32_t node):
         cdef Tier *tier = self.tier(node)
-        return self.tables[tier - self.tiers].word(node - tier.base)
+        return self.spellers[tier - self.tiers](node - tier.base)
 
     cdef inline Tier *tier(self, uint32_t node) noexcept:
         cdef Tier *tier = self.tiers + self.tier_count - 1

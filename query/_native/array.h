@@ -48,28 +48,33 @@ static inline wq_checksum wq_checksum_of(const uint8_t *bytes, size_t size) {
     return (wq_checksum){sum, sum_of_sums};
 }
 
-static __attribute__((noinline, unused)) bool wq_check_block(wq_array *array, size_t block) {
+static inline bool wq_is_checked(const wq_array *array, size_t offset) {
+    return __atomic_load_n(&array->checked[offset / WQ_BLOCK], __ATOMIC_RELAXED);
+}
+
+static inline bool wq_check_block(wq_array *array, size_t block) {
     size_t start = block * WQ_BLOCK, left = array->size - start;
+    if (wq_is_checked(array, start)) return true;
     wq_checksum found = wq_checksum_of(array->bytes + start, left < WQ_BLOCK ? left : WQ_BLOCK);
     if (memcmp(&found, array->checksums + block * sizeof found, sizeof found) != 0) return false;
     __atomic_store_n(&array->checked[block], 1, __ATOMIC_RELAXED);
     return true;
 }
 
-static inline const void *wq_damaged(wq_array *array) {
-    array->damaged = true;
-    return NULL;
+static __attribute__((noinline, unused)) bool wq_check(wq_array *array, size_t offset, size_t size) {
+    bool sound = offset <= array->size && size <= array->size - offset;
+    for (size_t block = offset / WQ_BLOCK; sound && block * WQ_BLOCK < offset + size; block++)
+        sound = wq_check_block(array, block);
+    if (!sound) array->damaged = true;
+    return sound;
 }
 
 /* Returns the `size` bytes at `offset`. If they are out of range or fail their checksum, marks the
  * array damaged and returns NULL: the kernel gives up, and its caller raises. */
 static inline const void *wq_read(wq_array *array, size_t offset, size_t size) {
-    if (offset > array->size || size > array->size - offset) return wq_damaged(array);
-    for (size_t block = offset / WQ_BLOCK; block * WQ_BLOCK < offset + size; block++) {
-        bool checked = __atomic_load_n(&array->checked[block], __ATOMIC_RELAXED);
-        if (!checked && !wq_check_block(array, block)) return wq_damaged(array);
-    }
-    return array->bytes + offset;
+    bool usual = size <= WQ_BLOCK && offset < array->size && offset + size < array->size &&
+                 wq_is_checked(array, offset) && wq_is_checked(array, offset + size - (size > 0));
+    return usual || wq_check(array, offset, size) ? array->bytes + offset : NULL;
 }
 
 #endif

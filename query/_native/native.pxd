@@ -27,6 +27,7 @@ cdef extern from "trie.h" nogil:
         uint32_t masks
     ctypedef const uint32_t *wq_node
     wq_node wq_trie_node(const wq_trie *trie, uint32_t number)
+    uint32_t wq_bits_set(uint32_t bits)
     bint wq_is_word(wq_node node)
     uint32_t wq_first_child(wq_node node)
     uint32_t wq_child(wq_node node, uint32_t letter)

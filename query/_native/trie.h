@@ -1,7 +1,7 @@
 /* The serialized trie.
  *
- * Finding a child must cost one memory read, whatever the alphabet. So nodes are in breadth-first
- * order, which puts a node's children side by side, and a bitmap says which letters they are:
+ * Finding a child must cost one memory read, whatever the alphabet. So a node's children are side
+ * by side, in the order of their letters, and a bitmap says which letters they are:
  *
  *     u32           the number of the first child; the top bit is set if a word ends here
  *     u32[masks]    bit c % 32 of word c / 32 is set if letter code c has a child

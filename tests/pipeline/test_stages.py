@@ -29,19 +29,18 @@ def read_back(words, **options):
     return example.Reader(folder / "test")
 
 
-@given(word_sets("abж"), st.sampled_from([0, 31, 32, 33, 250]))
+@given(word_sets("abж", longest=8), st.sampled_from([0, 31, 32, 33, 250]))
 def test_the_trie_matches_the_twin(words, letters):
     words = sorted({*words, *MANY_LETTERS[:letters]})
     reader = read_back(words)
     numbers, size = reader.numbers("trie", "nodes"), 1 + reader.meta("trie")["masks"]
-    nodes = []
-    for at in range(0, len(numbers), size):
+    nodes, waiting = {}, [("", 0)]
+    for prefix, at in waiting:
         bits = int.from_bytes(numbers[at + 1 : at + size], "little")
-        children = "".join(
-            letter for code, letter in enumerate(reader.alphabet) if bits >> code & 1
-        )
-        nodes.append((numbers[at] % 2**31, numbers[at] >= 2**31, children))
-    assert nodes == twin.trie_nodes(words)
+        letters = [letter for code, letter in enumerate(reader.alphabet) if bits >> code & 1]
+        nodes[prefix] = numbers[at] >= 2**31, letters
+        waiting += [(prefix + c, size * n) for n, c in enumerate(letters, numbers[at] % 2**31)]
+    assert nodes == twin.trie_nodes(words) and len(numbers) == size * len(nodes)
 
 
 @given(word_sets("abж", least=10))

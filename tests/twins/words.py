@@ -26,14 +26,9 @@ def anagram(words, rack, partial):
 
 
 def trie_nodes(words):
-    """Return each node's first child, whether it is a word, and its children's letters."""
-    prefixes = sorted({w[:n] for w in words for n in range(len(w) + 1)}, key=lambda p: (len(p), p))
-    nodes, first = [], 1
-    for prefix in prefixes:
-        letters = "".join(p[-1] for p in prefixes if p and p[:-1] == prefix)
-        nodes.append((first, prefix in words, letters))
-        first += len(letters)
-    return nodes
+    """Return for each prefix whether it is a word, and the letters that can follow it."""
+    prefixes = sorted({word[:n] for word in words for n in range(len(word) + 1)})
+    return {p: (p in words, [q[-1] for q in prefixes if q and q[:-1] == p]) for p in prefixes}
 
 
 def checksums(data, block=8192):
