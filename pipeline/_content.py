@@ -9,6 +9,7 @@ from functools import cached_property
 from .._errors import InputError, LimitError, quoted
 from .._limits import MAX_ALPHABET
 from .._spelling import normalise
+from .._store._mapped import Alphabet
 from .._store.lexicon import OFFENSIVE, UNRANKED
 from ._config import ROLES, Recipe
 from ._lists import read_list
@@ -98,11 +99,11 @@ class Content:
 
     def all_codes(self) -> bytes:
         """Return every word in alphabetical order, each followed by END_OF_WORD."""
-        return self._encode("\n".join(self.words) + "\n")
+        codes = self._encode("\n".join(self.words) + "\n")
+        return codes.replace(bytes([len(self.alphabet)]), bytes([END_OF_WORD]))
 
     def _encode(self, text: str) -> bytes:
-        codes = {ord(letter): code for code, letter in enumerate(self.alphabet)}
-        return text.translate({**codes, ord("\n"): END_OF_WORD}).encode("latin-1")
+        return Alphabet(self.alphabet + "\n").encode(text) or b""
 
 
 def read_content(
@@ -151,7 +152,7 @@ def _alphabet(words: list[str]) -> str:
         rarest = " ".join(letter for letter, _ in Counter(text[:10_000_000]).most_common()[-8:])
         raise LimitError(
             f"the words use {len(letters):,} different letters, over the alphabet's limit of "
-            f"{MAX_ALPHABET}\n  leave out words in other scripts (the rarest letters are {rarest}), "
+            f"{MAX_ALPHABET}\n  leave out words in other scripts (the rarest: {rarest}), "
             "or try --fold-accents"
         )
     return "".join(letters)

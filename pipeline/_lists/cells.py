@@ -116,9 +116,17 @@ def label(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", normalise(cell[:100], fold_accents=True)))
 
 
+def has_points_for_thousands(sample: Sequence[str]) -> bool:
+    """Return whether 1.234 stands beside 700, as it would not if it were a little over one."""
+    whole = [re.fullmatch(r"\d{1,3}|[1-9]\d{0,2}\.\d{3}", c) for c in sample if is_number(c)]
+    return all(whole) and len({"." in cell for cell in sample if is_number(cell)}) == 2
+
+
 def number_reader(sample: Sequence[str]) -> Callable[[str], float | None]:
     """Return a reader for a column of numbers, which all write 1,234.5 or all write 1.234,5."""
-    decimal_comma = any(_DECIMAL_COMMA.search(cell) for cell in sample if is_number(cell))
+    decimal_comma = has_points_for_thousands(sample) or any(
+        _DECIMAL_COMMA.search(cell) for cell in sample if is_number(cell)
+    )
     plain = str.maketrans(
         {**dict.fromkeys(",'’_ \xa0\u202f%"), "−": "-"}
         | ({".": None, ",": "."} if decimal_comma else {})

@@ -25,6 +25,7 @@ SAMPLE_LINES = 300
 
 _COMMENT = re.compile(r"(?m)^[^\S\n]*(#|//).*|[^\S\n]#( .*|[^\W\d][^\t|;,\n]*)?$")
 _COMMENTED_HEADER = re.compile(r"(?im)^# ?(?=word[\t|;,]\w+$)")
+_PREAMBLE = re.compile(r"\A(\s*(```|//).*\n)+")  # a Markdown fence, or a comment above JSON
 _BULLET = re.compile(r"(?m)^[^\S\n]*([-*•]|\d+[.)])[^\S\n]+")
 _QUOTED = re.compile(r"""(?m)^[^\S\n]*(["'])([^"\n]*)\1,?[^\S\n]*$""")
 _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
@@ -54,6 +55,7 @@ _SMALL_WORDS = frozenset(
 
 
 def entries(text: str, reading: Reading) -> Iterator[Batch]:
+    text = _PREAMBLE.sub("", text).removesuffix("```\n").removesuffix("```")
     if re.match(r'\s*(\[\s*["\[\]{]|\{\s*["}])', text) or (
         reading.has_suffix(".json", ".jsonl") and text.lstrip()[:1] in ("[", "{")
     ):
@@ -141,14 +143,13 @@ def _separator(sample: list[str]) -> str | None:
     def sets_apart(separator: str) -> bool:
         rows = [line.split(separator, 20) for line in sample if separator in line.strip("\t ")]
         words = [[is_wordlike(cell.strip(" \"'\xa0")) for cell in row] for row in rows]
-        best = max(sum(any(row[i : i + 1]) for row in words) for i in range(6))
+        best: int = max([row[i : i + 1] for row in words].count([True]) for i in range(6))
         return best > (0.2 if separator in "\t|;" else 0.4) * len(sample)
 
     def leads(separator: str) -> int:
-        return sum(
-            separator in line and not any(o in line.partition(separator)[0] for o in usable)
-            for line in (re.sub(r'"[^"]*"', "", line) for line in sample)
-        )
+        lines = (re.sub(r'"[^"]*"', "", line) for line in sample)
+        heads = [line.partition(separator)[0] for line in lines if separator in line]
+        return len([head for head in heads if not set(head) & set(usable)])
 
     usable = [separator for separator in SEPARATORS if sets_apart(separator)]
     return max(usable, key=leads, default=None)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
+from math import isclose
 
 from ..._errors import InputError, quoted
 from . import cells
@@ -10,6 +11,7 @@ from .cells import is_missing, is_number, is_wordlike, label, share
 from .reading import Batch, Reading
 
 Row = list[str]
+Counted = tuple[str, float | None]
 
 EVERY_CELL = "all"
 SAMPLE_ROWS = 3000
@@ -35,14 +37,27 @@ def table_entries(
         yield from every_cell(body)
         return
     numbers = _commonness_column(columns, header, words)
-    sign = -1 if numbers is not None and cells.RANK_LABEL.search(_label_at(header, numbers)) else 1
-    read = cells.number_reader([] if numbers is None else columns[numbers])
-    while batch := list(islice(body, BATCH_ROWS)):
-        if numbers is None:
-            yield Batch([_cell(row, words) for row in batch])
+    if numbers is None:
+        yield from every_cell([_cell(row, words)] for row in body)
+        return
+    if cells.has_points_for_thousands(columns[numbers]):
+        reading.notes.append("read the points in numbers such as 1.234 as marking thousands")
+    sign = -1 if cells.RANK_LABEL.search(_label_at(header, numbers)) else 1
+    read = cells.number_reader(columns[numbers])
+    pairs = _without_total(((_cell(r, words), read(_cell(r, numbers))) for r in body), reading)
+    while batch := list(islice(pairs, BATCH_ROWS)):
+        yield Batch([entry for entry, _ in batch], [value and sign * value for _, value in batch])
+
+
+def _without_total(pairs: Iterable[Counted], reading: Reading) -> Iterator[Counted]:
+    """A spreadsheet's sum is told from the word "total" by being the sum."""
+    total, rows = 0.0, 0
+    for entry, value in pairs:
+        if rows > 1 and value and entry.lower() in ("total", "sum") and isclose(value, total):
+            reading.skip("heading", entry)
         else:
-            values = (read(_cell(row, numbers)) for row in batch)
-            yield Batch([_cell(row, words) for row in batch], [v and sign * v for v in values])
+            total, rows = total + (value or 0), rows + 1
+            yield entry, value
 
 
 def every_cell(rows: Iterable[Row]) -> Iterator[Batch]:
@@ -96,8 +111,8 @@ def _take_heading(sample: list[Row], reading: Reading) -> Row | None:
     widths = [sum(map(bool, row)) for row in sample]
     usual = Counter(reversed(widths)).most_common(1)[0][0] if sample else 0
     top = next((i for i, n in enumerate(widths[:MOST_TITLE_ROWS]) if n >= min(usual, 2)), 0)
-    for index in range(top, min(MOST_TITLE_ROWS, len(sample))):
-        if _is_header(sample[index], sample[index + 1 :], reading.options.column, index == top):
+    for index in reversed(range(top, min(MOST_TITLE_ROWS, len(sample)))):
+        if _is_header(sample[index], sample[index + 1 :], reading.options.column, sample[top]):
             for row in sample[: index + 1]:
                 reading.skip("heading", " ".join(row))
             header = sample[index]
@@ -111,10 +126,13 @@ def _take_heading(sample: list[Row], reading: Reading) -> Row | None:
     return None
 
 
-def _is_header(row: Row, below: list[Row], column: str | None, is_first: bool) -> bool:
-    labels = [label(cell) for cell in row if cell]
+def _is_header(row: Row, below: list[Row], column: str | None, first: Row) -> bool:
+    labels, is_first = [label(cell) for cell in row if cell], row is first
+    if row == first and not is_first:
+        return False
     if column and not column.isdecimal() and column != EVERY_CELL:
-        return label(column) in labels
+        named = label(column) in labels and not any(map(is_number, row))
+        return named and (is_first or label(column) not in map(label, first))
     if any(map(is_number, row)) or (len(labels) == len(row) == 1 and column):
         return False
     known = [

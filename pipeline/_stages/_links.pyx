@@ -8,8 +8,11 @@ from libc.string cimport memcmp, memcpy, memset
 
 from ..._errors import LimitError
 
+cdef extern from *:
+    void __builtin_prefetch(const void *address)
+
 cdef enum:
-    LONGEST = 256
+    LONGEST = 128
     MOST_STEPS = 1_000_000_000
 
 cdef uint32_t NONE = 0xFFFFFFFF
@@ -45,7 +48,7 @@ cdef class Rows:
 
     cdef start_writing(self):
         if self.total > MOST_STEPS:
-            raise LimitError(f"one word length has more ladder steps than the limit of {MOST_STEPS:,}")
+            raise LimitError(f"one length has more ladder steps than the limit, {MOST_STEPS:,}")
         for row in range(2, self.offsets.count):
             self.offsets.at[row] += self.offsets.at[row - 1]
         self.targets = Numbers(self.total)
@@ -63,25 +66,34 @@ cdef class Index:
     cdef size_t size
 
     def __cinit__(self, size_t count):
-        self.slots = Numbers(2 * count + 1)
+        self.slots = Numbers(4 * count + 1)
 
     cdef void reset(self, const uint8_t *keys, size_t size) noexcept:
         self.keys, self.size = keys, size
         memset(self.slots.at, 0xFF, 4 * self.slots.count)
 
-    cdef inline uint32_t *slot(self, const uint8_t *key) noexcept:
+    cdef inline size_t home(self, const uint8_t *key) noexcept:
+        """Return where a key's search starts, and begin to fetch that slot: it is seldom cached."""
         cdef uint64_t hashed = 0
         for i in range(self.size):
-            hashed = (hashed + key[i] + 1) * 0x9E3779B97F4A7C15ULL
+            hashed = hashed * 257 + key[i]
+        hashed = (hashed ^ hashed >> 29) * 0x9E3779B97F4A7C15ULL
         hashed = (hashed ^ hashed >> 32) * 0x9E3779B97F4A7C15ULL
         cdef size_t at = (hashed >> 32) * self.slots.count >> 32
-        while self.slots.at[at] != NONE and memcmp(self.keys + self.slots.at[at] * self.size, key, self.size):
+        __builtin_prefetch(self.slots.at + at)
+        return at
+
+    cdef inline uint32_t *slot(self, const uint8_t *key, size_t at) noexcept:
+        while self.slots.at[at] != NONE:
+            if memcmp(self.keys + self.slots.at[at] * self.size, key, self.size) == 0:
+                break
             at = at + 1 if at + 1 < self.slots.count else 0
         return self.slots.at + at
 
     cdef inline uint32_t replace(self, uint32_t word) noexcept:
         """Enter a word, and return the one that had its key before, or NONE."""
-        cdef uint32_t *slot = self.slot(self.keys + word * self.size)
+        cdef const uint8_t *key = self.keys + word * self.size
+        cdef uint32_t *slot = self.slot(key, self.home(key))
         cdef uint32_t before = slot[0]
         slot[0] = word
         return before
@@ -180,17 +192,20 @@ def deletions(bytes words not None, bytes shorter not None, size_t length):
         index.replace(word)
 
     cdef Numbers found = Numbers(length * count)  # the word left by each deletion, or NONE
-    cdef uint8_t key[LONGEST]
+    cdef uint8_t keys[LONGEST][LONGEST]
+    cdef size_t homes[LONGEST]
     cdef const uint8_t *letters
     cdef size_t position
     for word in range(count):
         letters = <const uint8_t *>words + word * length
-        memcpy(key, letters + 1, length - 1)
-        found.at[word * length] = index.slot(key)[0]
-        for position in range(1, length):
-            key[position - 1] = letters[position - 1]
-            doubled = letters[position] == letters[position - 1]  # either copy leaves the same word
-            found.at[word * length + position] = NONE if doubled else index.slot(key)[0]
+        for position in range(length):
+            memcpy(keys[position], letters, position)
+            memcpy(keys[position] + position, letters + position + 1, length - position - 1)
+            homes[position] = index.home(keys[position])
+        for position in range(length):
+            found.at[word * length + position] = index.slot(keys[position], homes[position])[0]
+            if position and letters[position] == letters[position - 1]:
+                found.at[word * length + position] = NONE  # either copy leaves the same word
 
     cdef Rows inserts = Rows(shorter_count), deletes = Rows(count)
     for writing in range(2):

@@ -76,7 +76,8 @@ cdef inline void add_children(Copy *copy, size_t number) noexcept:
     cdef size_t children = 0, size = copy.stride
     for i in range(1, size):
         children += wq_bits_set(node[i])
-    memcpy(copy.nodes + copy.count * size, copy.source + wq_first_child(node) * size, 4 * size * children)
+    cdef const uint32_t *first = copy.source + wq_first_child(node) * size
+    memcpy(copy.nodes + copy.count * size, first, 4 * size * children)
     node[0] = node[0] & WQ_WORD_ENDS | copy.count
     copy.count += children
 

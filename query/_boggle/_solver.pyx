@@ -93,7 +93,8 @@ cdef class Solver:
         cdef wq_board board = self.board(tiles, columns)
         cdef wq_tally tally
         self.found, self.places, self.width = {}, {}, columns + 2
-        self.check(wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally))
+        outcome = wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally)
+        self.check(outcome)
         return self.found
 
     def score(self, bytes tiles not None, uint32_t columns):

@@ -46,7 +46,8 @@ bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char 
         }
         if (character > 127 || tile_of[character][0] == NO_LETTER) return false;
         memcpy(tiles + board.size, tile_of[character], 4);
-        while (tiles[board.size++] != WQ_END_OF_TILE) {}
+        while (tiles[board.size++] != WQ_END_OF_TILE) {
+        }
         cells++;
     }
     while (!separator && board.rows * board.rows < cells) board.columns = ++board.rows;

@@ -21,8 +21,8 @@ typedef struct {
 typedef enum { WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE } wq_outcome;
 
 /* Called for each word, with the cells of its path. Returns false to give up. */
-typedef bool (*wq_listener)(void *context, const uint8_t *codes, size_t length, const uint32_t *path,
-                            size_t cells);
+typedef bool (*wq_listener)(void *context, const uint8_t *codes, size_t length,
+                            const uint32_t *path, size_t cells);
 
 /* One thread's solver. A zeroed one with its first four fields set is ready. */
 typedef struct {
@@ -40,8 +40,8 @@ typedef struct {
 void wq_solver_free(wq_solver *solver);
 
 /* Searches depth first: any board, with paths. `listener` may be NULL. */
-wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener, void *context,
-                         wq_tally *tally);
+wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener,
+                         void *context, wq_tally *tally);
 
 /* Only counts, with vector instructions where the board allows. */
 wq_outcome wq_score_board(wq_solver *solver, const wq_board *board, wq_tally *tally);

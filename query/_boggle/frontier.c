@@ -29,7 +29,7 @@ typedef struct {
 
 struct wq_frontier {
     moves moves[MOST_SPOTS];
-    __m256i packing[256];  /* for each set of lanes, the permutation that brings them first */
+    __m256i packing[256];   /* for each set of lanes, the permutation that brings them first */
     moves grid[MOST_CELLS]; /* the neighbours on a board of this shape, without their letters */
     uint32_t rows, columns;
     queue queues[2];
@@ -55,7 +55,8 @@ static void shape_grid(struct wq_frontier *frontier, int rows, int columns) {
         moves *from = &frontier->grid[cell];
         *from = (moves){.ends_word = WQ_WORD_ENDS};
         for (int other = 0, lane = 0; other < rows * columns; other++) {
-            if (other == cell || abs(other / columns - cell / columns) > 1 || abs(other % columns - cell % columns) > 1)
+            if (other == cell || abs(other / columns - cell / columns) > 1 ||
+                abs(other % columns - cell % columns) > 1)
                 continue;
             from->spot[lane] = other;
             from->cell_bit[lane++] = 1u << other;
@@ -65,7 +66,8 @@ static void shape_grid(struct wq_frontier *frontier, int rows, int columns) {
 
 /* Fills in the moves, with a cell's first letter as the spot of the same number. Returns false if
  * there are too many letters, or one is outside the first word of a node's bitmap. */
-WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board, uint32_t first_bit[]) {
+WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board,
+                            uint32_t first_bit[]) {
     uint32_t cells = board->rows * board->columns, spots = cells, last_spot[MOST_CELLS];
     const uint8_t *letter = board->tiles;
     for (uint32_t cell = 0; cell < cells; cell++, letter++) {
@@ -75,7 +77,8 @@ WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board,
             if (!first_bit[cell]) {
                 first_bit[cell] = 1u << *letter;
             } else {
-                frontier->moves[last_spot[cell]] = (moves){.letter_bit = {1u << *letter}, .spot = {spots}};
+                frontier->moves[last_spot[cell]] =
+                    (moves){.letter_bit = {1u << *letter}, .spot = {spots}};
                 last_spot[cell] = spots++;
             }
         }
@@ -83,18 +86,21 @@ WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board,
     for (uint32_t cell = 0; cell < cells; cell++) {
         moves *from = &frontier->moves[last_spot[cell]];
         *from = frontier->grid[cell];
-        for (int lane = 0; lane < 8; lane++) from->letter_bit[lane] = first_bit[from->spot[lane]] & -(from->cell_bit[lane] != 0);
+        for (int lane = 0; lane < 8; lane++)
+            from->letter_bit[lane] = first_bit[from->spot[lane]] & -(from->cell_bit[lane] != 0);
     }
     return true;
 }
 
 WQ_AVX2 WQ_INLINE __m256i bits_in_each_lane(__m256i bits) {
-    const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-                                           0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1, 1,
+                                           2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     const __m256i nibble = _mm256_set1_epi8(15);
-    __m256i bytes = _mm256_add_epi8(_mm256_shuffle_epi8(table, bits & nibble),
-                                    _mm256_shuffle_epi8(table, _mm256_srli_epi16(bits, 4) & nibble));
-    return _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
+    __m256i bytes =
+        _mm256_add_epi8(_mm256_shuffle_epi8(table, bits & nibble),
+                        _mm256_shuffle_epi8(table, _mm256_srli_epi16(bits, 4) & nibble));
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)),
+                             _mm256_set1_epi16(1));
 }
 
 #define LOAD(lanes) _mm256_load_si256((const __m256i *)(lanes))
@@ -117,13 +123,18 @@ WQ_AVX2 static size_t expand(struct wq_frontier *frontier, const wq_trie *trie, 
 
         __m256i children = _mm256_set1_epi32(node[1]), used = _mm256_set1_epi32(from->used[i]);
         __m256i letter = LOAD(next->letter_bit), cell = LOAD(next->cell_bit);
-        __m256i open = _mm256_andnot_si256(_mm256_cmpeq_epi32(children & letter, zero), _mm256_cmpeq_epi32(used & cell, zero));
+        __m256i open = _mm256_andnot_si256(_mm256_cmpeq_epi32(children & letter, zero),
+                                           _mm256_cmpeq_epi32(used & cell, zero));
         uint32_t lanes = _mm256_movemask_ps(_mm256_castsi256_ps(open));
         /* The shift drops WQ_WORD_ENDS from the first child's number. */
-        __m256i child = _mm256_add_epi32(_mm256_set1_epi32(node[0]), bits_in_each_lane(children & _mm256_sub_epi32(letter, one)));
+        __m256i child =
+            _mm256_add_epi32(_mm256_set1_epi32(node[0]),
+                             bits_in_each_lane(children & _mm256_sub_epi32(letter, one)));
         __m256i position = _mm256_slli_epi32(child, SPOT_BITS) | LOAD(next->spot);
-        _mm256_storeu_si256((__m256i *)(to->position + queued), _mm256_permutevar8x32_epi32(position, frontier->packing[lanes]));
-        _mm256_storeu_si256((__m256i *)(to->used + queued), _mm256_permutevar8x32_epi32(used | cell, frontier->packing[lanes]));
+        _mm256_storeu_si256((__m256i *)(to->position + queued),
+                            _mm256_permutevar8x32_epi32(position, frontier->packing[lanes]));
+        _mm256_storeu_si256((__m256i *)(to->used + queued),
+                            _mm256_permutevar8x32_epi32(used | cell, frontier->packing[lanes]));
         queued += __builtin_popcount(lanes);
     }
     *word_count = words;
@@ -148,22 +159,26 @@ static size_t count_new(wq_solver *solver, const uint32_t *words, size_t count) 
 WQ_AVX2 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally) {
     uint32_t cells = board->rows * board->columns, first_bit[MOST_CELLS];
     size_t nodes = wq_node_count(&solver->trie);
-    if (cells > MOST_CELLS || !nodes || nodes >> (32 - SPOT_BITS) || !wq_prepare_marks(solver)) return false;
+    if (cells > MOST_CELLS || !nodes || nodes >> (32 - SPOT_BITS) || !wq_prepare_marks(solver))
+        return false;
     if (!solver->frontier && !(solver->frontier = new_frontier())) return false;
     struct wq_frontier *frontier = solver->frontier;
-    if (frontier->rows != board->rows || frontier->columns != board->columns) shape_grid(frontier, board->rows, board->columns);
+    if (frontier->rows != board->rows || frontier->columns != board->columns)
+        shape_grid(frontier, board->rows, board->columns);
     if (!lay_out(frontier, board, first_bit)) return false;
 
     wq_node root = (wq_node)solver->trie.nodes->bytes;
     size_t count = 0, words;
     for (uint32_t cell = 0; cell < cells; cell++) {
         if (!(root[1] & first_bit[cell])) continue;
-        frontier->queues[1].position[count] = wq_child(root, __builtin_ctz(first_bit[cell])) << SPOT_BITS | cell;
+        frontier->queues[1].position[count] =
+            wq_child(root, __builtin_ctz(first_bit[cell])) << SPOT_BITS | cell;
         frontier->queues[1].used[count++] = 1u << cell;
     }
     *tally = (wq_tally){0, 0};
     for (size_t length = 1; count && count <= MOST_STATES; length++) {
-        count = expand(frontier, &solver->trie, &frontier->queues[length % 2], count, &frontier->queues[1 - length % 2], &words);
+        count = expand(frontier, &solver->trie, &frontier->queues[length % 2], count,
+                       &frontier->queues[1 - length % 2], &words);
         words = length < solver->min_length ? 0 : count_new(solver, frontier->words, words);
         tally->count += words;
         tally->score += words * solver->points[length];
@@ -174,6 +189,8 @@ WQ_AVX2 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_t
 
 #else
 
-bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally) { return false; }
+bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally) {
+    return false;
+}
 
 #endif

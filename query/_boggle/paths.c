@@ -44,7 +44,8 @@ static void found(search *s, uint32_t node, size_t length, size_t cells) {
     mark(s->solver, node, FOUND);
     s->tally.score += s->solver->points[length];
     s->tally.count++;
-    if (s->listener && !s->listener(s->context, s->word, length, s->path, cells)) s->outcome = WQ_NO_MEMORY;
+    if (s->listener && !s->listener(s->context, s->word, length, s->path, cells))
+        s->outcome = WQ_NO_MEMORY;
 }
 
 /* Adds a cell's tile to a word of `length` letters on `cells` cells, which has reached `node`. */
@@ -61,14 +62,16 @@ static void visit(search *s, ptrdiff_t cell, wq_node node, size_t length, size_t
     uint8_t marks = s->solver->marks[number];
     if (marks & SPENT) return;
     s->path[cells++] = cell;
-    if (wq_is_word(node) && length >= s->solver->min_length && !(marks & FOUND)) found(s, number, length, cells);
+    if (wq_is_word(node) && length >= s->solver->min_length && !(marks & FOUND))
+        found(s, number, length, cells);
 
     s->tiles[cell] = NULL;
     for (letter = tile; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]--;
     for (ptrdiff_t row = cell - s->width; row <= cell + s->width; row += s->width) {
         for (ptrdiff_t next = row - 1; next <= row + 1; next++) {
             const uint8_t *first = s->tiles[next];
-            if (first && node[1 + *first / 32] >> *first % 32 & 1) visit(s, next, node, length, cells);
+            if (first && node[1 + *first / 32] >> *first % 32 & 1)
+                visit(s, next, node, length, cells);
         }
     }
     if (is_spent(s, node)) mark(s->solver, number, SPENT);
@@ -87,14 +90,18 @@ static void lay_out(search *s, const wq_board *board) {
 }
 
 /* A path's cells are numbered on the bordered board: (row + 1) * (columns + 2) + column + 1. */
-wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener, void *context,
-                         wq_tally *tally) {
+wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener,
+                         void *context, wq_tally *tally) {
     size_t cells = (board->rows + 2) * (size_t)(board->columns + 2);
     wq_node root = wq_trie_node(&solver->trie, 0);
     if (!root) return WQ_DAMAGED;
     if (!wq_prepare_marks(solver)) return WQ_NO_MEMORY;
-    search s = {solver, calloc(cells, sizeof *s.tiles), board->columns + 2, .listener = listener,
-                .context = context, .steps_left = BASE_STEPS + STEPS_PER_CELL * cells};
+    search s = {solver,
+                calloc(cells, sizeof *s.tiles),
+                board->columns + 2,
+                .listener = listener,
+                .context = context,
+                .steps_left = BASE_STEPS + STEPS_PER_CELL * cells};
     if (!s.tiles) return WQ_NO_MEMORY;
     lay_out(&s, board);
     for (size_t cell = 0; cell < cells; cell++)

@@ -60,8 +60,8 @@ class Setter:
             self._progress.interrupted()
         if winner is None or record < min_score:
             return _nothing(
-                f"found no fitting board in {time.monotonic() - started:.0f} seconds; the best scored "
-                f"{max(record, 0):,} (allow more time with --seconds, or ask for less)"
+                f"found no fitting board in {time.monotonic() - started:.0f} seconds; the best "
+                f"scored {max(record, 0):,} (allow more time with --seconds, or ask for less)"
             )
         result = self._boggle.solve(in_rows(winner, self._columns))
         result.seed = self._random.seed
@@ -94,7 +94,7 @@ class Setter:
             yield score, tiles
 
     def _score(self, tiles: Tiles, planted: list[int]) -> int:
-        """A board that would be the answer but for an offensive word is worth less than any other."""
+        """A board that would be the answer but for an offensive word is worth least of all."""
         score = self._solver.score(b"".join(map(self._codes, tiles)), self._columns)[0]
         return -1 if score >= self._enough and not self._is_polite(tiles, planted) else score
 
@@ -155,7 +155,7 @@ class Setter:
         lexicon, rules, cells = self._boggle.lexicon, self._boggle.rules, self._rows * self._columns
         size = f"a {self._rows}x{self._columns} board"
         if len(self._word) > cells:
-            return f"{quoted(''.join(self._word))} needs {len(self._word)} tiles, and {size} has {cells}"
+            return f"the word needs {len(self._word)} tiles, and {size} has {cells}"
         # No board has more words of a length than the dictionary, or than it has paths. A Qu tile
         # lets a path spell up to twice its length, and a path has at most 8 ways on at each step.
         most = sum(

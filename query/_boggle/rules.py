@@ -88,11 +88,13 @@ def _joined(rows: list[str]) -> str:
 
 
 def _are_tiles(runs: list[str]) -> bool:
-    single = sum(
-        len(run) == 1 or run.lower() == "qu" or (run[:1] + run[-1:] == "[]" and run.count("[") == 1)
-        for run in runs
-    )
+    """Return whether the runs between spaces are mostly single tiles, and so not whole rows."""
+    single = sum(map(_is_one_tile, runs))
     return 2 * single > len(runs) or (2 * single == len(runs) and max(map(len, runs)) == 2)
+
+
+def _is_one_tile(run: str) -> bool:
+    return len(run) == 1 or run.lower() == "qu" or (run.rfind("[") == 0 and run.endswith("]"))
 
 
 def _readings(runs: list[str], rules: Rules) -> Board:
@@ -124,7 +126,8 @@ def _tiles(text: str, rules: Rules, one_qu: bool) -> list[str]:
 def _whole_tile(tile: str) -> str:
     if tile != HOLE and not is_letters(tile):
         raise InputError(
-            f"{quoted(tile)} is not a tile\n  use letters, [th] for a tile of several, and . for a hole"
+            f"{quoted(tile)} is not a tile\n"
+            "  use letters, [th] for a tile of several, and . for a hole"
         )
     return tile
 

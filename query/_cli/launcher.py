@@ -20,7 +20,7 @@ class _Doubt(ValueError):
 
 
 def with_subcommand_first(words: list[str]) -> list[str]:
-    """Return `wordle solve --json X` for `wordle --json solve X`, and `wordle next` for `wordle`."""
+    """Turn `wordle --json solve X` into `wordle solve --json X`, and supply a default one."""
     if not words or words[0] not in GROUPS:
         return words
     group, *rest = words

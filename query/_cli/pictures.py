@@ -32,15 +32,22 @@ def board_picture(board: list[list[str]], path: list[list[int]], caption: str) -
     for row, column, _ in tiles:
         x, y = _centre(row, column)
         fill = TINT if (row, column) in steps else TILE
-        yield f'<rect x="{x - 29}" y="{y - 29}" width="58" height="58" rx="9" fill="{fill}"/>'
+        yield _shape("rect", x=x - 29, y=y - 29, width=58, height=58, rx=9, fill=fill)
     points = " ".join("{},{}".format(*_centre(*cell)) for cell in path)
-    yield f'<polyline points="{points}" fill="none" stroke="{ACCENT}" stroke-width="4" stroke-linejoin="round"/>'
+    yield _shape(
+        "polyline",
+        points=points,
+        fill="none",
+        stroke=ACCENT,
+        stroke_width=4,
+        stroke_linejoin="round",
+    )
     for row, column, tile in tiles:
         x, y = _centre(row, column)
         number = steps.get((row, column))
         if number:
             fill = ACCENT if number == 1 else PAPER
-            yield f'<circle cx="{x}" cy="{y}" r="19" fill="{fill}" stroke="{ACCENT}" stroke-width="2"/>'
+            yield _shape("circle", cx=x, cy=y, r=19, fill=fill, stroke=ACCENT, stroke_width=2)
             yield _text(x - 20, y - 19, str(number), 10, ACCENT)
         size = min(24, 52 // len(tile) - 4) if len(tile) < 8 else 4
         yield _text(x, y, shown_tile(tile), size, PAPER if number == 1 else INK)
@@ -80,12 +87,14 @@ def _ladder_lines(
     ):
         (x1, y1), (x2, y2) = centres[i, word], centres[i + 1, after]
         middle = (x1 + x2) / 2
-        stroke = f'{ACCENT}" stroke-width="3' if [word, after] == chosen[i : i + 2] else FAINT
+        stroke, thickness = (ACCENT, 3) if [word, after] == chosen[i : i + 2] else (FAINT, 1)
         curve = f"M{x1 + box / 2} {y1}C{middle} {y1} {middle} {y2} {x2 - box / 2} {y2}"
-        yield f'<path d="{curve}" fill="none" stroke="{stroke}"/>'
+        yield _shape("path", d=curve, fill="none", stroke=stroke, stroke_width=thickness)
     for (i, word), (x, y) in centres.items():
         fill, stroke = (TINT, ACCENT) if word == chosen[i] else (TILE, FAINT)
-        yield f'<rect x="{x - box / 2}" y="{y - 13}" width="{box}" height="26" rx="7" fill="{fill}" stroke="{stroke}"/>'
+        yield _shape(
+            "rect", x=x - box / 2, y=y - 13, width=box, height=26, rx=7, fill=fill, stroke=stroke
+        )
         yield _text(x, y, word, 16, INK)
     yield _text(width / 2, height - MARGIN - 8, caption, 16, INK)
     yield "</svg>"
@@ -117,5 +126,10 @@ def _opening(width: float, height: float, title: str) -> Iterator[str]:
     yield f'<rect width="100%" height="100%" fill="{PAPER}"/>'
 
 
+def _shape(tag: str, content: str = "", **attributes: object) -> str:
+    pairs = " ".join(f'{name.replace("_", "-")}="{value}"' for name, value in attributes.items())
+    return f"<{tag} {pairs}>{escape(content)}</{tag}>" if content else f"<{tag} {pairs}/>"
+
+
 def _text(x: float, y: float, text: str, size: int, colour: str) -> str:
-    return f'<text x="{x}" y="{y + size * 0.35:.1f}" font-size="{size}" fill="{colour}">{escape(text)}</text>'
+    return _shape("text", text, x=x, y=round(y + size * 0.35, 1), font_size=size, fill=colour)

@@ -1,4 +1,4 @@
-"""The graph of one length, in formats that other tools read. Words are letters, so none needs escaping."""
+"""The graph of one length, in formats that other tools read. Letters need no escaping."""
 
 import os
 from collections.abc import Iterator

@@ -7,7 +7,7 @@ cdef enum Direction:
 
 cdef enum:
     MAX_MOVES = 4
-    SHORT_ROW = 16
+    SHORT_ROW = 32
 
 cdef struct Links:
     wq_array *offsets
@@ -96,7 +96,6 @@ cdef class Graph:
         cdef const uint32_t *bounds
         cdef const uint32_t *targets
         cdef uint32_t row, count, base
-        cdef uint32_t short_row[SHORT_ROW]
         cdef size_t i, written = 0
         for move in range(tier.moves[<int>way]):
             links = &tier.links[<int>way][move]
@@ -108,12 +107,11 @@ cdef class Graph:
                 self.damaged()
             if count <= SHORT_ROW and <size_t>bounds[0] + SHORT_ROW <= links.targets.size // 4:
                 # Copying too much costs less than a loop whose end cannot be predicted.
-                memcpy(short_row, targets, sizeof(short_row))
-                for i in range(<size_t>SHORT_ROW):
-                    out[written + i] = base + short_row[i]
+                memcpy(out + written, targets, 4 * SHORT_ROW)
             else:
-                for i in range(count):
-                    out[written + i] = base + targets[i]
+                memcpy(out + written, targets, 4 * <size_t>count)
+            for i in range(<size_t>(count if base else 0)):
+                out[written + i] += base
             written += count
         return written
 
@@ -134,7 +132,7 @@ cdef class Graph:
         return self.word(a) < self.word(b)
 
     cdef Labels borrow(self):
-        """Return clean scratch space. A search that raises never gives it back, so none is dirty."""
+        """Return clean scratch space. A search that raises never gives it back dirty."""
         labels, self.spare = self.spare, None
         return labels or Labels(self)
 

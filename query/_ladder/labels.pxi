@@ -94,7 +94,7 @@ cdef class Labels:
         return kept
 
     cdef void admit(self, Queue *side, size_t count, uint32_t label, uint32_t other_side) noexcept:
-        """Queue the new nodes in `near`. Once the sides touch, no new node is on a shortest ladder."""
+        """Queue the new nodes in `near`. Once the sides touch, none is on a shortest ladder."""
         cdef uint32_t *labels = self.label
         cdef uint32_t *last = side.nodes + side.size
         cdef uint32_t *near = self.near

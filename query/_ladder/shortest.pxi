@@ -44,7 +44,8 @@ cdef int _trace_back(Graph graph, Labels labels, uint32_t steps) except -1:
             labels.label[node] = FROM_END | steps - labels.steps(node)
     while at < queue.size:
         left = labels.steps(queue.nodes[at]) + 1
-        for j in range(labels.labelled(graph, queue.nodes[at], BACKWARD, FROM_START | steps - left)):
+        node = queue.nodes[at]
+        for j in range(labels.labelled(graph, node, BACKWARD, FROM_START | steps - left)):
             labels.label[labels.near[j]] = FROM_END | left
             push(queue, labels.near[j])
         at += 1
@@ -57,7 +58,7 @@ cdef inline size_t _successors(Graph graph, Labels labels, uint32_t node) except
 
 
 cdef int _collect(Graph graph, Labels labels, uint32_t start) except -1:
-    """List the nodes of all shortest ladders in `found`, in order of steps, and note their places."""
+    """List the nodes of all shortest ladders in `found`, in order of steps."""
     cdef Queue *queue = &labels.found
     cdef size_t at = 0
     queue.size = 0

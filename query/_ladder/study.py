@@ -50,7 +50,7 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
 def puzzle(
     ladders: Ladders, length: int, steps: int, unique: bool, seed: int | None
 ) -> LadderResult:
-    """Steps and uniqueness count every word of the dictionary, so no rare word gives a short cut."""
+    """Steps and uniqueness count every word of the dictionary, so no rare word is a short cut."""
     check_range("length", length, 1, MAX_WORD_LENGTH)
     check_range("steps", steps, 1, MAX_WORDS)
     random, graph = Random(seed), ladders.graph(length)

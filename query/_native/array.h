@@ -61,7 +61,8 @@ static inline bool wq_check_block(wq_array *array, size_t block) {
     return true;
 }
 
-static __attribute__((noinline, unused)) bool wq_check(wq_array *array, size_t offset, size_t size) {
+static __attribute__((noinline, unused)) bool wq_check(wq_array *array, size_t offset,
+                                                       size_t size) {
     bool sound = offset <= array->size && size <= array->size - offset;
     for (size_t block = offset / WQ_BLOCK; sound && block * WQ_BLOCK < offset + size; block++)
         sound = wq_check_block(array, block);

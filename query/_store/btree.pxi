@@ -1,7 +1,7 @@
 # Finds a key in a mapped LMDB 0.9 file.
 #
-# LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touches every page of a
-# value that it returns. This one checks each offset, and touches only the pages of the tree.
+# LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touches every page of
+# a value that it returns. This one checks each offset, and touches only the pages of the tree.
 
 cimport cython
 from cpython.buffer cimport PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer

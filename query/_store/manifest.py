@@ -43,7 +43,7 @@ _STORE_FIELDS = {"file": str, "size": int, "sha256": str, "checksum": bytes, "in
 
 
 def checksum(data: Buffer) -> bytes:
-    """Return 16 bytes that stand for data of any size: checksums of checksums, until one is left."""
+    """Return 16 bytes for data of any size: checksums of checksums, until one is left."""
     sums = checksums(data)
     while len(sums) > CHECKSUM_SIZE:
         sums = checksums(sums)

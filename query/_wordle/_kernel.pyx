@@ -1,5 +1,5 @@
 # distutils: sources = query/_wordle/feedback.c query/_wordle/rank.c query/_wordle/scan.c
-"""Feedback, filtering and ranking on a table of words. A set of words is a buffer of u32 numbers."""
+"""Feedback, filtering and ranking on a table of words. A set of them is a buffer of u32."""
 
 from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
@@ -134,7 +134,8 @@ cdef class Words:
         cdef _Picks secrets = _Picks(self, picks)
         patterns, groups = self.patterns(guess, secrets), {}
         for i in range(secrets.count):
-            groups.setdefault(wq_pattern_at(<char *>patterns, self.width, i), []).append(secrets.at[i])
+            pattern = wq_pattern_at(<char *>patterns, self.width, i)
+            groups.setdefault(pattern, []).append(secrets.at[i])
         return {pattern: numbers(groups[pattern]) for pattern in sorted(groups)}
 
     def measure(self, picks, bytes guess not None):
@@ -160,13 +161,15 @@ cdef class Words:
     def fill_matrix(self, picks, matrix):
         cdef _Picks secrets = _Picks(self, picks)
         cdef _Columns guesses = _Columns(self, _Picks(self, self.everything))
-        cdef Bytes out = Bytes(matrix, True), row = Bytes(bytearray(wq_padded(self.count) * self.width))
+        cdef Bytes out = Bytes(matrix, True)
+        cdef Bytes row = Bytes(bytearray(wq_padded(self.count) * self.width))
         cdef size_t i, size = self.count * self.width
         if out.size != secrets.count * size:
             raise ValueError("the matrix has the wrong size")
         with nogil:
             for i in range(secrets.count):
-                wq_feedback_of_secret(self.word(secrets.at[i]), &guesses.columns, 0, self.count, row.data)
+                secret = self.word(secrets.at[i])
+                wq_feedback_of_secret(secret, &guesses.columns, 0, self.count, row.data)
                 memcpy(out.data + i * size, row.data, size)
 
 
@@ -202,9 +205,10 @@ cdef class Ranking:
 
     cdef add_board(self, _Picks candidates, list rows):
         cdef const uint8_t **pointers = NULL
-        if rows is not None and not (pointers := <const uint8_t **>malloc(8 * candidates.count + 8)):
+        cdef size_t count = candidates.count
+        if rows is not None and not (pointers := <const uint8_t **>malloc(8 * count + 8)):
             raise MemoryError
-        if not wq_add_board(&self.ranking, candidates.at, candidates.count, pointers, wq_use_avx2()):
+        if not wq_add_board(&self.ranking, candidates.at, count, pointers, wq_use_avx2()):
             raise MemoryError
         for i in range(candidates.count):
             self.possible[candidates.at[i]] = True

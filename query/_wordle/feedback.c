@@ -41,10 +41,12 @@ void wq_columns_free(wq_columns *columns) {
 
 void wq_feedback_of_guess(const uint8_t *guess, const wq_columns *secrets, size_t first,
                           size_t count, void *patterns) {
-    (secrets->avx2 ? feedback_avx2 : feedback_portable)(guess, true, secrets, first, count, patterns);
+    (secrets->avx2 ? feedback_avx2 : feedback_portable)(guess, true, secrets, first, count,
+                                                        patterns);
 }
 
 void wq_feedback_of_secret(const uint8_t *secret, const wq_columns *guesses, size_t first,
                            size_t count, void *patterns) {
-    (guesses->avx2 ? feedback_avx2 : feedback_portable)(secret, false, guesses, first, count, patterns);
+    (guesses->avx2 ? feedback_avx2 : feedback_portable)(secret, false, guesses, first, count,
+                                                        patterns);
 }

@@ -36,7 +36,9 @@ static inline uint32_t wq_pattern_at(const void *patterns, int width, size_t ind
     return ((const uint32_t *)patterns)[index];
 }
 
-static inline size_t wq_padded(size_t count) { return (count + WQ_LANES - 1) / WQ_LANES * WQ_LANES; }
+static inline size_t wq_padded(size_t count) {
+    return (count + WQ_LANES - 1) / WQ_LANES * WQ_LANES;
+}
 
 /* Copies the words numbered `picks`. Returns false if out of memory. */
 bool wq_columns_init(wq_columns *columns, const uint8_t *words, int length, const uint32_t *picks,

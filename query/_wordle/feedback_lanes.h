@@ -28,13 +28,15 @@ TARGET WQ_INLINE void NAMED(store)(const NAMED(bytes) fives[3], int width, uint8
     if (width == 1) {
         memcpy(out, &fives[0], LANES);
     } else if (width == 2) {
-        NAMED(shorts) wide = __builtin_convertvector(fives[0], NAMED(shorts)) +
-                             __builtin_convertvector(fives[1], NAMED(shorts)) * 243;
+        NAMED(shorts)
+        wide = __builtin_convertvector(fives[0], NAMED(shorts)) +
+               __builtin_convertvector(fives[1], NAMED(shorts)) * 243;
         memcpy(out, &wide, sizeof wide);
     } else {
-        NAMED(longs) wide = __builtin_convertvector(fives[0], NAMED(longs)) +
-                            __builtin_convertvector(fives[1], NAMED(longs)) * 243 +
-                            __builtin_convertvector(fives[2], NAMED(longs)) * (243 * 243);
+        NAMED(longs)
+        wide = __builtin_convertvector(fives[0], NAMED(longs)) +
+               __builtin_convertvector(fives[1], NAMED(longs)) * 243 +
+               __builtin_convertvector(fives[2], NAMED(longs)) * (243 * 243);
         memcpy(out, &wide, sizeof wide);
     }
 }

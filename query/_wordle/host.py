@@ -29,7 +29,7 @@ class Host:
         if number not in self.position.guesses():
             clues = " ".join(map(written, self.position.clues))
             raise InputError(
-                f"{self._game.mode} mode does not allow {quoted(guess)} {clues and 'after'} {clues}".strip()
+                f"{self._game.mode} mode does not allow {quoted(guess)} after {clues or 'no clue'}"
             )
         shown = colours(guess, self.secret)
         if self._secret is None:

@@ -1,4 +1,4 @@
-"""Whole strategies: the optimal one for a position, and any strategy played out over many secrets."""
+"""Whole strategies: the optimal one for a position, and any one played over many secrets."""
 
 from __future__ import annotations
 

@@ -5,8 +5,8 @@
 #include "cpu.h"
 
 #define NO_LIMIT UINT64_MAX
-#define BATCH 256          /* secrets whose patterns are computed at a time */
-#define MANY_SECRETS 1000  /* from here, counting the all-grey group first pays for its bitmaps */
+#define BATCH 256         /* secrets whose patterns are computed at a time */
+#define MANY_SECRETS 1000 /* from here, counting the all-grey group first pays for its bitmaps */
 
 typedef struct {
     uint32_t *sizes; /* by pattern; all zero between guesses */
@@ -21,7 +21,8 @@ static bool index_letters(wq_board *board) {
     if (!(board->holders = calloc(256 * words, sizeof *board->holders))) return false;
     for (int i = 0; i < secrets->length; i++)
         for (size_t s = 0; s < secrets->count; s++)
-            board->holders[secrets->letters[i * secrets->stride + s] * words + s / 64] |= 1ull << s % 64;
+            board->holders[secrets->letters[i * secrets->stride + s] * words + s / 64] |= 1ull
+                                                                                          << s % 64;
     return true;
 }
 
@@ -32,7 +33,8 @@ bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
     if (!board->spread) return false;
     for (size_t size = 2; size <= count; size++)
         board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
-    return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count, avx2) &&
+    return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
+                           avx2) &&
            (count < MANY_SECRETS || index_letters(board));
 }
 
@@ -74,7 +76,8 @@ static uint64_t all_grey(const wq_board *board, const uint8_t *guess) {
     uint64_t grey = board->secrets.count;
     for (size_t w = 0; w < words; w++) {
         uint64_t touched = 0;
-        for (int i = 0; i < board->secrets.length; i++) touched |= board->holders[guess[i] * words + w];
+        for (int i = 0; i < board->secrets.length; i++)
+            touched |= board->holders[guess[i] * words + w];
         grey -= bits_set(touched);
     }
     return grey;

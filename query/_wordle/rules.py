@@ -104,7 +104,7 @@ def written(clue: Clue) -> str:
 
 
 def mode_of(hard: bool, strict: bool, answers_only: bool) -> str:
-    """Each mode allows only some of what the one before it does, so the strictest stands for all."""
+    """Each mode allows only some of what the one before does, so the strictest stands for all."""
     return MODES[3 if answers_only else 2 if strict else 1 if hard else 0]
 
 

@@ -9,7 +9,8 @@ typedef uint8_t bytes_16 __attribute__((vector_size(16)));
 WQ_INLINE uint32_t lanes_set_portable(bytes_16 lanes) {
     uint64_t halves[2];
     memcpy(halves, &lanes, sizeof halves);
-    for (int i = 0; i < 2; i++) halves[i] = (halves[i] & 0x8040201008040201) * 0x0101010101010101 >> 56;
+    for (int i = 0; i < 2; i++)
+        halves[i] = (halves[i] & 0x8040201008040201) * 0x0101010101010101 >> 56;
     return halves[0] | halves[1] << 8;
 }
 
@@ -32,10 +33,12 @@ WQ_INLINE uint32_t lanes_set_portable(bytes_16 lanes) {
 
 size_t wq_scan(const uint8_t *const *rows, size_t secrets, size_t guesses, uint32_t limit,
                bool only_improvements, bool avx2, wq_option *out) {
-    return (avx2 ? scan_avx2 : scan_portable)(rows, secrets, guesses, limit, only_improvements, out);
+    return (avx2 ? scan_avx2 : scan_portable)(rows, secrets, guesses, limit, only_improvements,
+                                              out);
 }
 
-size_t wq_hard_mode_words(const wq_columns *words, const uint8_t *guess, uint32_t pattern, uint32_t *out) {
+size_t wq_hard_mode_words(const wq_columns *words, const uint8_t *guess, uint32_t pattern,
+                          uint32_t *out) {
     uint8_t colours[WQ_MAX_LENGTH];
     for (int i = 0; i < words->length; i++, pattern /= 3) colours[i] = pattern % 3;
     return (words->avx2 ? hard_mode_avx2 : hard_mode_portable)(words, guess, colours, out);

@@ -20,6 +20,7 @@ size_t wq_scan(const uint8_t *const *rows, size_t secrets, size_t guesses, uint3
 
 /* Lists the places of the words that keep a clue's greens, and have each letter as often as it was
  * revealed. `out` needs room for one more than all of them. Returns how many. */
-size_t wq_hard_mode_words(const wq_columns *words, const uint8_t *guess, uint32_t pattern, uint32_t *out);
+size_t wq_hard_mode_words(const wq_columns *words, const uint8_t *guess, uint32_t pattern,
+                          uint32_t *out);
 
 #endif

@@ -6,7 +6,8 @@ typedef uint8_t NAMED(bytes) __attribute__((vector_size(LANES), aligned(1), may_
 
 /* Returns the clashes of LANES guesses, or stops early once all of them have `limit`.
  * A comparison gives 255 where it holds, so subtracting it counts. */
-TARGET WQ_INLINE BYTES NAMED(count)(const uint8_t *const *rows, size_t secrets, size_t at, uint8_t limit) {
+TARGET WQ_INLINE BYTES NAMED(count)(const uint8_t *const *rows, size_t secrets, size_t at,
+                                    uint8_t limit) {
     BYTES earlier[WQ_MOST_ROWS], clashes = {0};
     size_t s = 0;
     for (; s + 4 <= secrets; s += 4) { /* four at a time, to load each earlier pattern less often */
@@ -38,7 +39,8 @@ TARGET static size_t NAMED(scan)(const uint8_t *const *rows, size_t secrets, siz
     size_t found = 0;
     for (size_t at = 0; at < guesses && limit; at += LANES) {
         BYTES clashes = NAMED(count)(rows, secrets, at, limit);
-        for (uint32_t below = NAMED(lanes_set)((BYTES)(clashes < (uint8_t)limit)); below; below &= below - 1) {
+        for (uint32_t below = NAMED(lanes_set)((BYTES)(clashes < (uint8_t)limit)); below;
+             below &= below - 1) {
             size_t lane = __builtin_ctz(below);
             if (at + lane >= guesses || clashes[lane] >= limit) continue;
             out[found++] = (wq_option){at + lane, clashes[lane]};
@@ -53,16 +55,19 @@ TARGET static size_t NAMED(hard_mode)(const wq_columns *words, const uint8_t *gu
     int length = words->length;
     uint8_t revealed[WQ_MAX_LENGTH] = {0}; /* copies of each yellow's letter */
     for (int i = 0; i < length; i++)
-        for (int j = 0; j < length && colours[i] == 1; j++) revealed[i] += guess[j] == guess[i] && colours[j];
+        for (int j = 0; j < length && colours[i] == 1; j++)
+            revealed[i] += guess[j] == guess[i] && colours[j];
     size_t found = 0;
     for (size_t at = 0; at < words->count; at += LANES) {
         const uint8_t *letters = words->letters + at;
         BYTES allowed = ~(BYTES){0};
         for (int i = 0; i < length; i++) {
-            if (colours[i] == 2) allowed &= (BYTES)(*(BYTES *)(letters + i * words->stride) == guess[i]);
+            if (colours[i] == 2)
+                allowed &= (BYTES)(*(BYTES *)(letters + i * words->stride) == guess[i]);
             if (colours[i] != 1) continue;
             BYTES copies = {0};
-            for (int j = 0; j < length; j++) copies -= (BYTES)(*(BYTES *)(letters + j * words->stride) == guess[i]);
+            for (int j = 0; j < length; j++)
+                copies -= (BYTES)(*(BYTES *)(letters + j * words->stride) == guess[i]);
             allowed &= (BYTES)(copies >= revealed[i]);
         }
         for (uint32_t lanes = NAMED(lanes_set)(allowed); lanes; lanes &= lanes - 1) {

@@ -71,7 +71,7 @@ class WordSearch:
         return WordsResult(words=self.trie.match(places, stars))
 
     def _choice(self, characters: Iterator[str], pattern: str) -> bytes:
-        """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes that it allows."""
+        """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes it allows."""
         inside = ""
         while (character := next(characters, None)) != "]":
             if character is None:

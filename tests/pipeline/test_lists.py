@@ -83,6 +83,7 @@ PLAIN = {
     "json array": json.dumps(WORDS, indent=1),
     "json wrapper": json.dumps({"name": "mine", "words": WORDS}),
     "json definitions": json.dumps(dict.fromkeys(WORDS, "a kind of thing")),
+    "json in a fence": f"```json\n// mine\n{json.dumps(WORDS)}\n```\n",
     "hunspell": each("{}/MS", "8\n"),
 }
 RANKED = {
@@ -100,6 +101,11 @@ RANKED = {
     "commented header": each("{0}\t{2}", "# word\trank\n"),
     "thousands": each('"{}","{},000"'),
     "decimal commas": each("{};1.{},5"),
+    "total": each("{},{}", "word,count\n") + "Total,7004\n",
+    "two headers": each("{},{}", "Lists,Corpus\nword,count\n"),
+    "points for thousands": "".join(
+        f"{w};{1500 - 200 * i:,}\n" for i, w in enumerate(WORDS)
+    ).replace(",", "."),
     "json object": json.dumps({word: 100 - i for i, word in enumerate(WORDS)}),
     "json records": json.dumps([{"rank": i, "word": word} for i, word in enumerate(WORDS)]),
     "json pairs": json.dumps([[word, 0.5**i] for i, word in enumerate(WORDS)]),
@@ -115,7 +121,7 @@ def test_each_form_gives_the_clean_list(form):
 @pytest.mark.parametrize("form", RANKED)
 def test_a_numeric_column_becomes_commonness(form):
     words = read(RANKED[form]).words
-    assert sorted(reversed(words), key=words.get, reverse=True) == WORDS
+    assert sorted(words, key=lambda word: (-words[word], word)) == WORDS
 
 
 def test_equal_values_say_nothing_about_commonness(tmp_path):

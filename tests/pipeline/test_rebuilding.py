@@ -102,7 +102,8 @@ def test_a_project_builds_every_dictionary_into_its_artifacts(tmp_path):
     (tmp_path / "raw").mkdir()
     write_words(tmp_path / "raw" / "words.txt", "Éclat cat")
     (tmp_path / "raw" / "dictionaries.toml").write_text(
-        '[one]\nfiles = "words.txt"\n[two]\nfiles = ["words.txt"]\nfold-accents = true\nwordle_lengths = "none"'
+        '[one]\nfiles = "words.txt"\n'
+        '[two]\nfiles = ["words.txt"]\nfold-accents = true\nwordle_lengths = "none"'
     )
     assert str(tmp_path / "artifacts") in wq("build").stdout
     assert [entry["name"] for entry in wq_json("build", "-d", "two")["dictionaries"]] == ["two"]

@@ -75,7 +75,8 @@ def test_the_matrix_matches_the_twin(length, tmp_path):
 
 
 def test_the_example_reader_needs_no_wordquery(english):
-    script = f"import sys, runpy; sys.modules['wordquery'] = None; runpy.run_path({str(EXAMPLE)!r}, run_name='__main__')"
+    script = "import sys, runpy; sys.modules['wordquery'] = None;"
+    script += f"runpy.run_path({str(EXAMPLE)!r}, run_name='__main__')"
     arguments = [f"{english.artifacts}/english", "gold", "ruby", "paper", "apple"]
     lines = subprocess.check_output(
         [sys.executable, "-c", script, *arguments], text=True

@@ -100,7 +100,8 @@ def next_guess(
             width = max(len(result.top[0].guess), len("guess"))
             yield f"{'guess':<{width}}  worst case  entropy  expected remaining"
             for g in result.top:
-                yield f"{g.guess:<{width}}  {g.worst_case:>10,}  {g.entropy:>7.3f}  {g.expected_remaining:>18.2f}"
+                figures = f"{g.worst_case:>10,}  {g.entropy:>7.3f}  {g.expected_remaining:>18.2f}"
+                yield f"{g.guess:<{width}}  {figures}"
 
     return Reply(result, lines(), answered=result.guess is not None)
 
@@ -129,8 +130,8 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
 
 
 def total_line(total: int, games: int, proven: bool) -> str:
-    mean = f"{counted(total, 'guess', 'guesses')} for {counted(games, 'secret')}, {total / games:.4f} each"
-    return mean + (": proven optimal" if proven else "")
+    totals = f"{counted(total, 'guess', 'guesses')} for {counted(games, 'secret')}"
+    return f"{totals}, {total / games:.4f} each" + (": proven optimal" if proven else "")
 
 
 def _listing(label: str, candidates: list[str], most: int) -> Iterator[str]:
@@ -168,9 +169,10 @@ def solve(context: Context, secret: str, **options: Any) -> Reply:
     def lines() -> Iterator[str]:
         for turn in result.guesses:
             left = "solved" if turn.guess == result.secret else f"{turn.remaining:,} left"
-            yield f"{tiles(context, turn.guess, turn.feedback)}  {turn.guess}={turn.feedback}  {left}"
+            clue = f"{turn.guess}={turn.feedback}"
+            yield f"{tiles(context, turn.guess, turn.feedback)}  {clue}  {left}"
         if result.fallback:
-            yield f"{result.secret} is no listed answer, so this fell back on the dictionary's other words"
+            yield f"{result.secret} is no listed answer, so this fell back on the other words"
         if result.reason:
             yield result.reason
 
@@ -191,6 +193,7 @@ def review(context: Context, guesses: list[str], *, secret: str, **options: Any)
     def lines() -> Iterator[str]:
         yield f"{'':<{3 * len(result.secret)}}  {'left':>6}  skill  luck  best"
         for t in result.turns:
-            yield f"{tiles(context, t.guess, t.feedback)}  {t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
+            grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
+            yield f"{tiles(context, t.guess, t.feedback)}  {grades}"
 
     return Reply(result, lines())

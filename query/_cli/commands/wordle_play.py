@@ -143,9 +143,8 @@ def play(
             print(f"error: {error}", file=sys.stderr)
             continue
         clues = host.position.clues
-        print(
-            f"{tiles(context, clues[-1][0], shown)}  {len(clues)}{f'/{limit}' if limit else ''}{_absent(clues)}"
-        )
+        turn = f"{len(clues)}/{limit}" if limit else len(clues)
+        print(f"{tiles(context, clues[-1][0], shown)}  {turn}{_absent(clues)}")
         if is_solved(shown):
             return Reply(None, [f"You found it in {counted(len(clues), 'guess', 'guesses')}."])
         if len(clues) == limit:

@@ -109,7 +109,8 @@ def openers(
                 yield f"{opener.guess}  no strategy fits the guesses allowed"
             else:
                 proven = "  proven" if opener.proven else ""
-                yield f"{opener.guess}  {opener.total:>7,}  {opener.total / result.games:.4f}{proven}"
+                mean = opener.total / result.games
+                yield f"{opener.guess}  {opener.total:>7,}  {mean:.4f}{proven}"
         if not result.finished:
             yield "stopped early: these are the best so far" + (
                 "; run it again to resume" * bool(checkpoint)

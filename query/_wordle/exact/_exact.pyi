@@ -10,7 +10,7 @@ class Game:
         self, codes: Buffer, length: int, mode: int, guesses: Buffer, most_guesses: int, memory: int
     ) -> None: ...
     def total_with(self, candidates: Buffer, guess: int, ceiling: int) -> int:
-        """Return the least total with this guess first, or a lower bound at or above the ceiling."""
+        """Return the least total with this guess first, or a bound at or above the ceiling."""
 
 class Choice:
     """Two or more candidates, reached from the game's position by (guess, pattern) clues."""

@@ -67,7 +67,8 @@ cdef class Game:
         self.game.length, self.game.mode, self.game.avx2 = length, <wq_mode>mode, wq_use_avx2()
         self.game.most_guesses = most_guesses
         self.guesses = self.numbers(guesses)
-        if not wq_game_init(&self.game, <uint32_t *>self.guesses.data, self.guesses.size // 4, memory):
+        pool = <uint32_t *>self.guesses.data
+        if not wq_game_init(&self.game, pool, self.guesses.size // 4, memory):
             raise MemoryError
 
     def __dealloc__(self):
@@ -135,8 +136,9 @@ cdef class Choice:
         for i, (guess, pattern) in enumerate(clues):
             path[i] = wq_clue(game.checked(guess), pattern)
         self.game, self.words, self.home = game, game.numbers(candidates), game.borrow()
+        words = <uint32_t *>self.words.data
         with nogil:
-            set = wq_set_after(&self.home.worker, <uint32_t *>self.words.data, self.words.size // 4, path, count)
+            set = wq_set_after(&self.home.worker, words, self.words.size // 4, path, count)
             wq_open(&self.home.worker, &self.choice, &set, WQ_IMPOSSIBLE)
 
     @property

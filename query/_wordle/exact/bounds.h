@@ -42,7 +42,9 @@ static inline wq_key wq_key_of(uint64_t kind, uint64_t fact) {
     return (wq_key){wq_mix(seed + 1), wq_mix(seed ^ 0x5851F42D4C957F2D)};
 }
 
-static inline wq_key wq_key_sum(wq_key a, wq_key b) { return (wq_key){a.low + b.low, a.high + b.high}; }
+static inline wq_key wq_key_sum(wq_key a, wq_key b) {
+    return (wq_key){a.low + b.low, a.high + b.high};
+}
 
 static inline bool wq_same_key(wq_key a, wq_key b) { return a.low == b.low && a.high == b.high; }
 

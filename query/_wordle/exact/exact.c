@@ -62,7 +62,8 @@ static wq_bound tighten(wq_worker *worker, const wq_set *set, wq_effort effort, 
         bound = exactly(solve(worker, set, ceiling));
     } else {
         bound = bound_by_guesses(worker, set, effort);
-        if (!wq_stopped(worker->game)) wq_remember(worker->game->bounds, set->key, set->count, bound);
+        if (!wq_stopped(worker->game))
+            wq_remember(worker->game->bounds, set->key, set->count, bound);
     }
     worker->arena.free = mark;
     return bound;
@@ -84,7 +85,8 @@ static int larger_first(const void *a, const void *b) {
 
 /* Splits a choice's candidates by a guess, and lists the groups of three or more, largest first.
  * Returns the bound that the groups' sizes give. */
-static int64_t split(wq_worker *worker, const wq_choice *choice, uint32_t guess, group *groups, size_t *listed) {
+static int64_t split(wq_worker *worker, const wq_choice *choice, uint32_t guess, group *groups,
+                     size_t *listed) {
     const wq_game *game = worker->game;
     const wq_set *set = &choice->set;
     int width = wq_pattern_width(game->length);
@@ -103,7 +105,8 @@ static int64_t split(wq_worker *worker, const wq_choice *choice, uint32_t guess,
         start += sizes[seen[g]];
         sizes[seen[g]] = start - sizes[seen[g]];
     }
-    for (size_t i = 0; i < set->count; i++) words[sizes[wq_pattern_at(patterns, width, i)]++] = set->words[i];
+    for (size_t i = 0; i < set->count; i++)
+        words[sizes[wq_pattern_at(patterns, width, i)]++] = set->words[i];
 
     int64_t total = set->count;
     for (size_t g = 0, start = 0; g < count; g++) {
@@ -113,7 +116,8 @@ static int64_t split(wq_worker *worker, const wq_choice *choice, uint32_t guess,
         if (seen[g] != all_green) total += bound.total;
         if (bound.effort != WQ_EXACT) {
             wq_clue clue = {guess, seen[g]};
-            groups[(*listed)++] = (group){subset(game, &choice->pool, clue, words + start, size, set->left - 1), bound};
+            groups[(*listed)++] = (group){
+                subset(game, &choice->pool, clue, words + start, size, set->left - 1), bound};
         }
         start += size;
     }
@@ -122,7 +126,8 @@ static int64_t split(wq_worker *worker, const wq_choice *choice, uint32_t guess,
 }
 
 /* Raises every group's bound by cheap means before any by dear ones, since most guesses fail. */
-static int32_t try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess, int32_t ceiling) {
+static int32_t try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,
+                         int32_t ceiling) {
     uint8_t *mark = worker->arena.free;
     group *groups = wq_take(worker, choice->set.count / 3 * sizeof *groups);
     size_t count = 0;
@@ -145,9 +150,11 @@ static int32_t try_guess(wq_worker *worker, const wq_choice *choice, uint32_t gu
 }
 
 /* A counting sort, which keeps the order of equals. */
-static const wq_option *by_clashes(wq_worker *worker, const wq_option *options, size_t count, size_t limit) {
+static const wq_option *by_clashes(wq_worker *worker, const wq_option *options, size_t count,
+                                   size_t limit) {
     wq_option *sorted = wq_take(worker, count * sizeof *sorted);
-    uint32_t *starts = memset(wq_take(worker, (limit + 2) * sizeof *starts), 0, (limit + 2) * sizeof *starts);
+    uint32_t *starts =
+        memset(wq_take(worker, (limit + 2) * sizeof *starts), 0, (limit + 2) * sizeof *starts);
     for (size_t i = 0; i < count; i++) starts[options[i].clashes + 1]++;
     for (size_t clashes = 1; clashes <= limit; clashes++) starts[clashes] += starts[clashes - 1];
     for (size_t i = 0; i < count; i++) sorted[starts[options[i].clashes]++] = options[i];
@@ -161,14 +168,16 @@ static void list_options(wq_worker *worker, wq_choice *choice) {
     int64_t room = choice->ceiling - (2 * (int64_t)set->count - 1);
     uint32_t limit = least(room, too_many_clashes(set));
     wq_option *options = wq_take(worker, (set->count + set->pool->columns.count) * sizeof *options);
-    size_t count = wq_scan_words(worker, set->words, set->count, &choice->secrets, limit, false, options);
+    size_t count =
+        wq_scan_words(worker, set->words, set->count, &choice->secrets, limit, false, options);
     bool settled = false; /* by a candidate that no other guess can beat */
     for (size_t i = 0; i < count; i++) settled |= options[i].clashes <= 1;
     choice->pool = *set->pool;
     if (!settled) {
         choice->pool = wq_pool_for(worker, set);
         limit = least(room - 1, too_many_clashes(set));
-        size_t outside = wq_scan_pool(worker, &choice->pool, set, &choice->secrets, limit, false, options + count);
+        size_t outside = wq_scan_pool(worker, &choice->pool, set, &choice->secrets, limit, false,
+                                      options + count);
         while (outside--) options[count++].clashes++;
     }
     choice->options = by_clashes(worker, options, count, set->count);
@@ -181,7 +190,7 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, int32_t ce
     if (known.effort == WQ_EXACT) ceiling = least(ceiling, known.total + 1ll);
     ceiling = least(ceiling, set->count * (int64_t)set->left + 1);
     *choice = (wq_choice){*set, wq_columns_of(worker, set->words, set->count), .floor = known.total,
-                      .ceiling = ceiling, .best = (uint64_t)ceiling << 32};
+                          .ceiling = ceiling, .best = (uint64_t)ceiling << 32};
     if (known.total < ceiling) list_options(worker, choice);
 }
 
@@ -195,7 +204,8 @@ void wq_work(wq_worker *worker, wq_choice *choice) {
         int32_t total = try_guess(worker, choice, choice->options[at].guess, ceiling);
         uint64_t mine = (uint64_t)total << 32 | at;
         while (total < ceiling && mine < best && !wq_stopped(worker->game))
-            __atomic_compare_exchange_n(&choice->best, &best, mine, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+            __atomic_compare_exchange_n(&choice->best, &best, mine, true, __ATOMIC_RELAXED,
+                                        __ATOMIC_RELAXED);
     }
 }
 
@@ -220,7 +230,8 @@ static int32_t solve(wq_worker *worker, const wq_set *set, int32_t ceiling) {
 
 int32_t wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, int32_t ceiling) {
     if (set->left < 1) return WQ_IMPOSSIBLE;
-    wq_choice choice = {*set, wq_columns_of(worker, set->words, set->count), wq_pool_for(worker, set)};
+    wq_choice choice = {*set, wq_columns_of(worker, set->words, set->count),
+                        wq_pool_for(worker, set)};
     return try_guess(worker, &choice, guess, ceiling);
 }
 
@@ -242,8 +253,10 @@ bool wq_game_init(wq_game *game, const uint32_t *guesses, size_t count, size_t m
     game->pool.guesses = guesses;
     game->bounds = wq_bounds_new(memory);
     game->word_keys = malloc(game->word_count * sizeof(wq_key));
-    for (size_t w = 0; game->word_keys && w < game->word_count; w++) game->word_keys[w] = wq_key_of(WORD_FACT, w);
-    return wq_columns_init(&game->pool.columns, game->words, game->length, guesses, count, game->avx2) &&
+    for (size_t w = 0; game->word_keys && w < game->word_count; w++)
+        game->word_keys[w] = wq_key_of(WORD_FACT, w);
+    return wq_columns_init(&game->pool.columns, game->words, game->length, guesses, count,
+                           game->avx2) &&
            game->bounds && game->word_keys;
 }
 
@@ -258,7 +271,8 @@ bool wq_worker_init(wq_worker *worker, wq_game *game) {
      * that are used become resident. */
     size_t level = (wq_padded(game->word_count) + 1024) * (WQ_MOST_ROWS + 160);
     uint8_t *arena = aligned_alloc(WQ_LANES, level * (game->most_guesses + 1));
-    *worker = (wq_worker){game, {arena, arena}, calloc(wq_pattern_count(game->length), sizeof(uint32_t))};
+    *worker =
+        (wq_worker){game, {arena, arena}, calloc(wq_pattern_count(game->length), sizeof(uint32_t))};
     return arena && worker->sizes;
 }
 

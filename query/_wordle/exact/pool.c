@@ -25,7 +25,8 @@ wq_key wq_rule_after(const wq_game *game, wq_key rule, wq_clue clue) {
     return rule;
 }
 
-static size_t fitting_words(wq_worker *worker, const wq_columns *words, wq_clue clue, uint32_t *out) {
+static size_t fitting_words(wq_worker *worker, const wq_columns *words, wq_clue clue,
+                            uint32_t *out) {
     int width = wq_pattern_width(words->length);
     void *patterns = wq_take(worker, words->stride * width);
     wq_feedback_of_guess(wq_word(worker->game, clue.guess), words, 0, words->count, patterns);
@@ -66,7 +67,8 @@ wq_pool wq_pool_for(wq_worker *worker, const wq_set *set) {
 }
 
 /* Stops counting at `limit`. */
-static uint32_t clashes_of(uint32_t *seen, const void *patterns, int width, size_t count, uint32_t limit) {
+static uint32_t clashes_of(uint32_t *seen, const void *patterns, int width, size_t count,
+                           uint32_t limit) {
     uint32_t clashes = 0;
     size_t marked = 0;
     for (; marked < count && clashes < limit; marked++) {
@@ -78,13 +80,15 @@ static uint32_t clashes_of(uint32_t *seen, const void *patterns, int width, size
     return clashes;
 }
 
-size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count, const wq_columns *secrets,
-                     uint32_t limit, bool only_improvements, wq_option *out) {
+size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count,
+                     const wq_columns *secrets, uint32_t limit, bool only_improvements,
+                     wq_option *out) {
     int width = wq_pattern_width(secrets->length);
     void *patterns = wq_take(worker, secrets->stride * width);
     size_t found = 0;
     for (size_t g = 0; g < count && limit && !wq_stopped(worker->game); g++) {
-        wq_feedback_of_guess(wq_word(worker->game, guesses[g]), secrets, 0, secrets->count, patterns);
+        wq_feedback_of_guess(wq_word(worker->game, guesses[g]), secrets, 0, secrets->count,
+                             patterns);
         uint32_t clashes = clashes_of(worker->sizes, patterns, width, secrets->count, limit);
         if (clashes >= limit) continue;
         out[found++] = (wq_option){guesses[g], clashes};
@@ -93,15 +97,17 @@ size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count, c
     return found;
 }
 
-size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set, const wq_columns *secrets,
-                    uint32_t limit, bool only_improvements, wq_option *out) {
+size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set,
+                    const wq_columns *secrets, uint32_t limit, bool only_improvements,
+                    wq_option *out) {
     size_t count = pool->columns.count;
     if (!pool->rows)
         return wq_scan_words(worker, pool->guesses, count, secrets, limit, only_improvements, out);
     const uint8_t *rows[WQ_MOST_ROWS];
     for (size_t s = 0; s < set->count; s++)
         rows[s] = pool->rows + pool->row_of[set->words[s]] * pool->columns.stride;
-    size_t found = wq_scan(rows, set->count, count, limit, only_improvements, worker->game->avx2, out);
+    size_t found =
+        wq_scan(rows, set->count, count, limit, only_improvements, worker->game->avx2, out);
     for (size_t i = 0; i < found; i++) out[i].guess = pool->guesses[out[i].guess];
     return found;
 }

@@ -30,9 +30,11 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set);
 wq_pool wq_pool_for(wq_worker *worker, const wq_set *set);
 
 /* As wq_scan, for the set's own words or for a pool's, and with word numbers in `out`. */
-size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count, const wq_columns *secrets,
-                     uint32_t limit, bool only_improvements, wq_option *out);
-size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set, const wq_columns *secrets,
-                    uint32_t limit, bool only_improvements, wq_option *out);
+size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count,
+                     const wq_columns *secrets, uint32_t limit, bool only_improvements,
+                     wq_option *out);
+size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set,
+                    const wq_columns *secrets, uint32_t limit, bool only_improvements,
+                    wq_option *out);
 
 #endif

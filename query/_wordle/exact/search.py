@@ -113,7 +113,7 @@ class Search:
         return follow(self._candidates, self.guess, [])
 
     def _first_guess(self, candidates: memoryview, path: Path) -> int | None:
-        """Below the groups that were run, the search is repeated: remembered bounds make it quick."""
+        """Below the groups that were run, search again: remembered bounds make that quick."""
         if len(candidates) <= 2:
             return candidates[0]
         for group in self._groups if len(path) < 2 else []:
@@ -144,7 +144,7 @@ def supervise(
     report: Callable[[], None],
     progress: Progress,
 ) -> bool:
-    """Run `work` on threads while this one minds the clock and Ctrl-C. Return whether it was cut."""
+    """Run `work` on threads while this one minds the clock and Ctrl-C. Return if it was cut."""
     deadline = time.monotonic() + (seconds or float("inf"))
     failures: list[BaseException] = []
 
