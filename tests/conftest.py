@@ -10,6 +10,7 @@ from wordquery import pipeline
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=40, derandomize=True, **COMMON)
 settings.register_profile("fuzz", max_examples=10_000, derandomize=False, **COMMON)
+settings.register_profile("thorough", max_examples=400, derandomize=False, **COMMON)
 settings.load_profile("quick")
 
 REFERENCE_RECIPES = {

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
@@ -161,7 +162,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         return csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=True)
 
     try:
-        if '"' in text and sum(1 for _ in as_csv()):
+        if '"' in text and deque(as_csv(), maxlen=1):
             return as_csv()
     except csv.Error:
         pass  # its quotes are not CSV's, so none of them may swallow the lines that follow

@@ -48,7 +48,7 @@ def board_picture(board: list[list[str]], path: list[list[int]], caption: str) -
         if number:
             fill = ACCENT if number == 1 else PAPER
             yield _shape("circle", cx=x, cy=y, r=19, fill=fill, stroke=ACCENT, stroke_width=2)
-            yield _text(x - 20, y - 19, str(number), 10, ACCENT)
+            yield _text(x - 11, y - 24, str(number), 9, ACCENT)  # between two of the ways out
         size = min(24, 52 // len(tile) - 4) if len(tile) < 8 else 4
         yield _text(x, y, shown_tile(tile), size, PAPER if number == 1 else INK)
     yield _text(width / 2, height - MARGIN - 10, caption, 16, INK)

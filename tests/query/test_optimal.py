@@ -26,7 +26,7 @@ def similar_words(seed, length, count):
         "abcdefgh",
     ]
     words = {"".join(map(generator.choice, letters)) for _ in range(count)}
-    extras = {"".join(generator.choices("abcdefgh", k=length)) for _ in range(4)}
+    extras = {"".join(generator.choices("abcdefgh", k=length)) for _ in range(8)}
     return tuple(sorted(words | extras)), tuple(sorted(words))
 
 
@@ -59,6 +59,15 @@ def test_the_search_matches_brute_force(simd, mode, seed, length, count, left, t
     assert [(o.total or inf, o.guess) for o in ranked] == sorted(
         (total, word) for word, total in totals.items() if word in answers or mode != "answers-only"
     )[:3]
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_the_first_guess_need_not_be_a_candidate(mode):
+    answers = ["aaaa" + end for end in "af ag ba bc be ca cb cg".split()]
+    result = compile_words(["gfabec"], answers=answers).wordle(
+        length=6, max_guesses=2, **flags(mode)
+    )
+    assert (result.guess, result.total) == ("gfabec", 16)
 
 
 @given(st.integers(0, 10**6), st.sampled_from(MODES))

@@ -69,13 +69,18 @@ static wq_bound tighten(wq_worker *worker, const wq_set *set, wq_effort effort, 
     return bound;
 }
 
+static wq_set keyed(const wq_game *game, wq_set set) {
+    /* More guesses than candidates are no help, so they share a key. */
+    set.key = wq_key_sum(set.rule, wq_key_of(LEFT_FACT, least(set.left, set.count)));
+    for (size_t i = 0; i < set.count; i++)
+        set.key = wq_key_sum(set.key, game->word_keys[set.words[i]]);
+    return set;
+}
+
 static wq_set subset(const wq_game *game, const wq_pool *pool, wq_clue clue, const uint32_t *words,
                      size_t count, int left) {
-    wq_set set = {words, count, left, pool, clue, wq_rule_after(game, pool->rule, clue), {0, 0}};
-    /* More guesses than candidates are no help, so they share a key. */
-    set.key = wq_key_sum(set.rule, wq_key_of(LEFT_FACT, least(left, count)));
-    for (size_t i = 0; i < count; i++) set.key = wq_key_sum(set.key, game->word_keys[words[i]]);
-    return set;
+    return keyed(game,
+                 (wq_set){words, count, left, pool, clue, wq_rule_after(game, pool->rule, clue)});
 }
 
 static int larger_first(const void *a, const void *b) {
@@ -239,7 +244,7 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
                     size_t clue_count) {
     const wq_game *game = worker->game;
     const wq_pool *pool = &game->pool;
-    wq_set set = subset(game, pool, (wq_clue){0, 0}, words, count, game->most_guesses);
+    wq_set set = keyed(game, (wq_set){words, count, game->most_guesses, pool, .rule = pool->rule});
     for (size_t i = 0; i < clue_count; i++) {
         wq_pool *allowed = wq_take(worker, sizeof *allowed);
         *allowed = wq_allowed(worker, &set);
