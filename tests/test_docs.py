@@ -1,0 +1,49 @@
+"""Runs the examples in the README and the guides. In their output, `...` stands for any text."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+def test_commands_print_what_the_page_shows(english, page):
+    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+    for example in re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))[1:]:
+        command, _, shown = example.partition("\n")
+        done = subprocess.run(
+            command,
+            shell=True,
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | {"PATH": path},
+        )
+        printed = re.sub(r"(?m) +$", "", done.stdout + done.stderr)
+        assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), printed), (command, printed)
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
+def test_python_gives_what_the_page_shows(english, page):
+    text = "\n".join(blocks(page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "](" in p.read_text("utf-8")], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        text = (page.parent / target).read_text("utf-8")
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text.lower()
