@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from .. import raw
@@ -33,7 +33,7 @@ def build(
     fold_accents: bool = False,
     encoding: str | None = None,
     column: str | int | None = None,
-    wordle_lengths: str | Iterable[int] | None = None,
+    wordle_lengths: str | Sequence[int] | None = None,
     opener: str | None = None,
     opener_modes: str | Sequence[str] | None = None,
     force: bool = False,

@@ -125,7 +125,7 @@ def _path(value: Any, folder: str) -> str:
 
 
 def _lengths(value: Any) -> tuple[int, ...]:
-    texts = split_words(map(str, value if isinstance(value, list | tuple) else [value]))
+    texts = split_words(map(str, value if isinstance(value, list | tuple | range) else [value]))
     if texts == ["none"]:
         return ()
     if not all(text.isdecimal() and len(text) < 5 for text in texts):

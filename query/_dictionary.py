@@ -245,6 +245,8 @@ class Dictionary(Container):
     ) -> results.OpenersResult:
         from ._wordle.openers import rank_openers
 
+        if checkpoint or scheduler:
+            options.setdefault("strategy", "optimal")
         return rank_openers(self._game(**options), words, top, checkpoint, scheduler)
 
     def wordle_review(

@@ -59,15 +59,15 @@ class Game:
         self.strategy, self.mode = strategy, mode_of(hard, strict, answers_only)
         self.max_guesses, self.seconds, self.threads = max_guesses, seconds, thread_count(threads)
         self.avoided = {self.spell(word) for word in split_words(avoid)}
-        self.length, self._opener = length, None if opener is None else self.spell(opener)
+        self.length, self.first_word = length, None if opener is None else self.spell(opener)
 
     def start(self, example: str | None = None, boards: int = 1) -> Position:
         """Return the opening position for words as long as the example, if there is one."""
-        example = example or self._opener
+        example = example or self.first_word
         length = self.length if self.length is not None else len(example or "") or DEFAULT_LENGTH
         if example and len(example) != length:
             raise InputError(
-                f"{quoted(example)} has {len(example)} letters, but --length is {length}"
+                f"{quoted(example)} has {len(example)} letters, but the length is {length}"
             )
         if boards > 1 and (self.mode in ("hard", "strict") or self.strategy == "optimal"):
             raise InputError(
@@ -90,9 +90,9 @@ class Game:
 
     def opener(self, position: Position) -> int | None:
         """Return the guess that must come next, which only a game with no clues yet can have."""
-        if self._opener is None or position.clues:
+        if self.first_word is None or position.clues:
             return None
-        return self.playable(position, self._opener)
+        return self.playable(position, self.first_word)
 
     def playable(self, position: Position, typed: str) -> int:
         """Return the number of a word that is to be an opener or a secret."""

@@ -37,7 +37,7 @@ def rank_openers(
     exact = game.strategy == "optimal"
     if not exact and (checkpoint or scheduler):
         raise InputError(
-            "--checkpoint and --scheduler are for the exact ranking\n  add --strategy optimal"
+            "--checkpoint and --scheduler are for the exact ranking\n  use --strategy optimal"
         )
     wanted = len(position.pool) if exact else min(max(SHORTLIST, 2 * top), len(position.pool))
     # Good openers go first, so that the bar which the rest must beat is soon high.

@@ -175,9 +175,11 @@ def test_a_batch_streams_and_names_a_bad_board(english):
     ],
 )
 def test_a_puzzle_has_its_word_and_score(english, size, word, score):
-    puzzle = english.puzzle_boggle(size, with_word=word, min_score=score, seed=1)
+    puzzle = english.puzzle_boggle(size, with_word=word, min_score=score, seed=1, seconds=100)
     assert word in [found.word for found in puzzle.words] and puzzle.score >= score
-    assert puzzle == english.puzzle_boggle(size, with_word=word, min_score=score, seed=1)
+    assert puzzle == english.puzzle_boggle(
+        size, with_word=word, min_score=score, seed=1, seconds=100
+    )
 
 
 def test_a_puzzle_has_no_offensive_word():

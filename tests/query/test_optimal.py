@@ -157,5 +157,5 @@ def test_a_local_cluster_ranks_as_threads_do():
         "worker_dashboard_address": "127.0.0.1:0",
     }
     with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster:
-        result = dictionary.wordle_openers(strategy="optimal", scheduler=cluster.scheduler_address)
+        result = dictionary.wordle_openers(scheduler=cluster.scheduler_address)
     assert result.finished and result == dictionary.wordle_openers(strategy="optimal")

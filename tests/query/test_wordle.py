@@ -142,7 +142,7 @@ def test_colours_may_be_typed_in_many_ways(english, typed):
         ("crane=bbybg cat=bbb", {}, "differ in length"),
         ("crane=bbybg,bbbbb moist=bbbbb", {}, "boards"),
         ("crane=" + ",".join(["bbbbb"] * 9), {}, "limit of 8"),
-        ("crane=bbybg", {"length": 6}, "--length"),
+        ("crane=bbybg", {"length": 6}, "length is 6"),
         ("", {"length": 16}, "2 to 15"),
         ("", {"strategy": "lucky"}, "minimax"),
         ("", {"opener": "zzzzz"}, "not in the dictionary"),

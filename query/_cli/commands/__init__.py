@@ -32,7 +32,8 @@ COMMANDS = {
 }
 
 GROUPS = {
-    "wordle": "Solve, play and study Wordle. `wq wordle CLUE...` is short for `wq wordle next`.",
+    "wordle": "Solve, play and study Wordle.\n\n"
+    "`wq wordle CLUE...` is short for `wq wordle next`, whose --help lists the options.",
     "puzzle": "Set a word ladder or a Boggle board.",
 }
 DEFAULTS = {"wordle": "next"}

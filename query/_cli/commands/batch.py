@@ -17,8 +17,9 @@ LONGEST_LINE = 1 << 20
 
 
 def batch(context: Context) -> Reply:
-    """Answer a query a line from standard input, each at once with one line of JSON.
+    """Answer a query a line, for other programs.
 
+    It reads standard input, and answers each line at once with one line of JSON.
     It runs only read-only queries. A bad line gets an error line, and the batch goes on.
 
     wq batch < queries.txt

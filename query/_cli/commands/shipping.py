@@ -33,7 +33,7 @@ def info(context: Context) -> Reply:
 
 
 def verify(context: Context) -> Reply:
-    """Check every byte of every dictionary, or of the one that --dict names.
+    """Check every byte of every dictionary, or of one with --dict.
 
     wq verify
     """

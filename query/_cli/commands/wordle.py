@@ -24,7 +24,7 @@ LEGEND = "[A] is green, (A) is yellow, and a bare letter is grey."
 def game_options(
     *,
     length: int | None = None,
-    strategy: str = "minimax",
+    strategy: str | None = None,
     hard: bool = False,
     strict: bool = False,
     answers_only: bool = False,
@@ -36,7 +36,7 @@ def game_options(
 ) -> None:
     """
     length: Letters in a word. Default: that of the words given, else 5.
-    strategy: minimax, entropy or optimal.
+    strategy: minimax (the default), entropy or optimal.
     hard: Keep greens in place, and use every revealed letter.
     strict: Guess only words that fit every clue.
     answers_only: Guess only remaining candidates.

@@ -57,7 +57,8 @@ class _Assistant:
     def __init__(self, context: Context, game: Game, clues: list[Clue]) -> None:
         self._context, self._game = context, game
         self._turns: list[Clue | str] = [*clues]  # clues, and words that the game rejected
-        self._avoided = game.avoided
+        self._avoided, self._opener = game.avoided, game.first_word
+        game.length = game.position(clues).lists.length  # so that a slip cannot change it
 
     def obey(self, line: str) -> None:
         first, *rest = line.replace("=", " ").split() or ["help"]
@@ -81,6 +82,7 @@ class _Assistant:
 
     def suggest(self) -> None:
         self._game.avoided = self._avoided | {turn for turn in self._turns if isinstance(turn, str)}
+        self._game.first_word = None if self._opener in self._turns else self._opener
         self.advice = advise(self._game, self._game.position(self._clues()), top=1)
         self._context.progress.close()
         for guess, boards in self._clues():

@@ -88,12 +88,8 @@ def openers(
     """
     if checkpoint is not None or scheduler is not None:
         context.not_in_batch("--checkpoint or --scheduler")
-    if (
-        checkpoint is None
-        and options["strategy"] == "optimal"
-        and not words
-        and not context.in_batch
-    ):
+    is_exact = options["strategy"] == "optimal" or scheduler is not None
+    if checkpoint is None and is_exact and not words and not context.in_batch:
         checkpoint = _cache_folder(context)
     result = context.words.wordle_openers(
         words or (),

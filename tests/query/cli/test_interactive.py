@@ -9,9 +9,10 @@ def suggested(output):
 
 
 def test_assist_survives_slips_and_reaches_the_secret(english):
-    with Terminal("wordle", "assist") as terminal:
+    with Terminal("wordle", "assist", "--opener", "slate") as terminal:
         first = suggested(terminal.read("\n> "))
         assert "is not a colour" in terminal.say("bbqbb")
+        assert "4 letters" in terminal.say("cran bbyb")
         assert "nothing to undo" in terminal.say("undo")
         assert suggested(terminal.say("reject")) != first
         assert suggested(terminal.say("undo")) == first
