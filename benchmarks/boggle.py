@@ -96,8 +96,11 @@ def threads_and_instructions() -> Iterator[Row]:
     expected = output(_batch(dice, 1))
     agree("the scores on two threads", output(_batch(dice, 2)), expected)
     agree("the portable scores", output(_batch(dice, 2), WQ_SIMD="portable"), expected)
-    two, one = in_turns(9, _ours(dice, 2), _ours(dice, 1))
-    yield faster("Boggle batch, two threads", two, "one thread", one, 1.7)
+    many = Path("many boards")
+    many.write_bytes(_boards(dice).read_bytes() * 5)
+    command = [WQ, "boggle", "--batch", many, "-d", "enable", "--threads"]
+    two, one = in_turns(5, process([*command, 2]), process([*command, 1]))
+    yield faster("Boggle batch, a million dice boards, two threads", two, "one thread", one, 1.7)
     vector, portable = in_turns(3, _ours(dice, 1), _ours(dice, 1, "portable"))
     yield faster("Boggle batch, vector path", vector, "portable", portable)
 

@@ -6,6 +6,7 @@ from .._errors import InputError, LimitError, check_choice, check_range, quoted
 from .._limits import MAX_LISTED_LADDERS
 from .._spelling import split_words
 from .._store import ladder as layout
+from .._store._mapped import Array
 from .._store.lexicon import EVERYDAY
 from .._store.snapshot import Snapshot
 from . import _search
@@ -27,6 +28,7 @@ class Ladders:
         self._snapshot = snapshot
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
         self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
+        self._groups: dict[int, tuple[Array, Array]] = {}
 
     def solve(
         self,
@@ -40,8 +42,7 @@ class Ladders:
     ) -> LadderResult:
         """Return a shortest ladder. If `steps` is a list, fill it with those of all of them."""
         allowed = CHANGE if moves == "change" else _read_moves(moves)
-        spell = self.lexicon.normalise
-        start, end = spell(start), spell(end)
+        start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
         graph = self._graphs.get((len(start), allowed)) or self.graph(len(start), allowed)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
@@ -49,16 +50,17 @@ class Ladders:
         if first == last:
             raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
         if via is not None:
-            return self._joined(start, spell(via), end, avoid, common, allowed, steps)
+            via = self.lexicon.normalise(via)
+            return self._joined(start, via, end, avoid, common, allowed, steps)
         avoided = self._avoided(graph, avoid, [start, end]) if avoid else ()
         rank_limit = self._everyday() if common else 0
         found = _search.shortest(graph, first, last, avoided, rank_limit, steps)
         if found is None:
             why = (avoided or common) and _restricted(graph, first, last, avoided, common)
             reason = why or self._apart(graph, first, last, allowed)
-            return LadderResult(start=start, end=end, steps=None, path=None, count=0, reason=reason)
+            return LadderResult(start, end, None, 0, reason)
         count, path = found
-        return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
+        return LadderResult(start, end, path, count)
 
     def _joined(
         self,
@@ -77,9 +79,9 @@ class Ladders:
         )
         if not (one.path and other.path):
             reason = one.reason or other.reason
-            return LadderResult(start=start, end=end, steps=None, path=None, count=0, reason=reason)
+            return LadderResult(start, end, None, 0, reason)
         path, count = one.path + other.path[1:], one.count * other.count
-        return LadderResult(start=start, end=end, steps=len(path) - 1, path=path, count=count)
+        return LadderResult(start, end, path, count)
 
     def with_steps(
         self, start: str, end: str, avoid: Words, via: str | None, common: bool, moves: Words
@@ -181,11 +183,15 @@ class Ladders:
                 raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
         return [node for word in words if (node := graph.node(word)) is not None]
 
+    def _find_groups(self, length: int) -> tuple[Array, Array]:
+        groups, sizes = (key.format(length) for key in (layout.COMPONENTS, layout.SIZES))
+        self._groups[length] = self.store.array(groups), self.store.array(sizes)
+        return self._groups[length]
+
     def _apart(self, graph: _search.Graph, first: int, last: int, moves: Moves) -> str:
         start, end = graph.word(first), graph.word(last)
         if moves == CHANGE:  # the build has counted these groups
-            groups = self.store.array(layout.COMPONENTS.format(len(start)))
-            sizes = self.store.array(layout.SIZES.format(len(start)))
+            groups, sizes = self._groups.get(len(start)) or self._find_groups(len(start))
             here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
         else:
             here, there = (sum(_search.reach(graph, node, ())[0]) for node in (first, last))

@@ -17,6 +17,20 @@ class LadderResult(Result):
     reason: str | None = None
     seed: int | None = None
 
+    def __init__(
+        self,
+        start: str | None,
+        end: str | None,
+        path: list[str] | None,
+        count: int,
+        reason: str | None = None,
+    ) -> None:
+        self.start, self.end = start, end
+        self.steps = len(path) - 1 if path else None
+        self.path, self.count = path, count
+        if reason:
+            self.reason = reason
+
 
 class ReachResult(Result):
     """All that ladders reach from one word."""

@@ -64,7 +64,7 @@ def puzzle(
         result.path, result.seed = everyday and everyday[1], random.seed
         return result
     reason = _why_no_puzzle(ladders, length, steps, unique)
-    return LadderResult(start=None, end=None, steps=None, path=None, count=0, reason=reason)
+    return LadderResult(None, None, None, 0, reason)
 
 
 def _why_no_puzzle(ladders: Ladders, length: int, steps: int, unique: bool) -> str:

@@ -16,6 +16,7 @@ cdef enum:
     LONGEST = 255
 
 
+@cython.final
 cdef class Alphabet:
     cdef readonly str letters
     cdef uint8_t ascii_codes[128]
@@ -54,6 +55,7 @@ cdef class Alphabet:
         return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
 
 
+@cython.final
 cdef class WordTable:
     cdef Alphabet alphabet
     cdef wq_array *codes
@@ -71,7 +73,7 @@ cdef class WordTable:
     def __len__(self):
         return self.count
 
-    cdef const uint8_t *row(self, size_t number) except NULL:
+    cdef inline const uint8_t *row(self, size_t number) except NULL:
         cdef const void *codes = wq_read(self.codes, number * self.length, self.length)
         if not codes:
             raise self.array.error()
@@ -87,15 +89,17 @@ cdef class WordTable:
         codes = self.alphabet.encode(word)
         if codes is None or <size_t>len(codes) != self.length:
             return None
-        cdef size_t low = 0, high = self.count, middle
-        cdef int order
-        while low < high:
-            middle = (low + high) // 2
-            order = memcmp(self.row(middle), <const char *>codes, self.length)
-            if order == 0:
-                return middle
-            if order < 0:
-                low = middle + 1
-            else:
-                high = middle
-        return None
+        cdef size_t low = 0, count = self.count, half
+        while count > 1:  # with no branch on the comparison, which cannot be predicted
+            half = count // 2
+            low += half * _at_most(self.row(low + half), codes, self.length)
+            count -= half
+        return low if count and memcmp(self.row(low), <char *>codes, self.length) == 0 else None
+
+
+cdef inline bint _at_most(const uint8_t *a, const uint8_t *b, size_t length) noexcept:
+    cdef bint at_most = True
+    while length:
+        length -= 1
+        at_most = a[length] < b[length] + at_most
+    return at_most
