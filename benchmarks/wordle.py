@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from unittest import mock
 
+import wordquery
 from wordquery._wordle._kernel import Words
 
 from .harness import (
@@ -86,21 +87,23 @@ def threads_and_instructions() -> Iterator[Row]:
         ]
         return lambda: sum(run() for run in runs)
 
-    def ranked(threads: int) -> Callable[[], float]:
-        options = ["-d", dictionary("wordle"), "--strategy", "optimal", "--threads", threads]
-        return process([WQ, "wordle", "openers", *OPENERS["normal"], *options])
+    def searches(mode: str, threads: int) -> Callable[[], float]:
+        search = partial(words.wordle, strategy="optimal", hard=mode == "hard", threads=threads)
+        return timed(lambda: [search(opener=opener) for opener in OPENERS[mode]])
 
+    words = wordquery.open(dictionary("wordle"))
     for mode in OPENERS:
-        two, one = in_turns(5, each(mode, 2), each(mode, 1))
-        yield faster(
-            f"Optimal Wordle, {mode}, ten processes, two threads", two, "one thread", one, 1.7
-        )
-    two, one = in_turns(5, ranked(2), ranked(1))
-    yield faster(
-        "Optimal Wordle, ten openers ranked at once, two threads", two, "one thread", one, 1.7
-    )
+        for how, measure in (("from Python", searches), ("as processes", each)):
+            two, one = in_turns(5, measure(mode, 2), measure(mode, 1))
+            job = f"Optimal Wordle, {mode}, ten openers {how}, two threads"
+            yield faster(job, two, "one thread", one, 1.7)
     vector, portable = in_turns(1, each("normal", 1), each("normal", 1, "portable"))
-    yield faster("Optimal Wordle, normal, ten processes, vector path", vector, "portable", portable)
+    yield faster(
+        "Optimal Wordle, normal, ten openers as processes, vector path",
+        vector,
+        "portable",
+        portable,
+    )
     yield _matrix_fill()
 
 
