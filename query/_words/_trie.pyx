@@ -17,6 +17,7 @@ cdef extern from "Python.h":
 cdef extern from *:
     ctypedef unsigned long long Places "unsigned __int128"
     int __builtin_ctz(unsigned int)
+    void __builtin_prefetch(const void *address)
 
 cdef enum:
     LONGEST = 127  # a bit of Places for each letter, and one for the end
@@ -51,6 +52,8 @@ cdef class Trie:
         cdef str spelled = text if _is_ascii(text) else self.normalise(text)
         cdef wq_node node = self.node(0)
         cdef Py_UCS4 letter
+        cdef const uint8_t *nodes = self.trie.nodes.bytes
+        cdef size_t size = 4 * (1 + self.trie.masks)
         cdef uint32_t child
         cdef uint8_t code
         for letter in spelled:
@@ -59,6 +62,8 @@ cdef class Trie:
             if child == WQ_NO_NODE:
                 return NULL
             node = self.node(child)
+            # The next node is near the first child, so its fetch need not wait for the bit count.
+            __builtin_prefetch(nodes + wq_first_child(node) * size)
         return node
 
     cdef uint8_t code(self, Py_UCS4 letter) except? 0:
