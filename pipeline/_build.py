@@ -10,11 +10,11 @@ from .._errors import InputError, UnknownDictionaryError, quoted
 from .._limits import thread_count
 from .._progress import Progress
 from .._store import locate
+from .._store.locate import Path
 from ._config import PROJECT_CONFIG, Recipe, make_recipe, read_config
 from ._results import BuildResult
 from ._runner import update
 
-Path = str | os.PathLike[str]
 Paths = Path | Sequence[Path]
 
 BUNDLED_CONFIG = os.path.join(os.path.dirname(raw.__file__), "dictionaries.toml")

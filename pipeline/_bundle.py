@@ -20,7 +20,8 @@ from .._limits import MAX_BUNDLE_BYTES
 from .._progress import Progress
 from .._store import locate, manifest
 from .._store.lexicon import Lexicon
-from .._store.snapshot import Snapshot, find
+from .._store.locate import Path
+from .._store.snapshot import find
 from .._store.store import Store
 from ._publish import Place, sealed, writing
 from ._results import BundleResult
@@ -29,7 +30,6 @@ from ._verify import check_stores
 if TYPE_CHECKING:
     from .._store.manifest import Manifest, StoreEntry
 
-Path = str | os.PathLike[str]
 
 BLOCK = tarfile.BLOCKSIZE
 END = bytes(2 * BLOCK)
@@ -40,8 +40,7 @@ CHUNK = 1 << 20
 
 def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
     """Check a dictionary, and write it as one compressed, reproducible file."""
-    found = find(name, artifacts)
-    snapshot = Snapshot(found.folder, found.name, unknown_stores_too=True)
+    snapshot = find(name, artifacts, unknown_stores_too=True)
     check_stores(snapshot)
     members = {manifest.FILE_NAME: memoryview(sealed(snapshot.manifest))}
     for stage, entry in snapshot.manifest["stores"].items():

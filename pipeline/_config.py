@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from .._errors import InputError, check_choice, printable, quoted
-from .._spelling import CASES, split_words
+from .._spelling import CASES, read_choices, split_words
 from .._store.locate import check_name
 from .._wordle.rules import MODES, check_length
 from ._lists.decoding import check_encoding
@@ -96,10 +96,7 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
         return str(value if type(value) is int else _typed(value, str, "a name or a number"))
     if key == "opener_modes":
         texts = value if isinstance(value, list | tuple) else [value]
-        modes = split_words([_typed(text, str, "a list of modes") for text in texts]) or [""]
-        for mode in modes:
-            check_choice("a mode", mode, MODES)
-        return tuple(mode for mode in MODES if mode in modes)
+        return read_choices("a mode", [_typed(t, str, "a list of modes") for t in texts], MODES)
     if key not in ("case", "encoding", "opener"):
         keys = [field.name for field in fields(Recipe)][1:]
         near = difflib.get_close_matches(key, keys, n=1)

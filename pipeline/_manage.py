@@ -6,12 +6,11 @@ import tempfile
 from .._errors import InputError, UnknownDictionaryError, quoted
 from .._progress import Progress
 from .._store import locate, manifest
+from .._store.locate import Path
 from .._store.snapshot import Snapshot, find
 from ._bundle import unpack
 from ._publish import writing
 from ._results import DiffResult, RemoveResult
-
-Path = str | os.PathLike[str]
 
 
 def diff(

@@ -107,7 +107,10 @@ class Dictionary(Container):
     ) -> LadderResult:
         """Find a shortest ladder. With `all`, `paths` lists up to `limit` of them (0 for all)."""
         if all:
-            return self._ladders.solve_all(start, end, avoid, via, common, moves, limit)
+            from ._ladder.ladders import with_paths
+
+            result, steps = self._ladders.with_steps(start, end, avoid, via, common, moves)
+            return with_paths(result, steps, limit)
         return self._ladders.solve(start, end, avoid, via, common, moves)
 
     def ladders(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ._errors import check_choice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -45,3 +47,13 @@ def split_words(words: str | Iterable[str]) -> list[str]:
     """Return the words of "a,b c", or of any collection of such texts."""
     texts = [words] if isinstance(words, str) else words
     return [word for text in texts for word in text.replace(",", " ").split()]
+
+
+def read_choices(
+    name: str, typed: str | Iterable[str], choices: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Return the one or more choices that "b,a" names, each once and in their own order."""
+    named = split_words(typed) or [""]
+    for word in named:
+        check_choice(name, word, choices)
+    return tuple(choice for choice in choices if choice in named)

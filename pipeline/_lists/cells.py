@@ -9,38 +9,9 @@ from ..._spelling import is_letters, normalise
 T = TypeVar("T")
 
 WORD_LABELS = frozenset(
-    [
-        "word",
-        "words",
-        "wordlist",
-        "wordform",
-        "term",
-        "terms",
-        "lemma",
-        "headword",
-        "entry",
-        "token",
-        "spelling",
-        "text",
-        "answer",
-        "answers",
-        "solution",
-        "guess",
-        "form",
-        "ortho",
-        "mot",
-        "mots",
-        "wort",
-        "worter",
-        "palabra",
-        "palabras",
-        "parola",
-        "palavra",
-        "woord",
-        "slowo",
-        "slowa",
-        "слово",
-    ]
+    "word words wordlist wordform term terms lemma headword entry token spelling text "
+    "answer answers solution guess form ortho mot mots wort worter palabra palabras "
+    "parola palavra woord slowo slowa слово".split()
 )
 FREQUENCY_LABEL = re.compile(r"freq|frec|count|occurr|zipf|score|weight|common|haufig|anzahl|usage")
 RANK_LABEL = re.compile(r"(?<![a-z])(rank|rang)")
@@ -48,44 +19,11 @@ UNRELATED_LABEL = re.compile(
     r"(|.*\bid|idx|index|no|nr|row|line|unnamed.*|.*len(gth)?|letters|year)"
 )
 OTHER_LABELS = frozenset(
-    [
-        "definition",
-        "meaning",
-        "description",
-        "gloss",
-        "clue",
-        "hint",
-        "pos",
-        "type",
-        "category",
-        "notes",
-        "note",
-        "translation",
-        "name",
-        "language",
-        "example",
-        "english",
-        "french",
-        "german",
-        "spanish",
-    ]
+    "definition meaning description gloss clue hint pos type category notes note "
+    "translation name language example english french german spanish".split()
 )
 PARTS_OF_SPEECH = frozenset(
-    [
-        "n",
-        "v",
-        "a",
-        "adj",
-        "adv",
-        "noun",
-        "verb",
-        "adjective",
-        "adverb",
-        "pronoun",
-        "preposition",
-        "conjunction",
-        "interjection",
-    ]
+    "n v a adj adv noun verb adjective adverb pronoun preposition conjunction interjection".split()
 )
 
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")

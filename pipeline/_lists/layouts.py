@@ -31,27 +31,7 @@ _BULLET = re.compile(r"(?m)^[^\S\n]*([-*•]|\d+[.)])[^\S\n]+")
 _QUOTED = re.compile(r"""(?m)^[^\S\n]*(["'])([^"\n]*)\1,?[^\S\n]*$""")
 _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
 _SMALL_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "to",
-        "or",
-        "and",
-        "in",
-        "is",
-        "that",
-        "with",
-        "de",
-        "la",
-        "le",
-        "un",
-        "une",
-        "der",
-        "die",
-        "ein",
-    ]
+    "a an the of to or and in is that with de la le un une der die ein".split()
 )
 
 
@@ -95,7 +75,8 @@ def _lines(text: str) -> Iterator[str]:
 def _sample(text: str) -> list[str]:
     """Return lines from the top and the middle, since a sorted list starts with its oddities."""
     top = list(islice(filter(str.strip, _lines(text)), SAMPLE_LINES))
-    middle = text[len(text) // 2 :][:CHUNK].split("\n")[1:-1] if len(top) == SAMPLE_LINES else []
+    half = len(text) // 2
+    middle = text[half : half + CHUNK].split("\n")[1:-1] if len(top) == SAMPLE_LINES else []
     return [line[:CHUNK] for line in top + middle[:SAMPLE_LINES] if line.strip()]
 
 

@@ -6,7 +6,7 @@ from _bisect import bisect_right
 
 from .._random import Random
 from .game import Boggle, BoggleResult
-from .rules import Board, read_size
+from .rules import in_rows, read_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,3 @@ def solve_random(boggle: Boggle, size: str | Sequence[int], seed: int | None) ->
     result = boggle.solve(in_rows(Dice(boggle, random).roll(rows, columns), columns))
     result.seed = random.seed
     return result
-
-
-def in_rows(tiles: list[str], columns: int) -> Board:
-    return [tiles[start : start + columns] for start in range(0, len(tiles), columns)]

@@ -10,9 +10,9 @@ from .._progress import Progress
 from .._random import Random
 from .._store.lexicon import OFFENSIVE
 from .._words.search import WordSearch
-from .dice import Dice, in_rows
+from .dice import Dice
 from .game import Boggle, BoggleResult
-from .rules import HOLE, read_size
+from .rules import HOLE, in_rows, read_size
 
 Tiles = list[str]  # row by row
 

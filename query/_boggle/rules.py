@@ -80,6 +80,10 @@ def read_size(size: str | Sequence[int]) -> tuple[int, int]:
     return int(sides[0]), int(sides[-1])
 
 
+def in_rows(tiles: list[str], columns: int) -> Board:
+    return [tiles[start : start + columns] for start in range(0, len(tiles), columns)]
+
+
 def _joined(rows: list[str]) -> str:
     """Arguments are rows, unless there is only one, or they are a square's tiles one by one."""
     side = round(len(rows) ** 0.5)
@@ -136,7 +140,7 @@ def _square(readings: Board) -> Board:
     for tiles in readings:
         side = round(len(tiles) ** 0.5)
         if side * side == len(tiles):
-            return [tiles[start : start + side] for start in range(0, len(tiles), side)]
+            return in_rows(tiles, side)
     raise InputError(
         f"{len(readings[0])} tiles do not make a square\n"
         '  separate the rows, as in pers/latg/sine/ters; end a single row with "/"'

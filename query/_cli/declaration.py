@@ -42,7 +42,6 @@ class Parameter:
 class Command:
     def __init__(self, name: str) -> None:
         module, function = COMMANDS[name].split(".")
-        self.name = name
         self.function = getattr(
             __import__(f"commands.{module}", globals(), None, ["_"], 1), function
         )

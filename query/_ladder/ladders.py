@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .._errors import InputError, LimitError, check_choice, check_range, quoted
+from .._errors import InputError, LimitError, check_range, quoted
 from .._limits import MAX_LISTED_LADDERS
-from .._spelling import split_words
+from .._spelling import read_choices, split_words
 from .._store import ladder as layout
 from .._store._mapped import Array
 from .._store.lexicon import EVERYDAY
@@ -89,25 +89,6 @@ class Ladders:
         steps: list[Step] = []
         result = self.solve(start, end, avoid, via, common, moves, steps)
         return result, steps if result.path else []
-
-    def solve_all(
-        self,
-        start: str,
-        end: str,
-        avoid: Words,
-        via: str | None,
-        common: bool,
-        moves: Words,
-        limit: int,
-    ) -> LadderResult:
-        result, steps = self.with_steps(start, end, avoid, via, common, moves)
-        if (wanted := shown_count(result, limit)) > MAX_LISTED_LADDERS:
-            raise LimitError(
-                f"there are {result.count:,} shortest ladders, and the limit for one list is "
-                f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
-            )
-        result.paths = list(paths(steps, wanted))
-        return result
 
     def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
         word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
@@ -217,6 +198,16 @@ def shown_count(result: LadderResult, limit: int) -> int:
     return min(result.count, limit or result.count)
 
 
+def with_paths(result: LadderResult, steps: list[Step], limit: int) -> LadderResult:
+    if (wanted := shown_count(result, limit)) > MAX_LISTED_LADDERS:
+        raise LimitError(
+            f"there are {result.count:,} shortest ladders, and the limit for one list is "
+            f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
+        )
+    result.paths = list(paths(steps, wanted))
+    return result
+
+
 def paths(steps: list[Step], most: float = float("inf")) -> Iterator[list[str]]:
     """Yield the ladders through the steps, alphabetically."""
     path: list[str] = []
@@ -234,10 +225,7 @@ def paths(steps: list[Step], most: float = float("inf")) -> Iterator[list[str]]:
 
 
 def _read_moves(moves: Words) -> Moves:
-    named = split_words(moves) or [""]
-    for move in named:
-        check_choice("a move", move, tuple(layout.GROWTH))
-    return tuple(move for move in layout.GROWTH if move in named)
+    return read_choices("a move", moves, tuple(layout.GROWTH))
 
 
 def _changes_length(moves: Moves) -> bool:

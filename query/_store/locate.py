@@ -12,9 +12,7 @@ BUNDLED = "english"
 PROJECT_FOLDER = "artifacts"
 MAX_NAME_BYTES = 100
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Path = str | os.PathLike[str]
+Path = str | os.PathLike[str]
 
 
 def user_folder() -> str:

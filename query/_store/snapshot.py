@@ -21,7 +21,9 @@ class Snapshot:
         self.lexicon = Lexicon(self.stores["lexicon"])
 
 
-def find(name: str | None, artifacts: locate.Path | None) -> Snapshot:
+def find(
+    name: str | None, artifacts: locate.Path | None, unknown_stores_too: bool = False
+) -> Snapshot:
     """Return the dictionary that a query means, building the bundled one on its first use."""
     name, folder = locate.wanted_name(name), locate.artifacts_folder(artifacts)
     if (
@@ -33,7 +35,7 @@ def find(name: str | None, artifacts: locate.Path | None) -> Snapshot:
         from ..pipeline._build import build_bundled
 
         build_bundled(folder)
-    return Snapshot(folder, locate.choose(folder, name))
+    return Snapshot(folder, locate.choose(folder, name), unknown_stores_too)
 
 
 def _map_stores(place: str, unknown_too: bool) -> tuple[manifest.Manifest, dict[str, Store]]:

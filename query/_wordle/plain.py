@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from .._errors import InputError, LimitError
 from .._limits import MAX_ALPHABET
 from .._spelling import is_letters, normalise
+from .._store._mapped import Alphabet
 from ._kernel import Ranking, Words, numbers
 from .ranking import GUESS, best
 from .rules import check_length, check_word, unequal_lengths
@@ -45,4 +46,4 @@ def _encode(text: str) -> bytes:
     letters = sorted(set(text))
     if len(letters) > MAX_ALPHABET:
         raise LimitError(f"the words use {len(letters)} letters, over the limit of {MAX_ALPHABET}")
-    return text.translate({ord(c): code for code, c in enumerate(letters)}).encode("latin-1")
+    return Alphabet("".join(letters)).encode(text) or b""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..._errors import quoted
-from ..._ladder.ladders import paths, shown_count
+from ..._ladder.ladders import paths, shown_count, with_paths
 from ..._spelling import split_words
 from ..context import Context, Reply
 from ..text import bars, counted, wrapped
@@ -47,7 +47,10 @@ def ladder(
     if svg is not None:
         context.not_in_batch("--svg")
     query = start, end, avoid or (), via, common, moves
-    result, steps = context.words._ladders.with_steps(*query)
+    if all_ or svg is not None:
+        result, steps = context.words._ladders.with_steps(*query)
+    else:
+        result, steps = context.words._ladders.solve(*query), []
     for word in split_words(avoid or ()):
         if word not in context.words:
             context.progress.note(
@@ -61,7 +64,7 @@ def ladder(
     if not all_:
         return _reply(context, result, [result.path or []], 1)
     if context.json:
-        result = context.words._ladders.solve_all(*query, limit)
+        result = with_paths(result, steps, limit)
     shown = shown_count(result, limit)
     return _reply(context, result, paths(steps, shown), shown)
 
