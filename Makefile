@@ -2,7 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
-SOURCES := $(shell find query pipeline raw -name __pycache__ -prune -o ! -name '*.so' -print)
+SITE := $(VENV)/lib/python*/site-packages
+DEV_REQUIREMENTS := import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
+    print(*project["optional-dependencies"]["dev"], sep="\n")
+KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
 KERNEL_TESTS := tests/query tests/pipeline/test_stages.py tests/pipeline/test_damage.py
 
 .PHONY: all artifacts test test-slow lint fuzz asan wheel check-wheel bench clean
@@ -10,7 +13,8 @@ KERNEL_TESTS := tests/query tests/pipeline/test_stages.py tests/pipeline/test_da
 all: artifacts
 	$(BIN)/wq ladder ruby gold
 
-artifacts: $(VENV)/.installed
+artifacts: $(VENV)/.compiled
+	$(BIN)/python -m compileall -q query pipeline
 	$(BIN)/wq build
 
 test: $(VENV)/.dev
@@ -19,14 +23,11 @@ test: $(VENV)/.dev
 test-slow: $(VENV)/.dev
 	$(BIN)/python -m pytest -m slow
 
-# mypy needs the folders under their import names.
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	rm -rf build/typed && mkdir -p build/typed
-	cp -R query build/typed/wordquery && cp -R pipeline raw build/typed/wordquery
-	cp -R benchmarks docs/example_reader.py build/typed
-	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../mypy .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 fuzz: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/test_fuzz.py --hypothesis-profile fuzz
@@ -39,7 +40,7 @@ asan: $(VENV)/.dev
 	LD_PRELOAD=$$($(CC) -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
 	    PYTHONPATH=$(CURDIR)/build/asan/site $(BIN)/python -m pytest --capture=sys $(KERNEL_TESTS)
 
-wheel: $(VENV)/.installed
+wheel: $(VENV)/.tools
 	rm -f dist/*.whl
 	$(PIP) wheel --no-build-isolation --no-deps --wheel-dir dist .
 
@@ -57,6 +58,7 @@ bench: wheel
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info
+	find query pipeline -name '*.so' -delete
 
 # An old pip writes a `wq` script that imports `re`, which takes longer than a query does.
 $(VENV)/.tools:
@@ -64,12 +66,16 @@ $(VENV)/.tools:
 	$(PIP) install --upgrade pip "setuptools>=77" "Cython>=3.1"
 	touch $@
 
-# A plain install, so that tests see what users get. Only the kernels that changed are recompiled.
-$(VENV)/.installed: $(VENV)/.tools pyproject.toml setup.py $(SOURCES)
-	@mkdir -p build && find build -path 'build/lib*' -type f ! -name '*.so' -delete
-	$(PIP) install --no-build-isolation .
+# setuptools' import hook for editable installs would double a query's time. Plain paths add nothing.
+$(VENV)/.installed: $(VENV)/.tools pyproject.toml
+	$(PIP) install --no-build-isolation --editable .
+	printf '%s\n' "$(CURDIR)/query" "$(CURDIR)/pipeline" > $$(ls $(SITE)/__editable__.wordquery-*.pth)
+	touch $@ $(VENV)/.compiled
+
+$(VENV)/.compiled: setup.py $(KERNELS) | $(VENV)/.installed
+	[ -f $@ -a -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
 	touch $@
 
-$(VENV)/.dev: $(VENV)/.tools pyproject.toml | $(VENV)/.installed
-	$(PIP) install --no-build-isolation ".[dev]"
+$(VENV)/.dev: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled
+	$(BIN)/python -c '$(DEV_REQUIREMENTS)' | $(PIP) install --requirement /dev/stdin
 	touch $@

@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest import mock
 
 import wordquery
-from wordquery._wordle._kernel import Words
+from wordquery._wordle._kernel import WordCodes
 
 from .harness import (
     ANSWERS,
@@ -108,7 +108,7 @@ def threads_and_instructions() -> Iterator[Row]:
 
 
 def _matrix_fill() -> Row:
-    words = Words("".join(existing(GUESSES).read_text().split()).encode(), 5)
+    words = WordCodes("".join(existing(GUESSES).read_text().split()).encode(), 5)
     secrets = words.everything[:2315]
     matrices = {simd: bytearray(len(secrets) * words.count) for simd in ("vector", "portable")}
 

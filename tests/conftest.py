@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import wordquery
-from support import REFERENCE
+from support import REFERENCE, ROOT
 from wordquery import pipeline
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -32,6 +32,7 @@ def home(tmp_path_factory):
         for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
             patch.setenv(name, str(folder))
         patch.setenv("PYTHONUTF8", "1")
+        patch.setenv("PYTHONPATH", f"{ROOT / 'query'}:{ROOT / 'pipeline'}")  # for commands
         patch.chdir(tmp_path_factory.mktemp("cwd"))
         yield folder
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from support import ROOT
 from wordquery import WordQueryError, pipeline
-from wordquery._spelling import is_letters, normalise
-from wordquery.pipeline._lists import read_list
-from wordquery.pipeline._lists.files import Source
-from wordquery.pipeline._lists.reading import ListOptions
+from wordquery._base.spelling import is_letters, normalise
+from wordquery_build.lists import read_list
+from wordquery_build.lists.files import Source
+from wordquery_build.lists.reading import ListOptions
 
 BUNDLE = (ROOT / "tests" / "fixtures" / "format-1" / "tiny.wq").read_bytes()
 

@@ -10,7 +10,7 @@ import pytest
 import wordquery
 from support import files_in, wq_json, write_words
 from wordquery import DamagedError, LimitError, NewerFormatError, pipeline
-from wordquery.pipeline._publish import sealed
+from wordquery_build.publish import sealed
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ import pytest
 
 import wordquery
 from wordquery import InputError, LimitError, pipeline
-from wordquery.pipeline._lists import files, read_list
-from wordquery.pipeline._lists.reading import ListOptions
+from wordquery_build.lists import files, read_list
+from wordquery_build.lists.reading import ListOptions
 
 WORDS = ["zebra", "café", "word", "straße", "apple", "niño", "crane", "moist"]
 CLEAN = "\n".join(WORDS) + "\n"

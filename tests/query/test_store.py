@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from twins import words as twin
 from wordquery import DamagedError
-from wordquery._store._mapped import Array, Tree, checksums, unpack
+from wordquery._store._mapped import Array, BTree, checksums, unpack
 
 VALUES = st.recursive(
     st.none()
@@ -70,7 +70,7 @@ def test_the_tree_finds_what_lmdb_wrote(keys, tmp_path):
     ):
         for key, value in values.items():
             txn.put(key, value)
-    tree = Tree((tmp_path / "store").read_bytes())
+    tree = BTree((tmp_path / "store").read_bytes())
     assert {key: bytes(tree.get(key)) for key in values} == values
     for key in (b"", b"5", b"z"):
         with pytest.raises(ValueError):

@@ -7,7 +7,7 @@ from support import compile_words, word_sets
 from twins import wordle as twin
 from twins.optimal import replay
 from wordquery import InputError
-from wordquery._wordle._kernel import Words
+from wordquery._wordle._kernel import WordCodes
 
 MODES = st.sampled_from(["normal", "hard", "strict", "answers-only"])
 
@@ -25,7 +25,7 @@ def flags(mode):
 @given(same_length("abcd"))
 def test_feedback_kernels_match_the_twin(simd, words):
     length = len(words[0])
-    table = Words("".join(words).encode(), length)
+    table = WordCodes("".join(words).encode(), length)
     matrix = bytearray(len(words) ** 2 * table.width)
     table.fill_matrix(table.everything, matrix)
     expected = [twin.pattern(twin.feedback(guess, secret)) for secret in words for guess in words]

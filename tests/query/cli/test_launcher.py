@@ -26,7 +26,7 @@ HEAVY = {
     "lmdb",
     "msgpack",
     "tqdm",
-    "wordquery.pipeline",
+    "wordquery_build",
 }
 INSTANT = [
     "ladder ruby gold",

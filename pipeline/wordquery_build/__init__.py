@@ -1,0 +1,1 @@
+"""The builder. All of this package is private: its public names are in `wordquery.pipeline`."""

@@ -1,0 +1,185 @@
+"""Bundles: one dictionary as one file.
+
+A bundle is a gzipped ustar archive of the dictionary's folder, so `tar xzf` opens it where there is
+no wq. The manifest comes first and the stores follow in its order. No header holds a time or an
+owner, so equal dictionaries give equal bytes. Unpacking takes no path from the archive: it accepts
+only the members that the manifest leads it to expect.
+"""
+
+import gzip
+import hashlib
+import os
+import tarfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, TYPE_CHECKING
+
+from wordquery._base.errors import DamagedError, InputError, LimitError, printable
+from wordquery._base.limits import MAX_BUNDLE_BYTES
+from wordquery._base.progress import Progress
+from wordquery._store import locate, manifest
+from wordquery._store.lexicon import Lexicon
+from wordquery._store.locate import Path
+from wordquery._store.snapshot import find
+from wordquery._store.store import Store
+
+from .build import build_bundled
+from .publish import DictionaryFolder, sealed, writing
+from .results import BundleResult
+from .verify import check_stores
+
+if TYPE_CHECKING:
+    from wordquery._store.manifest import Manifest, StoreEntry
+
+
+BLOCK = tarfile.BLOCKSIZE
+END = bytes(2 * BLOCK)
+LEVEL = 3  # higher levels take several times as long, and save little
+GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+CHUNK = 1 << 20
+
+
+def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
+    """Check a dictionary, and write it as one compressed, reproducible file."""
+    snapshot = find(name, artifacts, build_bundled, unknown_stores_too=True)
+    check_stores(snapshot)
+    members = {manifest.FILE_NAME: memoryview(sealed(snapshot.manifest))}
+    for stage, entry in snapshot.manifest["stores"].items():
+        members[entry["file"]] = memoryview(snapshot.stores[stage].file)
+    with (
+        _replacing(os.fspath(output)) as file,
+        gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out,
+    ):
+        for member, data in members.items():
+            out.write(_header(f"{snapshot.name}/{member}", len(data)))
+            for start in range(0, len(data), CHUNK):
+                out.write(data[start : start + CHUNK])
+            out.write(bytes(-len(data) % BLOCK))
+        out.write(END)
+    return BundleResult(
+        name=snapshot.name, id=snapshot.manifest["id"], path=os.path.abspath(output)
+    )
+
+
+def unpack(bundle: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
+    """Check every byte of a bundle, then install it, under another `name` if one is given."""
+    folder, path = locate.artifacts_folder(artifacts), os.fspath(bundle)
+    with _open(path) as file:
+        reader = _Reader(file, printable(path))
+        packed_name, data, packed = reader.manifest()
+        with writing(folder, packed_name if name is None else name, Progress()) as target:
+            stores = packed["stores"]
+            temporaries = {s: reader.store(packed_name, stores[s], target) for s in stores}
+            reader.finish(temporaries["lexicon"], stores["lexicon"]["size"])
+            for stage, temporary in temporaries.items():
+                target.install(temporary, stores[stage]["file"])
+            target.publish(manifest.FILE_NAME, data)
+            target.forget_record()
+    return BundleResult(name=target.name, id=packed["id"], path=target.path)
+
+
+def _header(member: str, size: int) -> bytes:
+    info = tarfile.TarInfo(member)
+    info.size = size
+    return info.tobuf(tarfile.USTAR_FORMAT, "utf-8")
+
+
+class _Reader:
+    def __init__(self, file: IO[bytes], shown: str) -> None:
+        self.shown = shown
+        if file.read(len(GZIP_HEADER)) != GZIP_HEADER:
+            raise self.damaged("it does not start as a wq bundle does")
+        file.seek(0)
+        self.stream = gzip.GzipFile(fileobj=file)
+
+    def manifest(self) -> tuple[str, bytes, "Manifest"]:
+        try:
+            info = tarfile.TarInfo.frombuf(self.read(BLOCK), "utf-8", "replace")
+        except tarfile.HeaderError:
+            raise self.damaged("it is not a wq bundle") from None
+        name, _, member = info.name.rpartition("/")
+        if member != manifest.FILE_NAME or not 0 < info.size <= manifest.MAX_SIZE:
+            raise self.damaged("it does not begin with a manifest")
+        if not locate.is_name(name):
+            raise self.damaged("its dictionary's name is not a valid one")
+        data = self.read(info.size + -info.size % BLOCK)[: info.size]
+        packed = manifest.parse(data, f"the bundle {self.shown}")
+        sizes = [entry["size"] for entry in packed["stores"].values()]
+        if min(sizes) <= 0:
+            raise self.damaged("a store in it is empty")
+        if sum(sizes) >= MAX_BUNDLE_BYTES:
+            raise LimitError(
+                f"{self.shown} unpacks to over the limit of {MAX_BUNDLE_BYTES >> 30} GB"
+            )
+        return name, data, packed
+
+    def store(self, name: str, entry: "StoreEntry", target: DictionaryFolder) -> str:
+        """Copy the next store to a temporary file, and return its path."""
+        if self.read(BLOCK) != _header(f"{name}/{entry['file']}", entry["size"]):
+            raise self.damaged(f"it does not hold {entry['file']} where its manifest says")
+        temporary, hashed = target.temporary(entry["file"]), hashlib.sha256()
+        with open(temporary, "xb") as file:
+            for start in range(0, entry["size"], CHUNK):
+                chunk = self.read(min(CHUNK, entry["size"] - start))
+                hashed.update(chunk)
+                file.write(chunk)
+        self.read(-entry["size"] % BLOCK)
+        if hashed.hexdigest() != entry["sha256"]:
+            raise self.damaged(f"{entry['file']} does not match its checksum")
+        return temporary
+
+    def finish(self, lexicon: str, size: int) -> None:
+        # Reading past the end is what makes gzip check its own checksum.
+        if self.read(len(END) + 1, exactly=False) != END:
+            raise self.damaged("it does not end after its last store")
+        try:
+            Lexicon(Store(lexicon, size))
+        except (DamagedError, KeyError, TypeError, ValueError):
+            raise self.damaged("its lexicon cannot be read") from None
+
+    def read(self, size: int, exactly: bool = True) -> bytes:
+        try:
+            data = self.stream.read(size)
+        except EOFError:
+            raise self.damaged("it is truncated") from None
+        except (OSError, zlib.error):
+            raise self.damaged("it cannot be decompressed") from None
+        if exactly and len(data) < size:
+            raise self.damaged("it is truncated")
+        return data
+
+    def damaged(self, problem: str) -> DamagedError:
+        return DamagedError(
+            f"the bundle {self.shown} is damaged: {problem}\n"
+            "  fetch it again, or make a new one with `wq pack`"
+        )
+
+
+def _open(path: str) -> IO[bytes]:
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InputError(f"the bundle {printable(path)} is not a file")
+    try:
+        return open(path, "rb")
+    except OSError as error:
+        raise InputError(f"cannot read the bundle {printable(path)}: {error.strerror}") from None
+
+
+@contextmanager
+def _replacing(path: str) -> Iterator[IO[bytes]]:
+    """Yield a file that takes the path only once it is whole."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise InputError(f"cannot write the bundle {printable(path)}: it is not a file")
+    temporary = f"{path}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(temporary, "xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.chmod(temporary, 0o644)
+        os.replace(temporary, path)
+    except OSError as error:
+        raise InputError(f"cannot write the bundle {printable(path)}: {error.strerror}") from None
+    finally:
+        with suppress(OSError):
+            os.unlink(temporary)

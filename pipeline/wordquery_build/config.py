@@ -1,0 +1,140 @@
+"""What to build: one dictionary's recipe, and the TOML file that holds several."""
+
+import difflib
+import os
+import tomllib
+from dataclasses import dataclass, fields
+from typing import Any
+
+from wordquery._base.errors import InputError, check_choice, printable, quoted
+from wordquery._base.spelling import CASES, read_choices, split_words
+from wordquery._store.locate import check_name
+from wordquery._wordle.rules import MODES, check_length
+
+from .lists.decoding import check_encoding
+from .lists.files import STDIN
+from .lists.reading import ListOptions
+
+PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
+ROLES = ("files", "answers", "exclude", "offensive")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    files: tuple[str, ...]
+    answers: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    offensive: tuple[str, ...] = ()
+    case: str = "fold"
+    fold_accents: bool = False
+    encoding: str | None = None
+    column: str | None = None
+    wordle_lengths: tuple[int, ...] = (5,)
+    opener: str | None = None
+    opener_modes: tuple[str, ...] = ("normal",)
+
+    @property
+    def list_options(self) -> ListOptions:
+        return ListOptions(self.case, self.fold_accents, self.encoding, self.column)
+
+    def paths(self) -> list[tuple[str, str]]:
+        """Return each list's role and path."""
+        return [(role, path) for role in ROLES for path in getattr(self, role)]
+
+
+def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") -> Recipe:
+    """Check settings from the command, from Python or from TOML. Paths are relative to `folder`."""
+    values = {}
+    for key, value in settings.items():
+        try:
+            values[key.replace("-", "_")] = _read_setting(key.replace("-", "_"), value, folder)
+        except InputError as error:
+            raise type(error)(f"{printable(key)}: {error}") from None
+    if not values.get("files"):
+        raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
+    recipe = Recipe(_default_name(values["files"][0]) if name is None else name, **values)
+    check_name(recipe.name)
+    if sum(path == STDIN for _, path in recipe.paths()) > 1:
+        raise InputError('standard input ("-") can be only one of the lists')
+    return recipe
+
+
+def read_config(path: str) -> list[Recipe]:
+    try:
+        with open(path, "rb") as file:
+            tables = tomllib.loads(file.read().decode("utf-8-sig"))
+    except OSError as error:
+        raise InputError(
+            f"cannot read the configuration {printable(path)}: {error.strerror}"
+        ) from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
+    if not tables:
+        raise InputError(
+            f'{path} has no dictionaries\n  add one: [name], then files = ["words.txt"]'
+        )
+    recipes = []
+    for name, table in tables.items():
+        if not isinstance(table, dict):
+            raise InputError(f"{path}: the key {quoted(name)} must be under a dictionary's [name]")
+        try:
+            recipes.append(make_recipe(name, table, os.path.dirname(os.path.abspath(path))))
+        except InputError as error:
+            raise type(error)(f"{path}: [{printable(name)}] {error}") from None
+    return recipes
+
+
+def _read_setting(key: str, value: Any, folder: str) -> Any:
+    if key in ROLES:
+        paths = value if isinstance(value, list | tuple) else [value]
+        return tuple(_path(path, folder) for path in paths)
+    if key == "fold_accents":
+        return _typed(value, bool, "true or false")
+    if key == "wordle_lengths":
+        return _lengths(value)
+    if key == "column":
+        return str(value if type(value) is int else _typed(value, str, "a name or a number"))
+    if key == "opener_modes":
+        texts = value if isinstance(value, list | tuple) else [value]
+        return read_choices("a mode", [_typed(t, str, "a list of modes") for t in texts], MODES)
+    if key not in ("case", "encoding", "opener"):
+        keys = [field.name for field in fields(Recipe)][1:]
+        near = difflib.get_close_matches(key, keys, n=1)
+        hint = f"did you mean: {near[0]}?" if near else f"the keys are: {', '.join(keys)}"
+        raise InputError(f"there is no such key\n  {hint}")
+    _typed(value, str, "text")
+    if key == "case":
+        check_choice("it", value, CASES)
+    if key == "encoding":
+        check_encoding(value)
+    return value
+
+
+def _typed(value: Any, kind: type, wanted: str) -> Any:
+    if not isinstance(value, kind):
+        raise InputError(f"it must be {wanted}, not {quoted(value)}")
+    return value
+
+
+def _path(value: Any, folder: str) -> str:
+    path: str = _typed(os.fspath(value) if isinstance(value, os.PathLike) else value, str, "a path")
+    return path if path == STDIN else os.path.join(folder, os.path.expanduser(path))
+
+
+def _lengths(value: Any) -> tuple[int, ...]:
+    texts = split_words(map(str, value if isinstance(value, list | tuple | range) else [value]))
+    if texts == ["none"]:
+        return ()
+    if not all(text.isdecimal() and len(text) < 5 for text in texts):
+        raise InputError(f'it must be numbers such as 5,6, or "none", not {quoted(value)}')
+    for text in texts:
+        check_length(int(text))
+    return tuple(sorted({int(text) for text in texts}))
+
+
+def _default_name(path: str) -> str:
+    if path == STDIN:
+        raise InputError("a list from standard input has no name\n  give it one with --name")
+    stem, suffix = os.path.splitext(os.path.basename(path.rstrip("/")))
+    return os.path.splitext(stem)[0] if suffix.lower() in (".gz", ".bz2", ".xz", ".zip") else stem

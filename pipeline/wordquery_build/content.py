@@ -1,0 +1,193 @@
+"""A dictionary's logical content: all that the stores are made from, whichever lists it came in."""
+
+import hashlib
+from array import array
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.limits import MAX_ALPHABET
+from wordquery._base.spelling import normalise
+from wordquery._store._mapped import Alphabet
+from wordquery._store.lexicon import OFFENSIVE, UNRANKED
+
+from .config import ROLES, Recipe
+from .lists import read_list
+from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
+from .lists.files import Source
+from .lists.reading import ListOptions, Reading
+
+END_OF_WORD = 255
+
+
+def digest(*parts: object) -> str:
+    """Return a short hash of buffers, and of plain values by their text."""
+    hashed = hashlib.sha256()
+    for part in parts:
+        data = part.tobytes() if isinstance(part, array) else part
+        data = data if isinstance(data, bytes) else str(part).encode()
+        hashed.update(b"%d:" % len(data))
+        hashed.update(data)
+    return hashed.hexdigest()[:32]
+
+
+@dataclass
+class Group:
+    """The words of one length."""
+
+    words: list[str]
+    digest: str
+    codes: bytes = b""
+    ranks: "array[int] | None" = None
+    answers: "array[int] | None" = None  # None if every word is one
+
+
+class Content:
+    def __init__(self, recipe: Recipe, lists: dict[str, Commonness]) -> None:
+        self.recipe = recipe
+        commonness = _merge([lists["files"], lists["answers"]])
+        for word in lists["exclude"]:
+            commonness.pop(word, None)
+        if not commonness:
+            raise InputError("every word is excluded, so the dictionary would be empty")
+        self.words = sorted(commonness)
+        by_length: dict[int, list[str]] = {}
+        for word in self.words:
+            by_length.setdefault(len(word), []).append(word)
+        self.groups = {
+            length: Group(words, digest("\n".join(words)))
+            for length, words in sorted(by_length.items())
+        }
+        self.alphabet = _alphabet(self.words)
+        offensive = {word for word in lists["offensive"] if word in commonness}
+        rank_of = _ranks(commonness, offensive)
+        self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive)
+        listed = {len(word) for word in lists["answers"]}
+        for length, group in self.groups.items():
+            group.codes = self._encode("".join(group.words))
+            if self.has_ranks:
+                ranks = (
+                    OFFENSIVE if word in offensive else rank_of.get(commonness[word], 0)
+                    for word in group.words
+                )
+                group.ranks = array("I", ranks)
+            if length in listed or offensive:
+                group.answers = _answers(
+                    group, lists["answers"] if length in listed else None, offensive
+                )
+        self.opener = recipe.opener and normalise(recipe.opener, recipe.case, recipe.fold_accents)
+        if self.opener is not None and self.opener not in commonness:
+            raise InputError(f"opener: {quoted(self.opener)} is not in the dictionary")
+
+    @cached_property
+    def words_digest(self) -> str:
+        return digest(*(group.digest for group in self.groups.values()))
+
+    @cached_property
+    def ranks_digest(self) -> str:
+        return digest(self.has_commonness, *(group.ranks for group in self.groups.values()))
+
+    @cached_property
+    def spelling(self) -> dict[str, bool]:
+        """How a query must normalise what is typed."""
+        return {"keep_case": self.recipe.case == "keep", "fold_accents": self.recipe.fold_accents}
+
+    @property
+    def id(self) -> str:
+        answers = digest(*(group.answers for group in self.groups.values()))
+        return digest(self.words_digest, self.ranks_digest, answers, self.spelling, self.opener)
+
+    def all_codes(self) -> bytes:
+        """Return every word in alphabetical order, each followed by END_OF_WORD."""
+        codes = self._encode("\n".join(self.words) + "\n")
+        return codes.replace(bytes([len(self.alphabet)]), bytes([END_OF_WORD]))
+
+    def _encode(self, text: str) -> bytes:
+        return Alphabet(self.alphabet + "\n").encode(text) or b""
+
+
+def read_content(
+    recipe: Recipe, sources: list[tuple[str, Source]]
+) -> tuple[Content, list[Reading]]:
+    found: dict[str, list[Commonness]] = {role: [] for role in ROLES}
+    readings = []
+    for role, source in sources:
+        options = recipe.list_options
+        if role in ("exclude", "offensive") and options.case == "skip":
+            options = replace(options, case="fold")
+        words = read_list(source, options) if role == "files" else _read_extra(source, options)
+        if not words.words and role in ("files", "answers"):
+            raise _no_words(source, words.reading)
+        found[role].append(words.words)
+        readings.append(words.reading)
+    return Content(recipe, {role: _merge(lists) for role, lists in found.items()}), readings
+
+
+def _read_extra(source: Source, options: ListOptions) -> WordList:
+    """A list of answers or exclusions need not have the main list's columns."""
+    try:
+        return read_list(source, options)
+    except InputError:
+        if options.column is None:
+            raise
+        return read_list(source, replace(options, column=None))
+
+
+def _merge(lists: list[Commonness]) -> Commonness:
+    """Return the first list, with the others added to it."""
+    merged = lists[0] if lists else {}
+    for other in lists[1:]:
+        for word, commonness in other.items():
+            keep_commonest(merged, word, commonness)
+        check_count(merged)
+    return merged
+
+
+def _alphabet(words: list[str]) -> str:
+    text = "".join(words)
+    letters = (
+        [c for c in map(chr, range(128)) if c in text] if text.isascii() else sorted(set(text))
+    )
+    if len(letters) > MAX_ALPHABET:
+        rarest = " ".join(letter for letter, _ in Counter(text[:10_000_000]).most_common()[-8:])
+        raise LimitError(
+            f"the words use {len(letters):,} different letters, over the alphabet's limit of "
+            f"{MAX_ALPHABET}\n  leave out words in other scripts (the rarest: {rarest}), "
+            "or try --fold-accents"
+        )
+    return "".join(letters)
+
+
+def _ranks(commonness: Commonness, offensive: set[str]) -> dict[float | None, int]:
+    """Return for each value how many words are commoner. Equal values all round say nothing."""
+    counts = Counter(commonness.values())
+    counts.subtract(commonness[word] for word in offensive)
+    if len(+counts) < 2:
+        return {}
+    ranks: dict[float | None, int] = {None: UNRANKED}
+    commoner = 0
+    for value in sorted((value for value in counts if value is not None), reverse=True):
+        ranks[value] = commoner
+        commoner += counts[value]
+    return ranks
+
+
+def _answers(group: Group, listed: Commonness | None, offensive: set[str]) -> "array[int] | None":
+    numbers = [
+        number
+        for number, word in enumerate(group.words)
+        if word not in offensive and (listed is None or word in listed)
+    ]
+    return array("I", numbers) if len(numbers) < len(group.words) else None
+
+
+def _no_words(source: Source, reading: Reading) -> InputError:
+    if not reading.skipped:
+        return InputError(f"the list {source.shown} is empty\n  give it one word a line")
+    reason, count = reading.skipped.most_common(1)[0]
+    remedy = "use --case fold" if reason == "capital" else "give it one word a line, letters only"
+    return InputError(
+        f"the list {source.shown} has no words: {count:,} entries were skipped ({reason}), such as "
+        f'"{reading.examples[reason][0]}"\n  {remedy}'
+    )

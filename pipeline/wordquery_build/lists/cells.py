@@ -1,0 +1,79 @@
+"""What one cell of a list looks like: a word, a number, a label."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from wordquery._base.spelling import is_letters, normalise
+
+T = TypeVar("T")
+
+WORD_LABELS = frozenset(
+    "word words wordlist wordform term terms lemma headword entry token spelling text "
+    "answer answers solution guess form ortho mot mots wort worter palabra palabras "
+    "parola palavra woord slowo slowa слово".split()
+)
+FREQUENCY_LABEL = re.compile(r"freq|frec|count|occurr|zipf|score|weight|common|haufig|anzahl|usage")
+RANK_LABEL = re.compile(r"(?<![a-z])(rank|rang)")
+UNRELATED_LABEL = re.compile(
+    r"(|.*\bid|idx|index|no|nr|row|line|unnamed.*|.*len(gth)?|letters|year)"
+)
+OTHER_LABELS = frozenset(
+    "definition meaning description gloss clue hint pos type category notes note "
+    "translation name language example english french german spanish".split()
+)
+PARTS_OF_SPEECH = frozenset(
+    "n v a adj adv noun verb adjective adverb pronoun preposition conjunction interjection".split()
+)
+
+_NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
+_MISSING = frozenset(["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
+_DECIMAL_COMMA = re.compile(r",(\d{1,2}|\d{4,})(?!\d)|^0,|\d{4},|\..*[.,]")
+
+
+def share(test: Callable[[T], object], items: Sequence[T]) -> float:
+    """Return the fraction of the items that pass."""
+    return sum(1 for item in items if test(item)) / max(len(items), 1)
+
+
+def is_wordlike(cell: str) -> bool:
+    """Return whether a cell is one word, allowing the marks that real lists' entries have."""
+    return is_letters(re.sub(r"(?<=\w)['’.-]", "", cell))
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < 100 and bool(_NUMBER.fullmatch(cell))
+
+
+def is_missing(cell: str) -> bool:
+    return cell.lower() in _MISSING
+
+
+def label(cell: str) -> str:
+    """Return a header cell in the form that the sets of labels use."""
+    return " ".join(re.findall(r"[^\W_]+", normalise(cell[:100], fold_accents=True)))
+
+
+def has_points_for_thousands(sample: Sequence[str]) -> bool:
+    """Return whether 1.234 stands beside 700, as it would not if it were a little over one."""
+    whole = [re.fullmatch(r"\d{1,3}|[1-9]\d{0,2}\.\d{3}", c) for c in sample if is_number(c)]
+    return all(whole) and len({"." in cell for cell in sample if is_number(cell)}) == 2
+
+
+def number_reader(sample: Sequence[str]) -> Callable[[str], float | None]:
+    """Return a reader for a column of numbers, which all write 1,234.5 or all write 1.234,5."""
+    decimal_comma = has_points_for_thousands(sample) or any(
+        _DECIMAL_COMMA.search(cell) for cell in sample if is_number(cell)
+    )
+    plain = str.maketrans(
+        {**dict.fromkeys(",'’_ \xa0\u202f%"), "−": "-"}
+        | ({".": None, ",": "."} if decimal_comma else {})
+    )
+
+    def read(cell: str) -> float | None:
+        try:
+            return float(cell.translate(plain)) if is_number(cell) else None
+        except ValueError:
+            return None
+
+    return read

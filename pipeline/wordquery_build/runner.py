@@ -1,0 +1,180 @@
+"""Brings one dictionary up to date, running only the stages whose inputs changed in content."""
+
+import hashlib
+import time
+from collections import Counter
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from wordquery._base import VERSION
+from wordquery._base.errors import ArtifactError, NewerFormatError
+from wordquery._base.progress import Progress
+from wordquery._store import manifest, record
+from wordquery._store.lexicon import Lexicon
+from wordquery._store.store import Store
+
+from .config import ROLES, Recipe
+from .content import Content, digest, read_content
+from .lists.files import Source, load
+from .lists.reading import EXAMPLES, Reading
+from .publish import DictionaryFolder, sealed, writing
+from .results import DictionaryReport, StageReport
+from .stages import STAGES
+from .stages.stage import Job, Stage
+from .writer import problem_with, write_store
+
+if TYPE_CHECKING:
+    from wordquery._store.manifest import Manifest, StoreEntry
+
+READERS_VERSION = 1  # raise it when the same list would be read as other words
+UP_TO_DATE = "its inputs are unchanged"
+
+
+def update(
+    recipe: Recipe, folder: str, force: bool, threads: int, progress: Progress
+) -> DictionaryReport:
+    sources = [(role, load(path)) for role, path in recipe.paths()]
+    with writing(folder, recipe.name, progress) as target:
+        return _Run(target, recipe, sources, force).finish(threads, progress)
+
+
+class _Run:
+    def __init__(
+        self,
+        target: DictionaryFolder,
+        recipe: Recipe,
+        sources: list[tuple[str, Source]],
+        force: bool,
+    ) -> None:
+        self.target, self.recipe, self.sources, self.force = target, recipe, sources, force
+        self.old = _last_manifest(target, force)
+        self.old_stores = self.old["stores"] if self.old else {}
+        self.problems = {
+            name: problem_with(target, entry) for name, entry in self.old_stores.items()
+        }
+        self.listed = [
+            {"role": role, "file": source.name, "sha256": hashlib.sha256(source.data).hexdigest()}
+            for role, source in sources
+        ]
+        options = replace(recipe, name="", **dict.fromkeys(ROLES, ()))  # type: ignore[arg-type]
+        versions = [VERSION, READERS_VERSION, *(stage.version for stage in STAGES)]
+        self.key = digest(self.listed, options, versions)
+
+    def finish(self, threads: int, progress: Progress) -> DictionaryReport:
+        if self.old and not self.force and not any(self.problems.values()):
+            last = record.read(self.target.path, self.old["checksum"])
+            if last and last["key"] == self.key:
+                reused = [_reused(name) for name in self.old_stores]
+                return self._report(self.old, last, (0, 0), reused)
+        progress.update("reading", 0, 1)
+        content, readings = read_content(self.recipe, self.sources)
+        changes = self._word_changes(content)
+        stores, reports = self._run_stages(Job(content, threads, progress))
+        data = sealed(
+            {
+                "format": manifest.FORMAT,
+                "id": content.id,
+                "words": len(content.words),
+                "stores": stores,
+            }
+        )
+        new = manifest.parse(data, "the new manifest")
+        built = self._record(new, readings)
+        # The record goes first, so that a full disk cannot fail a build that is already in use.
+        self.target.publish(record.FILE_NAME, sealed(built))
+        self.target.publish(manifest.FILE_NAME, data)
+        return self._report(new, built, changes, reports)
+
+    def _run_stages(self, job: Job) -> tuple[dict[str, "StoreEntry"], list[StageReport]]:
+        stores, reports = {}, []
+        for stage in STAGES:
+            if not (inputs := stage.inputs(job.content)):
+                continue
+            inputs["stage's code"] = str(stage.version)
+            if (reason := self._why_run(stage, inputs)) is None:
+                stores[stage.name] = self.old_stores[stage.name]
+                reports.append(_reused(stage.name))
+                continue
+            job.progress.update(stage.name, 0, 1)
+            started = time.perf_counter()
+            stores[stage.name] = write_store(self.target, stage.name, stage.build(job), inputs)
+            seconds = round(time.perf_counter() - started, 3)
+            reports.append(StageReport(name=stage.name, built=True, reason=reason, seconds=seconds))
+        return stores, reports
+
+    def _why_run(self, stage: Stage, inputs: dict[str, str]) -> str | None:
+        if self.force:
+            return "forced"
+        if stage.name not in self.old_stores:
+            return "no earlier build"
+        before = self.old_stores[stage.name]["inputs"]
+        if changed := [name for name, value in inputs.items() if before.get(name) != value]:
+            return f"the {' and '.join(changed)} changed"
+        return self.problems[stage.name] and f"its store was {self.problems[stage.name]}"
+
+    def _word_changes(self, content: Content) -> tuple[int, int]:
+        """Return how many words were added and removed. With no old words to read, all are new."""
+        entry = self.old_stores.get("lexicon")
+        if entry and entry["inputs"].get("words") == content.words_digest:
+            return 0, 0
+        if not entry or not self.old or self.problems["lexicon"]:
+            return len(content.words), 0
+        old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
+        kept = sum(
+            len(set(group.words).intersection(old.words(length)))
+            for length, group in content.groups.items()
+        )
+        return len(content.words) - kept, self.old["words"] - kept
+
+    def _record(self, new: "Manifest", readings: list[Reading]) -> record.Record:
+        skipped: Counter[str] = Counter()
+        examples: dict[str, list[str]] = {}
+        notes = []
+        for (role, source), reading in zip(self.sources, readings, strict=True):
+            notes += [f"{source.name}: {note}" for note in reading.notes]
+            if role in ("files", "answers"):
+                skipped += reading.skipped
+                for reason, entries in reading.examples.items():
+                    examples[reason] = [*examples.get(reason, []), *entries][:EXAMPLES]
+        return {
+            "manifest": new["checksum"],
+            "key": self.key,
+            "sources": self.listed,
+            "skipped": dict(skipped.most_common()),
+            "examples": examples,
+            "notes": notes,
+        }
+
+    def _report(
+        self,
+        new: "Manifest",
+        built: record.Record,
+        changes: tuple[int, int],
+        stages: list[StageReport],
+    ) -> DictionaryReport:
+        return DictionaryReport(
+            name=self.recipe.name,
+            id=new["id"],
+            words=new["words"],
+            added=changes[0],
+            removed=changes[1],
+            skipped=built["skipped"],
+            examples=built["examples"],
+            notes=built["notes"],
+            stages=stages,
+        )
+
+
+def _reused(stage: str) -> StageReport:
+    return StageReport(name=stage, built=False, reason=UP_TO_DATE, seconds=0.0)
+
+
+def _last_manifest(target: DictionaryFolder, force: bool) -> "Manifest | None":
+    try:
+        return manifest.read(target.path)
+    except NewerFormatError as error:
+        if not force:
+            raise NewerFormatError(f"{error}, or replace it with `wq build --force`") from None
+    except ArtifactError:
+        pass
+    return None

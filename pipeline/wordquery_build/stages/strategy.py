@@ -1,0 +1,49 @@
+"""Builds the strategy store, for a dictionary whose configuration names an opener."""
+
+from wordquery._base.errors import InputError, quoted
+from wordquery._store import wordle as layout
+from wordquery._store.store import META
+from wordquery._wordle._kernel import WordCodes
+from wordquery._wordle.rules import DEFAULT_GUESSES, check_length
+from wordquery_build.content import Content, digest
+
+from .stage import Arrays, Job, Stage, packed
+
+
+def inputs(content: Content) -> dict[str, str]:
+    if content.opener is None:
+        return {}
+    check_length(len(content.opener))
+    group = content.groups[len(content.opener)]
+    return {
+        "words": group.digest,
+        "answers": digest(group.answers),
+        "opener": digest(content.opener, content.recipe.opener_modes),
+    }
+
+
+def build(job: Job) -> Arrays:
+    from wordquery._wordle.exact.search import Problem, Search
+
+    opener, modes = job.content.opener or "", job.content.recipe.opener_modes
+    group = job.content.groups[len(opener)]
+    words = WordCodes(group.codes, len(opener))
+    answers = memoryview(group.answers) if group.answers else words.everything
+    for mode in modes:
+        problem = Problem(
+            group.codes, len(opener), mode, bytes(words.everything), bytes(answers), DEFAULT_GUESSES
+        )
+        search = Search(problem, job.threads, job.progress)
+        search.run(group.words.index(opener), seconds=None)
+        if search.stopped:
+            raise KeyboardInterrupt
+        if search.total is None:
+            raise InputError(
+                f"opener: no {mode} strategy from {quoted(opener)} finds every answer within "
+                f"{DEFAULT_GUESSES} guesses\n  choose another opener, or fewer answers"
+            )
+        yield layout.TREE.format(mode), packed(search.plan())
+    yield META, packed({"opener": opener, "max_guesses": DEFAULT_GUESSES, "modes": modes})
+
+
+STAGE = Stage("strategy", 1, inputs, build)

@@ -1,0 +1,95 @@
+"""Builds the Wordle store."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from wordquery._base.limits import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base.threads import in_order
+from wordquery._store import wordle as layout
+from wordquery._store.store import META
+from wordquery._wordle._kernel import Ranking, WordCodes
+from wordquery_build.content import Content, digest
+
+from .stage import Arrays, Job, Stage, packed
+
+T = TypeVar("T")
+
+MOST_OPENING_PAIRS = 50_000_000_000  # about a minute's work
+PAIRS_IN_A_SLICE = 16_000_000
+
+
+def inputs(content: Content) -> dict[str, str]:
+    lengths = _stored_lengths(content)
+    answers = [part for item in _answers(content).items() for part in item]
+    return {
+        "words": digest(*(content.groups[length].digest for length in lengths)),
+        "answers": digest(*answers),
+        "wordle lengths": digest(lengths),
+    }
+
+
+def build(job: Job) -> Arrays:
+    listed = _answers(job.content)
+    meta = {"answers": list(listed), "matrices": [], "openings": []}
+    for length, answers in listed.items():
+        yield layout.ANSWERS.format(length), answers
+    room = MATRIX_BUDGET
+    for length in _stored_lengths(job.content):
+        words = WordCodes(job.content.groups[length].codes, length)
+        secrets = memoryview(listed[length]).cast("I") if length in listed else words.everything
+        pairs = words.count * len(secrets)
+        if 0 < pairs <= MOST_OPENING_PAIRS:
+            meta["openings"].append(length)
+            yield layout.OPENING.format(length), _opening(job, words, secrets)
+        if 0 < pairs * words.width <= room:
+            room -= pairs * words.width
+            meta["matrices"].append(length)
+            yield layout.MATRIX.format(length), _matrix(job, words, secrets)
+    yield META, packed(meta)
+
+
+def _stored_lengths(content: Content) -> list[int]:
+    return [length for length in content.recipe.wordle_lengths if length in content.groups]
+
+
+def _answers(content: Content) -> dict[int, bytes]:
+    return {
+        length: group.answers.tobytes()
+        for length, group in content.groups.items()
+        if group.answers is not None and MIN_WORDLE_LENGTH <= length <= MAX_WORDLE_LENGTH
+    }
+
+
+def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
+    ranking = Ranking(words, [secrets])
+
+    def score(start: int, end: int) -> bytearray:
+        return ranking.scores(words.everything[start:end])
+
+    return b"".join(_in_slices(job, "wordle opening", score, words.count, len(secrets)))
+
+
+def _matrix(job: Job, words: WordCodes, secrets: memoryview) -> memoryview:
+    row = words.count * words.width
+    matrix = memoryview(bytearray(len(secrets) * row))
+
+    def fill(start: int, end: int) -> None:
+        words.fill_matrix(secrets[start:end], matrix[start * row : end * row])
+
+    _in_slices(job, "wordle matrix", fill, len(secrets), words.count)
+    return matrix
+
+
+def _in_slices(
+    job: Job, task: str, work: Callable[[int, int], T], rows: int, columns: int
+) -> list[T]:
+    size = max(PAIRS_IN_A_SLICE // columns, 1)
+    starts = range(0, rows, size)
+    parts = []
+    for part in in_order(lambda start: work(start, start + size), starts, job.threads):
+        parts.append(part)
+        job.progress.update(task, len(parts), len(starts))
+    return parts
+
+
+STAGE = Stage("wordle", 1, inputs, build)

@@ -1,0 +1,18 @@
+from collections.abc import Sequence
+
+from wordquery._store._mapped import Array
+
+class Solver:
+    """Holds scratch space, so each thread needs its own. `points` is by length."""
+
+    def __init__(
+        self, array: Array, masks: int, letters: str, min_length: int, points: Sequence[int]
+    ) -> None: ...
+    def prepare_for_many(self) -> None:
+        """Check the whole trie now, so that scoring may use the vector kernel, which does not."""
+    def words(self, tiles: bytes, columns: int) -> dict[str, list[list[int]]]:
+        """Return each word with its first path."""
+    def score(self, tiles: bytes, columns: int) -> tuple[int, int]:
+        """Return the score and the number of words."""
+    def score_lines(self, text: bytes, tile_of: bytes) -> list[int]:
+        """Return score, count, score, count...; both -1 for a line that needs the full parser."""

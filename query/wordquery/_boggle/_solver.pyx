@@ -1,0 +1,141 @@
+# distutils: sources = query/wordquery/_boggle/board.c query/wordquery/_boggle/paths.c query/wordquery/_boggle/frontier.c
+"""The Boggle kernels. board.h says how tiles are encoded."""
+
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.string cimport memchr, memcpy
+
+from native cimport array_of, wq_trie, wq_use_avx2
+
+from wordquery._base.errors import LimitError
+
+
+cdef extern from "Python.h":
+    enum: PyUnicode_4BYTE_KIND
+    str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
+
+cdef extern from "board.h" nogil:
+    enum: WQ_END_OF_TILE, WQ_LONGEST
+    ctypedef enum wq_outcome:
+        WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE
+    ctypedef struct wq_board:
+        const uint8_t *tiles
+        size_t size
+        uint32_t rows, columns
+    ctypedef struct wq_tally:
+        uint64_t score, count
+    ctypedef struct wq_solver:
+        wq_trie trie
+        size_t min_length
+        uint64_t points[WQ_LONGEST + 1]
+        bint avx2
+    ctypedef bint c_bool "bool"
+    ctypedef void *wq_listener
+    void wq_solver_free(wq_solver *)
+    wq_outcome wq_find_words(wq_solver *, const wq_board *, wq_listener, void *, wq_tally *)
+    wq_outcome wq_score_board(wq_solver *, const wq_board *, wq_tally *)
+    bint wq_score_line(wq_solver *, const uint8_t (*)[4], const char *, size_t, wq_tally *)
+
+
+@cython.final
+cdef class Solver:
+    cdef wq_solver solver
+    cdef object array
+    cdef str letters
+    cdef dict found, places
+    cdef uint32_t width
+
+    def __cinit__(self, array, uint32_t masks, str letters not None, size_t min_length, points):
+        if not len(letters) <= 32 * masks <= 256:
+            raise array.error()
+        self.array, self.letters = array, letters
+        self.solver.trie, self.solver.min_length = wq_trie(array_of(array), masks), min_length
+        for length in range(WQ_LONGEST + 1):
+            self.solver.points[length] = points[min(length, len(points) - 1)]
+
+    def __dealloc__(self):
+        wq_solver_free(&self.solver)
+
+    def prepare_for_many(self):
+        self.array.read()
+        self.solver.avx2 = wq_use_avx2()
+
+    cdef wq_board board(self, bytes tiles, uint32_t columns) except *:
+        cdef uint8_t code
+        cdef uint32_t cells = 0, letters = len(self.letters)
+        for code in tiles:
+            cells += code == WQ_END_OF_TILE
+            if letters <= code < WQ_END_OF_TILE:
+                raise ValueError("a code is not in the alphabet")
+        if not cells or cells % columns:
+            raise ValueError("the tiles do not fill the rows")
+        return wq_board(tiles, len(tiles), cells // columns, columns)
+
+    cdef check(self, wq_outcome outcome):
+        if outcome == WQ_DAMAGED:
+            raise self.array.error()
+        if outcome == WQ_NO_MEMORY:
+            raise MemoryError
+        if outcome == WQ_TOO_REPETITIVE:
+            raise LimitError(
+                "this board spells the dictionary's long, repetitive words in more ways than the "
+                "limit allows\n  use a smaller board, or one with more kinds of letter"
+            )
+
+    cdef list place(self, uint32_t cell):
+        """Return [row, column]. Paths share these, since making them is most of a solve's time."""
+        place = self.places.get(cell)
+        if place is None:
+            place = self.places[cell] = [cell // self.width - 1, cell % self.width - 1]
+        return place
+
+    def words(self, bytes tiles not None, uint32_t columns):
+        cdef wq_board board = self.board(tiles, columns)
+        cdef wq_tally tally
+        self.found, self.places, self.width = {}, {}, columns + 2
+        outcome = wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally)
+        self.check(outcome)
+        return self.found
+
+    def score(self, bytes tiles not None, uint32_t columns):
+        cdef wq_board board = self.board(tiles, columns)
+        cdef wq_tally tally
+        cdef wq_outcome outcome
+        with nogil:
+            outcome = wq_score_board(&self.solver, &board, &tally)
+        self.check(outcome)
+        return tally.score, tally.count
+
+    def score_lines(self, bytes text not None, bytes tile_of not None):
+        if len(tile_of) != 4 * 128:
+            raise ValueError("there must be four bytes for each ASCII character")
+        cdef size_t size, line, lines = text.count(b"\n")
+        cdef const char *start = text
+        cdef const char *end = start + len(text)
+        cdef const char *table = tile_of
+        cdef wq_tally tally
+        out = bytearray(lines * sizeof(wq_tally))
+        cdef char *tallies = out
+        with nogil:
+            for line in range(lines):
+                size = <const char *>memchr(start, b"\n", end - start) - start
+                if not wq_score_line(&self.solver, <const uint8_t (*)[4]>table, start,
+                                     size - (size > 0 and start[size - 1] == b"\r"), &tally):
+                    tally = wq_tally(<uint64_t>-1, <uint64_t>-1)
+                memcpy(tallies + line * sizeof(tally), &tally, sizeof(tally))
+                start += size + 1
+        return memoryview(out).cast("q").tolist()
+
+
+cdef c_bool _add_word(void *context, const uint8_t *codes, size_t length, const uint32_t *path,
+                      size_t cells) noexcept:
+    cdef Solver solver = <Solver>context
+    cdef Py_UCS4 word[WQ_LONGEST]
+    try:
+        for i in range(length):
+            word[i] = solver.letters[codes[i]]
+        places = [solver.place(path[i]) for i in range(cells)]
+        solver.found[PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)] = places
+    except MemoryError:
+        return False
+    return True

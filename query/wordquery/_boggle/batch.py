@@ -1,0 +1,116 @@
+"""Scores many boards, in order, on all cores and in constant memory."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from wordquery._base.errors import InputError
+from wordquery._base.limits import thread_count
+from wordquery._base.result import Result
+from wordquery._base.threads import in_order
+
+from ._solver import Solver
+from .game import Boggle
+from .rules import MOST_CHARACTERS
+
+PIECE = 1 << 13  # bytes of boards in one thread's task
+BOARDS_AT_ONCE = 20_000
+NO_LETTER = b"\xfe"
+
+
+class BoardScore(Result):
+    score: int
+    count: int
+
+
+class BatchScorer:
+    def __init__(self, boggle: Boggle, threads: int | None) -> None:
+        self._boggle, self._threads = boggle, thread_count(threads)
+        self._idle: list[Solver] = []
+        self._tile_of = b"".join(map(self._ascii_tile, map(chr, range(128))))
+
+    def scores(self, boards: Iterable[str]) -> Iterator[BoardScore]:
+        rest = map(_as_line, boards.splitlines() if isinstance(boards, str) else boards)
+        chunks = iter(lambda: b"".join(islice(rest, BOARDS_AT_ONCE)), b"")
+        for numbers in self.tallies(chunks, "board", skip_blank=False):
+            for score, count in zip(numbers[::2], numbers[1::2], strict=True):
+                yield BoardScore(score=score, count=count)
+
+    def tallies(self, chunks: Iterable[bytes], unit: str, skip_blank: bool) -> Iterator[list[int]]:
+        """Yield [score, count, score, count...] for text that has a board a line.
+
+        Each chunk is answered before the next is read, so a program can converse over a pipe.
+        """
+        lines_done = 0
+        for text in _whole_lines(chunks):
+            pieces = list(_pieces(text))
+            threads = min(self._threads, len(pieces))
+            for piece, numbers in zip(pieces, in_order(self._score, pieces, threads), strict=True):
+                if -1 in numbers:
+                    yield from self._with_full_parser(piece, numbers, unit, lines_done, skip_blank)
+                else:
+                    yield numbers
+                lines_done += len(numbers) // 2
+
+    def _score(self, piece: bytes) -> list[int]:
+        solver = self._borrow()
+        numbers = solver.score_lines(piece, self._tile_of)
+        self._idle.append(solver)
+        return numbers
+
+    def _with_full_parser(
+        self, piece: bytes, numbers: list[int], unit: str, lines_before: int, skip_blank: bool
+    ) -> Iterator[list[int]]:
+        solver, done = self._borrow(), []
+        for index, line in enumerate(piece.split(b"\n")[:-1]):
+            text = line.decode("utf-8-sig", "replace")
+            try:
+                if numbers[2 * index] >= 0:
+                    done += numbers[2 * index : 2 * index + 2]
+                elif text.strip() or not skip_blank:
+                    board = self._boggle.read(text)
+                    done += solver.score(self._boggle.encode(board), len(board[0]))
+            except InputError as error:
+                yield done
+                raise type(error)(f"{unit} {lines_before + index + 1}: {error}") from None
+        self._idle.append(solver)
+        yield done
+
+    def _borrow(self) -> Solver:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            solver = self._boggle.solver()
+            solver.prepare_for_many()
+            return solver
+
+    def _ascii_tile(self, character: str) -> bytes:
+        if not character.isalpha():
+            return NO_LETTER * 4
+        tile = self._boggle.rules.tile(self._boggle.lexicon.normalise(character))
+        return self._boggle.encode_tile(tile).ljust(4, b"\0")
+
+
+def _as_line(board: str) -> bytes:
+    if not isinstance(board, str):
+        raise InputError(f"each board must be text, not {type(board).__name__}")
+    return board.strip().replace("\n", "/").encode("utf-8", "replace") + b"\n"
+
+
+def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    rest = b""
+    for chunk in chunks:
+        lines, newline, rest = (rest + chunk).rpartition(b"\n")
+        if newline:
+            yield lines + newline
+        if len(rest) > 4 * MOST_CHARACTERS:
+            break  # it is too large to be a board, which the parser will say
+    if rest:
+        yield rest + b"\n"
+
+
+def _pieces(text: bytes) -> Iterator[bytes]:
+    start = 0
+    while start < len(text):
+        end = text.find(b"\n", start + PIECE) + 1 or len(text)
+        yield text[start:end]
+        start = end

@@ -1,0 +1,53 @@
+"""Random boards."""
+
+from __future__ import annotations
+
+from _bisect import bisect_right
+
+from wordquery._base.random import Random
+
+from .game import Boggle, BoggleResult
+from .rules import in_rows, read_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# The English game's dice: Boggle as sold since 1987, and Big Boggle. A "q" face is Qu.
+DICE = {
+    (4, 4): "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw "
+    "eiosst elrtty himnqu hlnnrz",
+    (5, 5): "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt "
+    "ceipst ddlnor dhhlor dhhnot dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu",
+}
+ONE_ACCENT_IN = 500  # English lists have far fewer letters outside a-z; French or German, far more
+
+
+class Dice:
+    def __init__(self, boggle: Boggle, random: Random) -> None:
+        self._rules, self._random = boggle.rules, random
+        self._letters, counts = boggle.lexicon.alphabet.letters, boggle.meta["letter_counts"]
+        self._cumulative = [sum(counts[: code + 1]) for code in range(len(counts))]
+        accented = sum(
+            n for letter, n in zip(self._letters, counts, strict=True) if not letter.isascii()
+        )
+        self._is_english = accented * ONE_ACCENT_IN < sum(counts)
+
+    def tile(self) -> str:
+        """Return a tile, each letter as often as it occurs in the dictionary."""
+        code = bisect_right(self._cumulative, self._random.below(self._cumulative[-1]))
+        return self._rules.tile(self._letters[code])
+
+    def roll(self, rows: int, columns: int) -> list[str]:
+        if not self._is_english or (rows, columns) not in DICE:
+            return [self.tile() for _ in range(rows * columns)]
+        dice = DICE[rows, columns].split()
+        self._random.shuffle(dice)
+        return [self._rules.tile(die[self._random.below(6)]) for die in dice]
+
+
+def solve_random(boggle: Boggle, size: str | Sequence[int], seed: int | None) -> BoggleResult:
+    (rows, columns), random = read_size(size), Random(seed)
+    result = boggle.solve(in_rows(Dice(boggle, random).roll(rows, columns), columns))
+    result.seed = random.seed
+    return result

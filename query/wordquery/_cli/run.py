@@ -1,0 +1,117 @@
+"""From a command line to output and an exit code."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+from wordquery._base.errors import LimitError, WordQueryError
+
+from . import launcher
+from .context import Context, Reply
+from .progress import TerminalProgress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+NO_ANSWER, OUR_BUG, INTERRUPTED = 1, 70, 130
+
+
+class Bug(WordQueryError):
+    kind = "internal"
+    exit_code = OUR_BUG
+
+
+def main() -> NoReturn:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        getattr(sys, name).reconfigure(errors="backslashreplace", write_through=name == "stderr")
+    gc.set_threshold(100_000)  # a query ends before it has garbage worth collecting
+    sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
+    sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
+    code = run(sys.argv[1:])
+    if "threading" in sys.modules:  # a library may have work to do at exit
+        sys.exit(code)
+    os._exit(code)  # output is flushed, and tearing Python down would take longer than the query
+
+
+def run(words: list[str]) -> int:
+    progress = TerminalProgress()
+    try:
+        try:
+            code = _answer(words, progress)
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            progress.close()
+            code = _report(as_our_error(error), "--json" in words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        progress.close()
+        code = INTERRUPTED
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes it again
+        if isinstance(error, BrokenPipeError):
+            return 0
+        return _report(WordQueryError(f"cannot write the output: {error.strerror}"), False)
+    return INTERRUPTED if progress.was_interrupted else code
+
+
+def parse(words: list[str], with_help: bool = True) -> launcher.Invocation | None:
+    words = launcher.with_subcommand_first(words)
+    if invocation := launcher.parse(words):
+        return invocation
+    from . import app
+
+    return app.parse(words, with_help)
+
+
+def as_our_error(error: Exception) -> WordQueryError:
+    if isinstance(error, WordQueryError):
+        return error
+    if isinstance(error, MemoryError):
+        return LimitError("there is not enough memory for this")
+    if isinstance(error, OSError) and error.strerror:
+        return WordQueryError(f"{error.filename or 'input or output failed'}: {error.strerror}")
+    if os.environ.get("WQ_DEBUG"):
+        raise error
+    return Bug(
+        f"this is a bug in wq: {error!r}\n  please report it, with the output under WQ_DEBUG=1"
+    )
+
+
+def error_document(error: WordQueryError) -> dict[str, Any]:
+    fields: dict[str, Any] = {"kind": error.kind, "message": str(error)}
+    if hasattr(error, "suggestions"):
+        fields["suggestions"] = error.suggestions
+    return {"error": fields}
+
+
+def print_json(document: object) -> None:
+    from ._json_text import to_json
+
+    print(to_json(document))
+
+
+def _answer(words: list[str], progress: TerminalProgress) -> int:
+    if (invocation := parse(words)) is None:
+        return 0
+    command, values = invocation
+    context = Context(values.pop("dict_"), values.pop("artifacts"), values.pop("json"), progress)
+    reply: Reply = command.function(context, **values)
+    progress.close()
+    if not context.json:
+        sys.stdout.writelines(line + "\n" for line in reply.lines)
+    elif reply.document is not None:
+        print_json(reply.document)
+    return 0 if reply.answered else NO_ANSWER
+
+
+def _report(error: WordQueryError, as_json: bool) -> int:
+    if as_json:
+        print_json(error_document(error))
+    print(f"error: {error}", file=sys.stderr)
+    return error.exit_code

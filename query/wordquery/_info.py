@@ -1,0 +1,54 @@
+"""Describes the dictionaries in an artifacts folder."""
+
+from __future__ import annotations
+
+from ._base.result import Result
+from ._store import locate, record
+from ._store.snapshot import Snapshot
+
+
+class DictionaryInfo(Result):
+    """`stores` gives each store's bytes. `sources` is empty for a dictionary from a bundle."""
+
+    name: str
+    id: str
+    words: int
+    format: int
+    alphabet: str
+    has_commonness: bool
+    bytes: int
+    stores: dict[str, int]
+    sources: list[dict[str, str]]
+
+
+class InfoResult(Result):
+    artifacts: str
+    dictionaries: list[DictionaryInfo]
+
+
+def info(name: str | None = None, artifacts: locate.Path | None = None) -> InfoResult:
+    """Describe one dictionary, or all that are in the folder."""
+    folder = locate.artifacts_folder(artifacts)
+    names = locate.names(folder) if name is None else [locate.choose(folder, name)]
+    if not names and locate.named_folder(artifacts):
+        raise locate.no_dictionaries(folder)
+    return InfoResult(
+        artifacts=folder, dictionaries=[describe(Snapshot(folder, each)) for each in names]
+    )
+
+
+def describe(snapshot: Snapshot) -> DictionaryInfo:
+    manifest = snapshot.manifest
+    built = record.read(f"{snapshot.folder}/{snapshot.name}", manifest["checksum"])
+    sizes = {stage: entry["size"] for stage, entry in manifest["stores"].items()}
+    return DictionaryInfo(
+        name=snapshot.name,
+        id=manifest["id"],
+        words=manifest["words"],
+        format=manifest["format"],
+        alphabet=snapshot.lexicon.alphabet.letters,
+        has_commonness=snapshot.lexicon.has_commonness,
+        bytes=sum(sizes.values()),
+        stores=sizes,
+        sources=built["sources"] if built else [],
+    )

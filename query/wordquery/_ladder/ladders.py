@@ -1,0 +1,233 @@
+"""Shortest ladders, and all that one word reaches."""
+
+from __future__ import annotations
+
+from wordquery._base.errors import InputError, LimitError, check_range, quoted
+from wordquery._base.limits import MAX_LISTED_LADDERS
+from wordquery._base.spelling import read_choices, split_words
+from wordquery._store import ladder as layout
+from wordquery._store._mapped import Array
+from wordquery._store.lexicon import EVERYDAY
+from wordquery._store.snapshot import Snapshot
+
+from . import _search
+from .results import LadderResult, ReachResult
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    Words = str | Iterable[str]
+    Moves = tuple[str, ...]
+    Step = dict[str, list[str]]  # each word at this step of some ladder, and the words that follow
+
+CHANGE = ("change",)
+
+
+class Ladders:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
+        self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
+        self._groups: dict[int, tuple[Array, Array]] = {}
+
+    def solve(
+        self,
+        start: str,
+        end: str,
+        avoid: Words = (),
+        via: str | None = None,
+        common: bool = False,
+        moves: Words = "change",
+        steps: list[Step] | None = None,
+    ) -> LadderResult:
+        """Return a shortest ladder. If `steps` is a list, fill it with those of all of them."""
+        allowed = CHANGE if moves == "change" else _read_moves(moves)
+        start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
+        graph = self._graphs.get((len(start), allowed)) or self.graph(len(start), allowed)
+        first, last = graph.node(start), graph.node(end)
+        if first is None or last is None:
+            raise self._missing(start if first is None else end, start, allowed)
+        if first == last:
+            raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
+        if via is not None:
+            via = self.lexicon.normalise(via)
+            return self._joined(start, via, end, avoid, common, allowed, steps)
+        avoided = self._avoided(graph, avoid, [start, end]) if avoid else ()
+        rank_limit = self._everyday() if common else 0
+        found = _search.shortest(graph, first, last, avoided, rank_limit, steps)
+        if found is None:
+            why = (avoided or common) and _restricted(graph, first, last, avoided, common)
+            reason = why or self._apart(graph, first, last, allowed)
+            return LadderResult(start, end, None, 0, reason)
+        count, path = found
+        return LadderResult(start, end, path, count)
+
+    def _joined(
+        self,
+        start: str,
+        via: str,
+        end: str,
+        avoid: Words,
+        common: bool,
+        moves: Moves,
+        steps: list[Step] | None,
+    ) -> LadderResult:
+        avoid = split_words(avoid)
+        one, other = (
+            self.solve(*leg, avoid, None, common, moves, steps)
+            for leg in [(start, via), (via, end)]
+        )
+        if not (one.path and other.path):
+            reason = one.reason or other.reason
+            return LadderResult(start, end, None, 0, reason)
+        path, count = one.path + other.path[1:], one.count * other.count
+        return LadderResult(start, end, path, count)
+
+    def with_steps(
+        self, start: str, end: str, avoid: Words, via: str | None, common: bool, moves: Words
+    ) -> tuple[LadderResult, list[Step]]:
+        steps: list[Step] = []
+        result = self.solve(start, end, avoid, via, common, moves, steps)
+        return result, steps if result.path else []
+
+    def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
+        word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
+        graph = self.graph(len(word), allowed)
+        if (node := graph.node(word)) is None:
+            raise self._missing(word, word, allowed)
+        by_steps, farthest = _search.reach(graph, node, self._avoided(graph, avoid, [word]))
+        alone = len(by_steps) == 1
+        path = None if alone else self.solve(word, farthest[0], avoid, moves=allowed).path
+        return ReachResult(
+            word=word,
+            reachable=sum(by_steps) - 1,
+            max_steps=len(by_steps) - 1,
+            farthest=[] if alone else farthest,
+            path=path or [word],
+            by_steps=by_steps,
+        )
+
+    def graph(self, length: int, moves: Moves = CHANGE) -> _search.Graph:
+        """Return the graph of all the words that these moves could reach from this length."""
+        key = (0 if moves is not CHANGE and _changes_length(moves) else length, moves)
+        if (graph := self._graphs.get(key)) is None:
+            lengths = [n for n in self.lexicon.lengths() if key[0] in (0, n)]
+            graph = self._join(lengths, moves)
+            if lengths:
+                self._graphs[key] = graph
+        return graph
+
+    def _join(self, lengths: list[int], moves: Moves) -> _search.Graph:
+        lexicon, array = self.lexicon, self.store.array
+        graph = _search.Graph(
+            [lexicon.table(n) for n in lengths], [lexicon.ranks(n) for n in lengths]
+        )
+        for source, length in enumerate(lengths):
+            for move in {*moves, *(layout.UNDONE_BY[move] for move in moves)}:
+                if length + layout.GROWTH[move] not in lengths:
+                    continue
+                link = (
+                    source,
+                    source + layout.GROWTH[move],
+                    array(layout.OFFSETS.format(move, length)),
+                    array(layout.TARGETS.format(move, length)),
+                    array(layout.ROWS.format(move, length)) if move == "anagram" else None,
+                )
+                if move in moves:
+                    graph.link(False, *link)
+                if layout.UNDONE_BY[move] in moves:
+                    graph.link(True, *link)
+        return graph
+
+    def _everyday(self) -> int:
+        if not self.lexicon.has_commonness:
+            raise InputError(
+                f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
+                "common\n  leave out --common, or build it from a list with a frequency column"
+            )
+        return EVERYDAY
+
+    def _missing(self, word: str, start: str, moves: Moves) -> InputError:
+        if len(word) != len(start) and not _changes_length(moves):
+            return InputError(
+                f"{quoted(start)} and {quoted(word)} differ in length: {len(start)} and "
+                f"{len(word)} letters\n  to change the length, add --moves change,insert,delete"
+            )
+        from wordquery._words.search import WordSearch
+
+        return WordSearch(self._snapshot).unknown(word)
+
+    def _avoided(self, graph: _search.Graph, avoid: Words, stops: list[str]) -> list[int]:
+        words = [self.lexicon.normalise(word) for word in split_words(avoid)]
+        for word in stops:
+            if word in words:
+                raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
+        return [node for word in words if (node := graph.node(word)) is not None]
+
+    def _find_groups(self, length: int) -> tuple[Array, Array]:
+        groups, sizes = (key.format(length) for key in (layout.COMPONENTS, layout.SIZES))
+        self._groups[length] = self.store.array(groups), self.store.array(sizes)
+        return self._groups[length]
+
+    def _apart(self, graph: _search.Graph, first: int, last: int, moves: Moves) -> str:
+        start, end = graph.word(first), graph.word(last)
+        if moves == CHANGE:  # the build has counted these groups
+            groups, sizes = self._groups.get(len(start)) or self._find_groups(len(start))
+            here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
+        else:
+            here, there = (sum(_search.reach(graph, node, ())[0]) for node in (first, last))
+            if ("insert" in moves) != ("delete" in moves):
+                return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
+        if here == 1 or there == 1:
+            return f'"{start if here == 1 else end}" has no neighbours'
+        return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
+
+
+def _restricted(
+    graph: _search.Graph, first: int, last: int, avoided: Iterable[int], common: bool
+) -> str | None:
+    """Return which option is to blame for there being no ladder, if one is."""
+    needs = f'every ladder from "{graph.word(first)}" to "{graph.word(last)}" needs a word that is'
+    if common and _search.shortest(graph, first, last, avoided, 0, None):
+        return f"{needs} not an everyday one"
+    return f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None) else None
+
+
+def shown_count(result: LadderResult, limit: int) -> int:
+    check_range("limit", limit, 0)
+    return min(result.count, limit or result.count)
+
+
+def with_paths(result: LadderResult, steps: list[Step], limit: int) -> LadderResult:
+    if (wanted := shown_count(result, limit)) > MAX_LISTED_LADDERS:
+        raise LimitError(
+            f"there are {result.count:,} shortest ladders, and the limit for one list is "
+            f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
+        )
+    result.paths = list(paths(steps, wanted))
+    return result
+
+
+def paths(steps: list[Step], most: float = float("inf")) -> Iterator[list[str]]:
+    """Yield the ladders through the steps, alphabetically."""
+    path: list[str] = []
+    choices = [iter(steps[0])] if steps else []
+    while choices and most > 0:
+        word = next(choices[-1], None)
+        path[len(choices) - 1 :] = [word] if word else []
+        if word is None:
+            choices.pop()
+        elif len(path) > len(steps):
+            most -= 1
+            yield path.copy()
+        else:
+            choices.append(iter(steps[len(path) - 1][word]))
+
+
+def _read_moves(moves: Words) -> Moves:
+    return read_choices("a move", moves, tuple(layout.GROWTH))
+
+
+def _changes_length(moves: Moves) -> bool:
+    return "insert" in moves or "delete" in moves

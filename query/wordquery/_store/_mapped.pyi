@@ -1,0 +1,57 @@
+from collections.abc import Iterable
+from typing import Any
+
+from typing_extensions import Buffer
+
+class MappedFile(Buffer):
+    def __init__(self, descriptor: int, size: int) -> None: ...
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+
+class Array:
+    handle: object
+    def __init__(self, data: Buffer, sums: Buffer, damage_message: str) -> None: ...
+    def __len__(self) -> int: ...
+    def read(self, offset: int = 0, size: int | None = None) -> memoryview:
+        """Return a checked range of bytes, by default all of them, without copying."""
+    def number(self, index: int) -> int:
+        """Return one element of an array of u32."""
+    def raise_if_damaged(self) -> None: ...
+    def error(self) -> Exception:
+        """Return the error for a kernel that has found impossible values in this array."""
+
+def checksums(data: Buffer) -> bytes:
+    """Return the checksum of each block, end to end."""
+
+class BTree:
+    """Both methods raise ValueError where the file is not as LMDB writes it."""
+
+    def __init__(self, file: Buffer) -> None: ...
+    def get(self, key: bytes) -> memoryview:
+        """Return a key's value, without copying it. A missing key is a ValueError too."""
+
+def unpack(data: bytes) -> Any:
+    """Return the one value that the bytes encode, or raise ValueError."""
+
+class Alphabet:
+    """A letter's code is its place among the letters, which are in code point order."""
+
+    letters: str
+    def __init__(self, letters: str) -> None: ...
+    def __len__(self) -> int: ...
+    def encode(self, text: str) -> bytes | None:
+        """Return the codes, or None if a character is not in the alphabet."""
+
+class WordTable:
+    """A word's number is its place in the table, which is alphabetical."""
+
+    array: Array
+    length: int
+    def __init__(self, alphabet: Alphabet, array: Array, length: int) -> None: ...
+    def __len__(self) -> int: ...
+    def word(self, number: int) -> str: ...
+    def words(self, numbers: Iterable[int]) -> list[str]: ...
+    def find(self, word: str) -> int | None: ...
+
+class Container:
+    _members: object
+    def __contains__(self, word: object) -> bool: ...

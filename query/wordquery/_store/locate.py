@@ -1,0 +1,102 @@
+"""Which artifacts folder, and which dictionary in it. Each dictionary is a folder of its own."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
+
+from .manifest import FILE_NAME
+
+BUNDLED = "english"
+PROJECT_FOLDER = "artifacts"
+MAX_NAME_BYTES = 100
+
+Path = str | os.PathLike[str]
+
+
+def user_folder() -> str:
+    base = os.environ.get("XDG_DATA_HOME", "")
+    if not os.path.isabs(base):
+        mac = sys.platform == "darwin"
+        base = os.path.expanduser("~/Library/Application Support" if mac else "~/.local/share")
+    return os.path.join(base, "wordquery")
+
+
+def named_folder(artifacts: Path | None) -> str | None:
+    """Return the folder that the caller or the environment names, if either does."""
+    if artifacts is not None and not os.fspath(artifacts):
+        raise InputError("the artifacts folder's name is empty")
+    folder = artifacts or os.environ.get("WQ_ARTIFACTS")
+    return os.path.abspath(os.path.expanduser(folder)) if folder else None
+
+
+def artifacts_folder(artifacts: Path | None) -> str:
+    if named := named_folder(artifacts):
+        return named
+    return os.path.abspath(PROJECT_FOLDER) if names(PROJECT_FOLDER) else user_folder()
+
+
+def names(folder: str) -> list[str]:
+    """Return the dictionaries in an artifacts folder."""
+    try:
+        return sorted(name for name in os.listdir(folder) if holds(folder, name))
+    except OSError:
+        return []
+
+
+def holds(folder: str, name: str) -> bool:
+    return os.path.exists(f"{folder}/{name}/{FILE_NAME}")
+
+
+def is_name(name: object) -> bool:
+    return (
+        isinstance(name, str)
+        and name[:1].isalnum()
+        and all(c.isalnum() or c in "._- " for c in name)
+        and len(name.encode()) <= MAX_NAME_BYTES
+    )
+
+
+def check_name(name: str) -> None:
+    if not is_name(name):
+        raise InputError(
+            f"{quoted(name)} cannot be a dictionary's name\n  use up to {MAX_NAME_BYTES} letters, "
+            'digits, spaces, ".", "_" or "-", starting with a letter or digit'
+        )
+
+
+def wanted_name(name: str | None) -> str | None:
+    return (os.environ.get("WQ_DICT") or None) if name is None else name
+
+
+def choose(folder: str, name: str | None) -> str:
+    """Return the name of the dictionary to use, which exists."""
+    if name is not None:
+        check_name(name)
+    if holds(folder, name or BUNDLED):
+        return name or BUNDLED
+    present = names(folder)
+    if not present:
+        raise no_dictionaries(folder, name)
+    if name is None and len(present) == 1 and folder != user_folder():
+        return present[0]
+    raise UnknownDictionaryError(
+        f"there is no dictionary {quoted(name or BUNDLED)} in {folder}\n"
+        f"  choose one with --dict: {', '.join(present)}"
+    )
+
+
+def no_dictionaries(folder: str, name: str | None = None) -> Exception:
+    if os.path.isdir(folder) and not os.access(folder, os.R_OK | os.X_OK):
+        return ArtifactError(f"cannot read the artifacts folder {folder}: permission denied")
+    if name not in (None, BUNDLED) and folder == user_folder():
+        return UnknownDictionaryError(
+            f"there is no dictionary {quoted(name)} in {folder}\n"
+            f"  build it with `wq build FILE --name {name}`"
+        )
+    return ArtifactError(
+        f"there are no artifacts in {folder}\n"
+        "  run `wq build` or `wq unpack`, or name another folder with --artifacts"
+    )

@@ -1,0 +1,110 @@
+"""The manifest: the one file that says which stores make up a dictionary now.
+
+A build replaces it last and atomically, so a reader sees the old set of stores or the new one. It
+holds nothing about where or when it was built, so equal words give equal bytes. It is a msgpack
+map, whose last 16 bytes are a checksum of the others.
+"""
+
+from __future__ import annotations
+
+from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
+
+from ._mapped import checksums, unpack
+from .store import REPAIR
+
+FORMAT = 1
+FILE_NAME = "manifest.msgpack"
+CHECKSUM_SIZE = 16
+MAX_SIZE = 1 << 20
+REQUIRED_STORES = ("lexicon", "trie", "ladder", "wordle")
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from typing_extensions import Buffer
+
+    class StoreEntry(TypedDict):
+        file: str
+        size: int
+        sha256: str
+        checksum: bytes
+        inputs: dict[str, str]
+
+    class Manifest(TypedDict):
+        format: int
+        id: str
+        words: int
+        stores: dict[str, StoreEntry]
+        checksum: bytes
+
+
+_FIELDS = {"format": int, "id": str, "words": int, "stores": dict}
+_STORE_FIELDS = {"file": str, "size": int, "sha256": str, "checksum": bytes, "inputs": dict}
+
+
+def checksum(data: Buffer) -> bytes:
+    """Return 16 bytes for data of any size: checksums of checksums, until one is left."""
+    sums = checksums(data)
+    while len(sums) > CHECKSUM_SIZE:
+        sums = checksums(sums)
+    return sums
+
+
+def is_sealed(data: bytes) -> bool:
+    return len(data) > CHECKSUM_SIZE and checksum(data[:-CHECKSUM_SIZE]) == data[-CHECKSUM_SIZE:]
+
+
+def store_file(stage: str, sha256: str) -> str:
+    return f"{stage}-{sha256[:16]}.lmdb"
+
+
+def read(folder: str) -> Manifest:
+    path = f"{folder}/{FILE_NAME}"
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return parse(file.read(MAX_SIZE), f"the manifest {path}")
+    except FileNotFoundError:
+        raise ArtifactError(f"the manifest {path} is missing\n  {REPAIR}") from None
+    except OSError as error:
+        raise ArtifactError(f"cannot read the manifest {path}: {error.strerror}") from None
+
+
+def parse(data: bytes, what: str) -> Manifest:
+    try:
+        fields = unpack(data)
+    except ValueError:
+        fields = None
+    # The version comes first, because a later format may compute its checksum differently.
+    if _has(fields, {"format": int}):
+        check_format(fields["format"], what)
+    if not is_sealed(data) or not _well_formed(fields):
+        raise DamagedError(f"{what} is damaged\n  {REPAIR}")
+    manifest: Manifest = fields
+    return manifest
+
+
+def check_format(version: int, what: str) -> None:
+    if version > FORMAT:
+        raise NewerFormatError(
+            f"{what} has format {version}, and this wq reads up to format {FORMAT}\n  upgrade wq"
+        )
+
+
+def _has(fields: Any, types: dict[str, type]) -> bool:
+    return isinstance(fields, dict) and all(type(fields.get(k)) is t for k, t in types.items())
+
+
+def _well_formed(fields: Any) -> bool:
+    """File names are checked too, so that a manifest cannot point outside its folder."""
+    return (
+        _has(fields, _FIELDS)
+        and all(stage in fields["stores"] for stage in REQUIRED_STORES)
+        and all(
+            _has(entry, _STORE_FIELDS)
+            and entry["file"] == store_file(stage, entry["sha256"])
+            and stage.isidentifier()
+            and entry["sha256"].isalnum()
+            for stage, entry in fields["stores"].items()
+        )
+    )

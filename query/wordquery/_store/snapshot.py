@@ -1,0 +1,73 @@
+"""One version of a dictionary, with all its stores mapped."""
+
+from __future__ import annotations
+
+import os
+
+from wordquery._base.errors import ArtifactError, DamagedError
+
+from . import locate, manifest
+from .lexicon import Lexicon
+from .store import REPAIR, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+KNOWN_STORES = (*manifest.REQUIRED_STORES, "strategy")
+
+
+class Snapshot:
+    """A mapping outlives its file's name, so no later build or clean-up disturbs a snapshot."""
+
+    def __init__(self, folder: str, name: str, unknown_stores_too: bool = False) -> None:
+        self.folder, self.name = folder, name
+        self.manifest, self.stores = _map_stores(f"{folder}/{name}", unknown_stores_too)
+        self.lexicon = Lexicon(self.stores["lexicon"])
+
+
+def find(
+    name: str | None,
+    artifacts: locate.Path | None,
+    build_bundled: Callable[[str], None],
+    unknown_stores_too: bool = False,
+) -> Snapshot:
+    """Return the dictionary that a query means. `build_bundled` is called on its first use."""
+    name, folder = locate.wanted_name(name), locate.artifacts_folder(artifacts)
+    if (
+        name in (None, locate.BUNDLED)
+        and not locate.holds(folder, locate.BUNDLED)
+        and folder == locate.user_folder()
+        and not locate.named_folder(artifacts)
+    ):
+        build_bundled(folder)
+    return Snapshot(folder, locate.choose(folder, name), unknown_stores_too)
+
+
+def _map_stores(folder: str, unknown_too: bool) -> tuple[manifest.Manifest, dict[str, Store]]:
+    while True:
+        version = _version(folder)
+        current = manifest.read(folder)
+        try:
+            return current, {
+                stage: Store(f"{folder}/{entry['file']}", entry["size"])
+                for stage, entry in current["stores"].items()
+                if unknown_too or stage in KNOWN_STORES
+            }
+        except FileNotFoundError as error:
+            # If a build has replaced the manifest meanwhile, the new one names the stores to map.
+            if _version(folder) == version:
+                raise DamagedError(f"the store {error.filename} is missing\n  {REPAIR}") from None
+        except OSError as error:
+            raise ArtifactError(
+                f"cannot read {error.filename or folder}: {error.strerror}"
+            ) from None
+
+
+def _version(folder: str) -> tuple[int, int] | None:
+    """Return what tells one manifest file from the next, even if their bytes are equal."""
+    try:
+        status = os.stat(f"{folder}/{manifest.FILE_NAME}")
+    except OSError:
+        return None
+    return status.st_ino, status.st_ctime_ns

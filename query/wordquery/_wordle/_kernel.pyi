@@ -1,0 +1,44 @@
+from collections.abc import Collection
+from typing import TypeAlias
+
+from typing_extensions import Buffer
+
+# What the strategy minimises, whether it is no candidate, its squares, its rarity, and the guess.
+# The better of two guesses sorts first.
+Ranked: TypeAlias = tuple[int, bool, int, int, int]
+
+def numbers(values: Collection[int]) -> memoryview: ...
+
+class WordCodes:
+    length: int
+    width: int
+    count: int
+    everything: memoryview
+    def __init__(self, codes: Buffer, length: int) -> None: ...
+    def codes_of(self, number: int) -> bytes: ...
+    def fitting(self, picks: Buffer, guess: bytes, pattern: int) -> memoryview:
+        """Return the picks that would give this pattern as the secret."""
+    def hard_mode(self, picks: Buffer, guess: bytes, pattern: int) -> memoryview:
+        """Return the picks that hard mode allows after this clue."""
+    def split(self, picks: Buffer, guess: bytes) -> dict[int, memoryview]:
+        """Return the picks grouped by the pattern that each gives as the secret."""
+    def measure(self, picks: Buffer, guess: bytes) -> tuple[int, float, float]:
+        """Return the size of the largest group, the expected size, and the entropy in bits."""
+    def fill_matrix(self, picks: Buffer, matrix: Buffer) -> None:
+        """Write a row for each pick as the secret, with a pattern for each word as the guess."""
+
+class Ranking:
+    """Candidates on one or more boards. `rows` and `known` are stored work that it may reuse."""
+
+    def __init__(
+        self,
+        words: WordCodes,
+        boards: list[memoryview],
+        by_entropy: bool = False,
+        ranks: Buffer | None = None,
+        rows: list[list[memoryview]] | None = None,
+        known: Buffer | None = None,
+    ) -> None: ...
+    def scores(self, picks: Buffer) -> bytearray:
+        """Return a wq_score for each pick."""
+    def best(self, picks: Buffer, top: int) -> list[Ranked]: ...

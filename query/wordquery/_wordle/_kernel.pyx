@@ -1,0 +1,243 @@
+# distutils: sources = query/wordquery/_wordle/feedback.c query/wordquery/_wordle/rank.c query/wordquery/_wordle/scan.c
+"""Feedback, filtering and ranking on a table of words. A set of them is a buffer of u32."""
+
+from libc.math cimport log2
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc
+from libc.string cimport memcpy
+
+from feedback cimport *
+from native cimport wq_use_avx2
+
+include "buffers.pxi"
+
+
+cdef extern from "rank.h" nogil:
+    enum: WQ_MAX_BOARDS
+    ctypedef struct wq_score:
+        uint64_t worst, squares, spread
+    ctypedef struct wq_ranked:
+        wq_score score
+        uint32_t guess, rarity
+        bint possible
+    ctypedef struct wq_ranking:
+        const uint8_t *words
+        int length
+        const uint8_t *possible
+        const uint32_t *ranks
+        const wq_score *known
+        bint by_entropy
+    bint wq_add_board(wq_ranking *, const uint32_t *, size_t, const uint8_t **, bint)
+    void wq_ranking_free(wq_ranking *)
+    bint wq_score_all(const wq_ranking *, const uint32_t *, size_t, wq_score *)
+    ptrdiff_t wq_best_guesses(const wq_ranking *, const uint32_t *, size_t, size_t, wq_ranked *)
+
+
+def numbers(values):
+    cdef uint32_t value
+    cdef size_t count = 0
+    out = bytearray(4 * len(values))
+    for value in values:
+        (<uint32_t *><char *>out)[count] = value
+        count += 1
+    return _as_numbers(out, count)
+
+
+cdef _as_numbers(bytearray data, size_t count):
+    return memoryview((<char *>data)[:4 * count]).cast("I")
+
+
+cdef class _Picks:
+    """Word numbers that are known to be in range."""
+
+    cdef Bytes held
+    cdef const uint32_t *at
+    cdef size_t count
+
+    def __cinit__(self, WordCodes words, picks):
+        cdef uint32_t highest = 0
+        self.held = Bytes(picks)
+        self.at, self.count = <const uint32_t *>self.held.data, self.held.size // 4
+        for i in range(self.count):
+            highest = max(highest, self.at[i])
+        if self.count and highest >= words.count:
+            raise IndexError(highest)
+
+
+cdef class _Columns:
+    cdef wq_columns columns
+
+    def __cinit__(self, WordCodes words, _Picks picks):
+        if not wq_columns_init(
+            &self.columns, words.codes.data, words.length, picks.at, picks.count, wq_use_avx2()
+        ):
+            raise MemoryError
+
+    def __dealloc__(self):
+        wq_columns_free(&self.columns)
+
+
+cdef class WordCodes:
+    cdef Bytes codes
+    cdef readonly int length, width
+    cdef readonly size_t count
+    cdef readonly object everything
+
+    def __cinit__(self, codes, int length):
+        if not 0 < length <= WQ_MAX_LENGTH:
+            raise ValueError(length)
+        self.codes, self.length, self.width = Bytes(codes), length, wq_pattern_width(length)
+        self.count = self.codes.size // length
+        out = bytearray(4 * self.count)
+        for i in range(self.count):
+            (<uint32_t *><char *>out)[i] = i
+        self.everything = _as_numbers(out, self.count)
+
+    cdef const uint8_t *word(self, size_t number) noexcept nogil:
+        return self.codes.data + number * self.length
+
+    def codes_of(self, size_t number):
+        if number >= self.count:
+            raise IndexError(number)
+        return self.word(number)[:self.length]
+
+    cdef bytearray patterns(self, bytes guess, _Picks secrets):
+        if len(guess) != self.length:
+            raise ValueError(guess)
+        cdef _Columns columns = _Columns(self, secrets)
+        out = bytearray(wq_padded(secrets.count) * self.width)
+        wq_feedback_of_guess(guess, &columns.columns, 0, secrets.count, <char *>out)
+        return out
+
+    def fitting(self, picks, bytes guess not None, uint32_t pattern):
+        cdef _Picks words = _Picks(self, picks)
+        cdef size_t count = 0
+        patterns, out = self.patterns(guess, words), bytearray(4 * words.count)
+        for i in range(words.count):
+            (<uint32_t *><char *>out)[count] = words.at[i]
+            count += wq_pattern_at(<char *>patterns, self.width, i) == pattern
+        return _as_numbers(out, count)
+
+    def hard_mode(self, picks, bytes guess not None, uint32_t pattern):
+        if len(guess) != self.length:
+            raise ValueError(guess)
+        cdef _Picks words = _Picks(self, picks)
+        cdef _Columns columns = _Columns(self, words)
+        out = bytearray(4 * words.count + 4)
+        cdef uint32_t *places = <uint32_t *><char *>out
+        cdef size_t count = wq_hard_mode_words(&columns.columns, guess, pattern, places)
+        for i in range(count):
+            places[i] = words.at[places[i]]
+        return _as_numbers(out, count)
+
+    def split(self, picks, bytes guess not None):
+        cdef _Picks secrets = _Picks(self, picks)
+        patterns, groups = self.patterns(guess, secrets), {}
+        for i in range(secrets.count):
+            pattern = wq_pattern_at(<char *>patterns, self.width, i)
+            groups.setdefault(pattern, []).append(secrets.at[i])
+        return {pattern: numbers(groups[pattern]) for pattern in sorted(groups)}
+
+    def measure(self, picks, bytes guess not None):
+        cdef _Picks secrets = _Picks(self, picks)
+        cdef uint32_t pattern, worst = 0
+        cdef double size, expected = 0, entropy = 0
+        patterns = self.patterns(guess, secrets)
+        cdef uint32_t *sizes = <uint32_t *>calloc(wq_pattern_count(self.length), sizeof(uint32_t))
+        if not sizes:
+            raise MemoryError
+        for i in range(secrets.count):
+            sizes[wq_pattern_at(<char *>patterns, self.width, i)] += 1
+        for i in range(secrets.count):
+            pattern = wq_pattern_at(<char *>patterns, self.width, i)
+            if sizes[pattern]:
+                size, worst = sizes[pattern], max(worst, sizes[pattern])
+                expected += size * size / secrets.count
+                entropy += size / secrets.count * log2(secrets.count / size)
+                sizes[pattern] = 0
+        free(sizes)
+        return worst, expected, entropy
+
+    def fill_matrix(self, picks, matrix):
+        cdef _Picks secrets = _Picks(self, picks)
+        cdef _Columns guesses = _Columns(self, _Picks(self, self.everything))
+        cdef Bytes out = Bytes(matrix, True)
+        cdef Bytes row = Bytes(bytearray(wq_padded(self.count) * self.width))
+        cdef size_t i, size = self.count * self.width
+        if out.size != secrets.count * size:
+            raise ValueError("the matrix has the wrong size")
+        with nogil:
+            for i in range(secrets.count):
+                secret = self.word(secrets.at[i])
+                wq_feedback_of_secret(secret, &guesses.columns, 0, self.count, row.data)
+                memcpy(out.data + i * size, row.data, size)
+
+
+cdef class Ranking:
+    cdef wq_ranking ranking
+    cdef WordCodes words
+    cdef bytearray possible
+    cdef list held
+
+    def __cinit__(self, WordCodes words not None, list boards, bint by_entropy=False, ranks=None,
+                  rows=None, known=None):
+        if len(boards) > WQ_MAX_BOARDS:
+            raise ValueError("too many boards")
+        self.words, self.held, self.possible = words, [], bytearray(words.count)
+        self.ranking.words, self.ranking.length = words.codes.data, words.length
+        self.ranking.possible, self.ranking.by_entropy = self.possible, by_entropy
+        self.ranking.ranks = <const uint32_t *>self.per_word(ranks, sizeof(uint32_t))
+        self.ranking.known = <const wq_score *>self.per_word(known, sizeof(wq_score))
+        for b, candidates in enumerate(boards):
+            self.add_board(_Picks(words, candidates), None if rows is None else rows[b])
+
+    def __dealloc__(self):
+        wq_ranking_free(&self.ranking)
+
+    cdef const uint8_t *per_word(self, values, size_t size) except? NULL:
+        if values is None:
+            return NULL
+        cdef Bytes held = Bytes(values)
+        if held.size != size * self.words.count:
+            raise ValueError("an array does not have one value for each word")
+        self.held.append(held)
+        return held.data
+
+    cdef add_board(self, _Picks candidates, list rows):
+        cdef const uint8_t **pointers = NULL
+        cdef size_t count = candidates.count
+        if rows is not None and not (pointers := <const uint8_t **>malloc(8 * count + 8)):
+            raise MemoryError
+        if not wq_add_board(&self.ranking, candidates.at, count, pointers, wq_use_avx2()):
+            raise MemoryError
+        for i in range(candidates.count):
+            self.possible[candidates.at[i]] = True
+            if pointers:
+                pointers[i] = self.per_word(rows[i], self.words.width)
+
+    def scores(self, picks):
+        cdef _Picks guesses = _Picks(self.words, picks)
+        cdef bint done
+        out = bytearray(guesses.count * sizeof(wq_score))
+        cdef wq_score *scores = <wq_score *><char *>out
+        with nogil:
+            done = wq_score_all(&self.ranking, guesses.at, guesses.count, scores)
+        if not done:
+            raise MemoryError
+        return out
+
+    def best(self, picks, size_t top):
+        cdef _Picks guesses = _Picks(self.words, picks)
+        cdef ptrdiff_t count
+        top = min(top, guesses.count) or 1
+        out = bytearray(top * sizeof(wq_ranked))
+        cdef wq_ranked *best = <wq_ranked *><char *>out
+        with nogil:
+            count = wq_best_guesses(&self.ranking, guesses.at, guesses.count, top, best)
+        if count < 0:
+            raise MemoryError
+        return sorted([self.sortable(best[i]) for i in range(count)])
+
+    cdef tuple sortable(self, wq_ranked entry):
+        aim = entry.score.spread if self.ranking.by_entropy else entry.score.worst
+        return aim, not entry.possible, entry.score.squares, entry.rarity, entry.guess

@@ -1,0 +1,50 @@
+"""A minimax guess from plain lists, with no artifacts."""
+
+from collections.abc import Iterable
+
+from wordquery._base.errors import InputError, LimitError
+from wordquery._base.limits import MAX_ALPHABET
+from wordquery._base.spelling import is_letters, normalise
+from wordquery._store._mapped import Alphabet
+
+from ._kernel import Ranking, WordCodes, numbers
+from .ranking import GUESS, best
+from .rules import check_length, check_word, unequal_lengths
+
+
+def get_best_guess(possible_words: Iterable[str], dictionary: Iterable[str]) -> str:
+    """Return the guess whose worst feedback leaves the fewest possible words, ignoring case.
+
+    The guess is one of `possible_words`, or a word of their length from `dictionary`.
+    """
+    for name, words in (("possible_words", possible_words), ("dictionary", dictionary)):
+        if isinstance(words, str):
+            raise InputError(f"{name} must be a list of words, not one string")
+    possible = _by_spelling(map(check_word, possible_words))
+    if not possible:
+        raise InputError("possible_words is empty, so there is no secret to look for")
+    length = len(first := next(iter(possible)))
+    if other := next((word for word in possible if len(word) != length), None):
+        raise unequal_lengths(first, other)
+    check_length(length)
+    spellings = possible | _by_spelling(dictionary)
+    guesses = sorted(word for word in spellings if len(word) == length and is_letters(word))
+    table = WordCodes(_encode("".join(guesses)), length)
+    ranking = Ranking(table, [numbers([n for n, word in enumerate(guesses) if word in possible])])
+    [winner] = best(ranking, table.everything, 1, len(guesses) * len(possible), None)
+    return spellings[guesses[winner[GUESS]]]
+
+
+def _by_spelling(words: Iterable[str]) -> dict[str, str]:
+    """Return each word as the caller first wrote it, by its normal spelling."""
+    spellings: dict[str, str] = {}
+    for word in words:
+        spellings.setdefault(normalise(word if isinstance(word, str) else check_word(word)), word)
+    return spellings
+
+
+def _encode(text: str) -> bytes:
+    letters = sorted(set(text))
+    if len(letters) > MAX_ALPHABET:
+        raise LimitError(f"the words use {len(letters)} letters, over the limit of {MAX_ALPHABET}")
+    return Alphabet("".join(letters)).encode(text) or b""

@@ -1,0 +1,134 @@
+"""The state of a game: which words may be the secret, and which may be guessed."""
+
+from __future__ import annotations
+
+from wordquery._base.errors import InputError, quoted
+from wordquery._store import wordle as layout
+from wordquery._store.lexicon import OFFENSIVE
+from wordquery._store.snapshot import Snapshot
+
+from ._kernel import WordCodes, numbers
+from .rules import Clue, check_length, is_solved, pattern_of
+
+Numbers = memoryview  # of words, ascending
+
+NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
+MOST_MATRIX_ROWS = 64
+
+
+class Lists:
+    """A dictionary's words and answers of one length, and what the build worked out about them."""
+
+    def __init__(self, snapshot: Snapshot, length: int) -> None:
+        check_length(length)
+        lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
+        if not lexicon.count(length):
+            raise InputError(
+                f"the dictionary {quoted(snapshot.name)} has no {length}-letter words\n"
+                "  choose another length with --length"
+            )
+        meta, ranks = store.unpacked(), lexicon.ranks(length)
+        self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
+        self.codes = self.table.array.read()
+        self.words = WordCodes(self.codes, length)
+        self.ranks = None if ranks is None else ranks.read().cast("I")
+        self.answers: Numbers = self.words.everything
+        if length in meta["answers"]:
+            self.answers = store.array(layout.ANSWERS.format(length)).read().cast("I")
+        self._store, self._meta = store, meta
+
+    def encode(self, word: str) -> bytes:
+        encode = self.snapshot.lexicon.alphabet.encode
+        return encode(word) or b"".join([encode(letter) or NOT_A_LETTER for letter in word])
+
+    def number(self, typed: str) -> int:
+        """Return the number of a typed word, which must be in the dictionary."""
+        word = self.snapshot.lexicon.normalise(typed)
+        if (number := self.table.find(word)) is not None:
+            return number
+        if len(word) != self.length:
+            raise InputError(f"{quoted(word)} has {len(word)} letters, not {self.length}")
+        from wordquery._words.search import WordSearch
+
+        raise WordSearch(self.snapshot).unknown(word)
+
+    def is_offensive(self, number: int) -> bool:
+        return self.ranks is not None and self.ranks[number] == OFFENSIVE
+
+    def opening_scores(self) -> memoryview | None:
+        if self.length not in self._meta["openings"]:
+            return None
+        return self._store.array(layout.OPENING.format(self.length)).read()
+
+    def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
+        """Return stored rows for a few answers. Many take longer to page in than to compute."""
+        if self.length not in self._meta["matrices"] or len(secrets) > MOST_MATRIX_ROWS:
+            return None
+        from _bisect import bisect_left
+
+        matrix = self._store.array(layout.MATRIX.format(self.length))
+        size = self.words.count * self.words.width
+        return [matrix.read(bisect_left(self.answers, secret) * size, size) for secret in secrets]
+
+
+class Secret:
+    """One secret's candidates: the listed answers that fit or, failing those, the other words."""
+
+    def __init__(self, candidates: Numbers, fallback: bool = False, solved: bool = False) -> None:
+        self.candidates, self.fallback, self.solved = candidates, fallback, solved
+
+
+class Position:
+    """Immutable: `after` returns the next one."""
+
+    def __init__(
+        self, lists: Lists, mode: str, pool: Numbers, boards: list[Secret], clues: list[Clue]
+    ) -> None:
+        self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
+        self.pool = pool  # every word that is not avoided
+
+    @classmethod
+    def opening(cls, lists: Lists, mode: str, avoid: set[int], boards: int = 1) -> Position:
+        pool, answers = lists.words.everything, lists.answers
+        if avoid:
+            pool, answers = (numbers([n for n in ns if n not in avoid]) for ns in (pool, answers))
+        board = Secret(answers) if answers else Secret(pool, fallback=True)
+        return cls(lists, mode, pool, [board] * boards, [])
+
+    @property
+    def candidates(self) -> Numbers:
+        return self.boards[0].candidates
+
+    def open_boards(self) -> list[Secret]:
+        return [board for board in self.boards if not board.solved]
+
+    def after(self, clue: Clue) -> Position:
+        position = Position(self.lists, self.mode, self.pool, [], [*self.clues, clue])
+        guess = self.lists.encode(clue[0])
+        for index, (board, shown) in enumerate(zip(self.boards, clue[1], strict=True)):
+            if not (board.solved and is_solved(shown)):
+                fitting = self.lists.words.fitting(board.candidates, guess, pattern_of(shown))
+                if fitting or board.fallback:
+                    board = Secret(fitting, board.fallback, is_solved(shown))
+                else:
+                    board = Secret(position.fitting(index), True, is_solved(shown))
+            position.boards.append(board)
+        return position
+
+    def fitting(self, board: int = 0, hard_mode: bool = False) -> Numbers:
+        """Return all the words that fit a board's clues, whether or not they are answers."""
+        words = self.pool
+        keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
+        for guess, shown in self.clues:
+            words = keep(words, self.lists.encode(guess), pattern_of(shown[board]))
+            if is_solved(shown[board]):
+                break
+        return words
+
+    def guesses(self) -> Numbers:
+        """Return the words that may be played now."""
+        if self.mode == "normal":
+            return self.pool
+        if self.mode == "answers-only":
+            return numbers(sorted({n for board in self.open_boards() for n in board.candidates}))
+        return self.fitting(hard_mode=self.mode == "hard")

@@ -1,0 +1,177 @@
+#include "rank.h"
+
+#include <math.h>
+
+#include "cpu.h"
+
+#define NO_LIMIT UINT64_MAX
+#define BATCH 256         /* secrets whose patterns are computed at a time */
+#define MANY_SECRETS 1000 /* from here, counting the all-grey group first pays for its bitmaps */
+
+typedef struct {
+    uint32_t *sizes; /* by pattern; all zero between guesses */
+    uint32_t *seen;  /* the patterns whose size is not zero */
+} tally;
+
+static size_t bitmap_words(const wq_candidates *board) { return (board->secrets.count + 63) / 64; }
+
+static bool index_letters(wq_candidates *board) {
+    const wq_columns *secrets = &board->secrets;
+    size_t words = bitmap_words(board);
+    if (!(board->holders = calloc(256 * words, sizeof *board->holders))) return false;
+    for (int i = 0; i < secrets->length; i++)
+        for (size_t s = 0; s < secrets->count; s++)
+            board->holders[secrets->letters[i * secrets->stride + s] * words + s / 64] |= 1ull
+                                                                                          << s % 64;
+    return true;
+}
+
+bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
+                  const uint8_t **rows, bool avx2) {
+    wq_candidates *board = &ranking->boards[ranking->board_count++];
+    *board = (wq_candidates){.rows = rows, .spread = calloc(count + 1, sizeof *board->spread)};
+    if (!board->spread) return false;
+    for (size_t size = 2; size <= count; size++)
+        board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
+    return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
+                           avx2) &&
+           (count < MANY_SECRETS || index_letters(board));
+}
+
+void wq_ranking_free(wq_ranking *ranking) {
+    for (int b = 0; b < ranking->board_count; b++) {
+        wq_columns_free(&ranking->boards[b].secrets);
+        free(ranking->boards[b].rows);
+        free(ranking->boards[b].holders);
+        free(ranking->boards[b].spread);
+    }
+    ranking->board_count = 0;
+}
+
+static void tally_free(tally *tally) {
+    free(tally->sizes);
+    free(tally->seen);
+}
+
+static bool tally_init(tally *tally, const wq_ranking *ranking) {
+    size_t most = 0;
+    for (int b = 0; b < ranking->board_count; b++) most += ranking->boards[b].secrets.count;
+    tally->sizes = calloc(wq_pattern_count(ranking->length), sizeof(uint32_t));
+    tally->seen = malloc((most + 1) * sizeof(uint32_t));
+    if (tally->sizes && tally->seen) return true;
+    tally_free(tally);
+    return false;
+}
+
+/* Without -mpopcnt the builtin is a library call. This form inlines, and vectorises. */
+static inline uint64_t bits_set(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
+/* The all-grey group is often the largest, and bitmaps count it 64 secrets at a time. */
+static uint64_t all_grey(const wq_candidates *board, const uint8_t *guess) {
+    size_t words = bitmap_words(board);
+    uint64_t grey = board->secrets.count;
+    for (size_t w = 0; w < words; w++) {
+        uint64_t touched = 0;
+        for (int i = 0; i < board->secrets.length; i++)
+            touched |= board->holders[guess[i] * words + w];
+        grey -= bits_set(touched);
+    }
+    return grey;
+}
+
+/* Counts the groups, stopping at the first to pass `limit`. Returns how many it has seen. */
+WQ_INLINE size_t count_groups(const wq_candidates *board, const uint8_t *word, uint32_t guess, int width,
+                              uint64_t limit, tally *tally) {
+    uint32_t computed[BATCH], *sizes = tally->sizes, *seen = tally->seen;
+    size_t groups = 0, count = board->secrets.count;
+    for (size_t first = 0; first < count; first += BATCH) {
+        size_t batch = count - first < BATCH ? count - first : BATCH;
+        if (!board->rows) wq_feedback_of_guess(word, &board->secrets, first, batch, computed);
+        for (size_t i = 0; i < batch; i++) {
+            uint32_t pattern = board->rows ? wq_pattern_at(board->rows[first + i], width, guess)
+                                           : wq_pattern_at(computed, width, i);
+            uint32_t size = ++sizes[pattern];
+            seen[groups] = pattern;
+            groups += size == 1;
+            if (size > limit) return groups;
+        }
+    }
+    return groups;
+}
+
+/* If the worst case is over `limit`, the score says so and is otherwise incomplete. */
+static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit, tally *tally) {
+    if (ranking->known) return ranking->known[guess];
+    const uint8_t *word = ranking->words + (size_t)guess * ranking->length;
+    int width = wq_pattern_width(ranking->length);
+    wq_score total = {0, 0, 0};
+    for (int b = 0; b < ranking->board_count && total.worst <= limit; b++) {
+        const wq_candidates *board = &ranking->boards[b];
+        if (board->holders && limit != NO_LIMIT && all_grey(board, word) > limit)
+            return (wq_score){NO_LIMIT, 0, 0};
+        size_t groups = width == 1 ? count_groups(board, word, guess, 1, limit, tally)
+                                   : count_groups(board, word, guess, width, limit, tally);
+        for (size_t g = 0; g < groups; g++) {
+            uint64_t size = tally->sizes[tally->seen[g]];
+            tally->sizes[tally->seen[g]] = 0;
+            total.worst = size > total.worst ? size : total.worst;
+            total.squares += size * size;
+            total.spread += board->spread[size];
+        }
+    }
+    return total;
+}
+
+bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out) {
+    tally tally;
+    if (!tally_init(&tally, ranking)) return false;
+    for (size_t i = 0; i < count; i++) out[i] = score(ranking, guesses[i], NO_LIMIT, &tally);
+    tally_free(&tally);
+    return true;
+}
+
+static bool worse(const wq_ranked *a, const wq_ranked *b, bool by_entropy) {
+    if (by_entropy && a->score.spread != b->score.spread) return a->score.spread > b->score.spread;
+    if (!by_entropy && a->score.worst != b->score.worst) return a->score.worst > b->score.worst;
+    if (a->possible != b->possible) return b->possible;
+    if (a->score.squares != b->score.squares) return a->score.squares > b->score.squares;
+    return a->rarity != b->rarity ? a->rarity > b->rarity : a->guess > b->guess;
+}
+
+/* The best guesses so far are a heap, with the worst of them on top. */
+static void sift_down(wq_ranked *heap, size_t size, size_t at, bool by_entropy) {
+    wq_ranked moving = heap[at];
+    for (size_t child; (child = 2 * at + 1) < size; at = child) {
+        child += child + 1 < size && worse(&heap[child + 1], &heap[child], by_entropy);
+        if (!worse(&heap[child], &moving, by_entropy)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = moving;
+}
+
+ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, size_t count,
+                          size_t top, wq_ranked *best) {
+    tally tally;
+    if (!tally_init(&tally, ranking)) return -1;
+    bool by_entropy = ranking->by_entropy;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t guess = guesses[i];
+        uint64_t limit = i < top || by_entropy ? NO_LIMIT : best[0].score.worst;
+        wq_ranked next = {score(ranking, guess, limit, &tally), guess,
+                          ranking->ranks ? ranking->ranks[guess] : 0, ranking->possible[guess]};
+        if (i < top) {
+            best[i] = next;
+            if (i + 1 == top)
+                for (size_t at = top / 2; at--;) sift_down(best, top, at, by_entropy);
+        } else if (worse(&best[0], &next, by_entropy)) {
+            best[0] = next;
+            sift_down(best, top, 0, by_entropy);
+        }
+    }
+    tally_free(&tally);
+    return count < top ? count : top;
+}

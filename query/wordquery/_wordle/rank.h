@@ -1,0 +1,51 @@
+/* Scores guesses by how they split the candidates, and keeps the best few. */
+#ifndef WQ_RANK_H
+#define WQ_RANK_H
+
+#include "feedback.h"
+
+#define WQ_MAX_BOARDS 8
+#define WQ_SPREAD_UNIT (1 << 24)
+
+/* Over the groups that a guess makes: the largest size, the sum of size squared, and the sum of
+ * size * log2(size) in WQ_SPREAD_UNITs. Whole numbers make ties exact in any order of addition. */
+typedef struct {
+    uint64_t worst, squares, spread;
+} wq_score;
+
+typedef struct {
+    wq_score score;
+    uint32_t guess, rarity;
+    bool possible; /* it is a candidate itself */
+} wq_ranked;
+
+typedef struct {
+    wq_columns secrets;
+    const uint8_t **rows; /* each secret's row of the stored matrix; NULL to compute instead */
+    uint64_t *holders;    /* for each letter, a bitmap of the secrets that hold it; may be NULL */
+    uint64_t *spread;     /* the spread of one group, by its size */
+} wq_candidates;
+
+/* The candidates on every board. Threads may share one. */
+typedef struct {
+    const uint8_t *words;
+    int length, board_count;
+    wq_candidates boards[WQ_MAX_BOARDS];
+    const uint8_t *possible; /* a flag for each word */
+    const uint32_t *ranks;   /* may be NULL */
+    const wq_score *known;   /* every word's score from the build; may be NULL */
+    bool by_entropy;
+} wq_ranking;
+
+/* Takes ownership of `rows`. Like the functions below, returns false or -1 if out of memory. */
+bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
+                  const uint8_t **rows, bool avx2);
+void wq_ranking_free(wq_ranking *ranking);
+
+bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out);
+
+/* Writes the `top` best guesses, in no order, and returns how many there are. */
+ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, size_t count,
+                          size_t top, wq_ranked *best);
+
+#endif

@@ -1,0 +1,15 @@
+from collections.abc import Callable, Iterable
+
+from wordquery._store._mapped import Array
+
+class Trie:
+    def __init__(
+        self, array: Array, masks: int, letters: str, normalise: Callable[[str], str]
+    ) -> None: ...
+    def __contains__(self, text: object) -> bool: ...
+    def lookup(self, text: str) -> str:
+        """Return "word", "prefix" or "none"."""
+    def match(self, places: list[bytes], stars: Iterable[int]) -> list[str]:
+        """Return the words with one of each place's codes in turn, and any run before a star's."""
+    def anagram(self, rack: bytes, blanks: int, shortest: int) -> list[str]:
+        """Return the words of at least `shortest` letters that the tiles can spell."""

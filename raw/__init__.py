@@ -1,1 +1,0 @@
-"""The bundled word lists, with their licence and configuration."""
