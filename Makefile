@@ -68,12 +68,12 @@ $(VENV)/.tools:
 
 # setuptools' import hook for editable installs would double a query's time. Plain paths add nothing.
 $(VENV)/.installed: $(VENV)/.tools pyproject.toml
-	$(PIP) install --no-build-isolation --editable .
+	PYTHONWARNINGS='ignore:Editable installation' $(PIP) install --no-build-isolation --editable .
 	printf '%s\n' "$(CURDIR)/query" "$(CURDIR)/pipeline" > $$(ls $(SITE)/__editable__.wordquery-*.pth)
 	touch $@ $(VENV)/.compiled
 
 $(VENV)/.compiled: setup.py $(KERNELS) | $(VENV)/.installed
-	[ -f $@ -a -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
+	@[ -f $@ -a -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
 	touch $@
 
 $(VENV)/.dev: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled

@@ -31,6 +31,11 @@ if __name__ == "__main__":
             build_dir="build/cython",
             include_path=[SHARED_HEADERS, *{str(source.parent) for _, source in sources}],
             # Bound functions and pickling support cost start-up time, and no kernel needs them.
-            compiler_directives={"language_level": 3, "binding": False, "auto_pickle": False},
+            compiler_directives={
+                "language_level": 3,
+                "binding": False,
+                "auto_pickle": False,
+                "freethreading_compatible": True,
+            },
         ),
     )

@@ -133,7 +133,7 @@ def test_minimax(reference, lists):
 
 
 def test_minimax_without_the_deeper_search(reference, monkeypatch):
-    monkeypatch.setattr("wordquery._wordle.ranking.FEW_CANDIDATES", 0)
+    monkeypatch.setattr("wordquery._wordle.strategies.FEW_CANDIDATES", 0)
     assert reference("2021").wordle_bench().total == 8155
 
 

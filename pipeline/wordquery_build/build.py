@@ -1,75 +1,63 @@
 """The `build` function: decides which dictionaries to build, and where."""
 
+from __future__ import annotations
+
 import os
 import sys
-from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, Unpack
 
-from wordquery._base.errors import InputError, UnknownDictionaryError, quoted
+from wordquery._base.commands import declare
+from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, printable, quoted
 from wordquery._base.limits import thread_count
-from wordquery._base.progress import Progress
+from wordquery._base.options import check_names
+from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate
-from wordquery._store.locate import Path
 
 from .config import PROJECT_CONFIG, Recipe, make_recipe, read_config
-from .results import BuildResult
+from .lists import read_list
+from .lists.files import load
+from .lists.reading import ListOptions
+from .options import BuildOptions
+from .results import BuildResult, ListedWords
 from .runner import update
 
-Paths = Path | Sequence[Path]
+if TYPE_CHECKING:
+    from wordquery._base.options import Path, Paths
 
 BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
 
 
+@declare("build", "Dictionaries", "files", is_query=False)
 def build(
     files: Paths = (),
     *,
     name: str | None = None,
     artifacts: Path | None = None,
     config: Path | None = None,
-    answers: Paths | None = None,
-    exclude: Paths | None = None,
-    offensive: Paths | None = None,
-    case: str | None = None,
-    fold_accents: bool = False,
-    encoding: str | None = None,
-    column: str | int | None = None,
-    wordle_lengths: str | Sequence[int] | None = None,
-    opener: str | None = None,
-    opener_modes: str | Sequence[str] | None = None,
     force: bool = False,
     threads: int | None = None,
+    progress: Progress = SILENT,
+    **options: Unpack[BuildOptions],
 ) -> BuildResult:
-    """Compile the lists into one dictionary. With no lists, build those of a TOML file.
+    """Compile word lists into a dictionary, redoing only what changed.
 
-    The arguments are the options of `wq build`.
+    With no files, it builds every dictionary in raw/dictionaries.toml, or else the bundled one.
+
+    files: Word lists to merge; - is standard input.
+    name: The dictionary's name. Default: the first file's.
+    config: Another TOML file of dictionaries.
+    force: Run every stage, changed or not.
+    threads: How many threads to use. Default: one for each core.
+
+    wq build
+    wq build guesses.txt --answers answers.txt --name wordle
     """
+    check_names(options, BuildOptions)
+    given: dict[str, Any] = {"files": files or None, **options}
     settings = {
-        "files": files or None,
-        "answers": answers,
-        "exclude": exclude,
-        "offensive": offensive,
-        "case": case,
-        "fold_accents": fold_accents or None,
-        "encoding": encoding,
-        "column": column,
-        "wordle_lengths": wordle_lengths,
-        "opener": opener,
-        "opener_modes": opener_modes,
+        key: value for key, value in given.items() if value is not None and value is not False
     }
-    return run(settings, name, artifacts, config, force, threads, Progress())
-
-
-def run(
-    settings: dict[str, Any],
-    name: str | None,
-    artifacts: Path | None,
-    config: Path | None,
-    force: bool,
-    threads: int | None,
-    progress: Progress,
-) -> BuildResult:
-    """A setting of None is one that was not given."""
-    settings = {key: value for key, value in settings.items() if value is not None}
     folder = locate.artifacts_folder(artifacts)
     if "files" in settings:
         if config is not None:
@@ -81,7 +69,9 @@ def run(
             "  name them, as in `wq build words.txt`, or make it a key in the TOML file"
         )
     elif config is not None or os.path.exists(PROJECT_CONFIG):
-        recipes = _named(read_config(PROJECT_CONFIG if config is None else os.fspath(config)), name)
+        recipes = _named(
+            read_config(PROJECT_CONFIG if config is None else check_path(config)), name
+        )
         folder = locate.named_folder(artifacts) or os.path.abspath(locate.PROJECT_FOLDER)
     else:
         recipes = _named(read_config(BUNDLED_CONFIG), name)
@@ -91,8 +81,19 @@ def run(
 
 
 def build_bundled(folder: str) -> None:
-    print(f'building the dictionary "{locate.BUNDLED}" in {folder}, once', file=sys.stderr)
-    run({}, locate.BUNDLED, folder, BUNDLED_CONFIG, False, None, Progress())
+    with suppress(OSError):
+        print(
+            f'building the dictionary "{locate.BUNDLED}" in {printable(folder)}, once',
+            file=sys.stderr,
+        )
+    build(name=locate.BUNDLED, artifacts=folder, config=BUNDLED_CONFIG)
+
+
+def read_words(path: Path) -> ListedWords:
+    """Return the words of a list in any form that a build reads, with their capitals kept."""
+    found = read_list(load(check_path(path)), ListOptions(case="keep"))
+    skipped = found.reading.skipped
+    return ListedWords(words=list(found.words), skipped=skipped.total() - skipped["heading"])
 
 
 def _named(recipes: list[Recipe], name: str | None) -> list[Recipe]:

@@ -6,18 +6,20 @@ owner, so equal dictionaries give equal bytes. Unpacking takes no path from the 
 only the members that the manifest leads it to expect.
 """
 
+from __future__ import annotations
+
 import gzip
 import hashlib
 import os
 import tarfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import IO, TYPE_CHECKING
 
-from wordquery._base.errors import DamagedError, InputError, LimitError, printable
+from wordquery._base.commands import declare
+from wordquery._base.errors import DamagedError, InputError, LimitError, check_path, printable
+from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_BUNDLE_BYTES
-from wordquery._base.progress import Progress
+from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate, manifest
 from wordquery._store.lexicon import Lexicon
 from wordquery._store.locate import Path
@@ -40,15 +42,21 @@ GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 CHUNK = 1 << 20
 
 
+@declare("pack", "Dictionaries", without="name", is_query=False)
 def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
-    """Check a dictionary, and write it as one compressed, reproducible file."""
+    """Write a dictionary as one compressed, reproducible file.
+
+    output: The bundle to write.
+
+    wq pack -o english.wq
+    """
     snapshot = find(name, artifacts, build_bundled, unknown_stores_too=True)
     check_stores(snapshot)
     members = {manifest.FILE_NAME: memoryview(sealed(snapshot.manifest))}
     for stage, entry in snapshot.manifest["stores"].items():
         members[entry["file"]] = memoryview(snapshot.stores[stage].file)
     with (
-        _replacing(os.fspath(output)) as file,
+        replacing(output, mode=0o644) as file,
         gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out,
     ):
         for member, data in members.items():
@@ -62,13 +70,26 @@ def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -
     )
 
 
-def unpack(bundle: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
-    """Check every byte of a bundle, then install it, under another `name` if one is given."""
-    folder, path = locate.artifacts_folder(artifacts), os.fspath(bundle)
+@declare("unpack", "Dictionaries", "bundle", is_query=False)
+def unpack(
+    bundle: Path,
+    name: str | None = None,
+    artifacts: Path | None = None,
+    *,
+    progress: Progress = SILENT,
+) -> BundleResult:
+    """Check every byte of a bundle, then install it.
+
+    bundle: The file that `wq pack` wrote.
+    name: Install it under this name, not its own.
+
+    wq unpack english.wq --artifacts deployed
+    """
+    folder, path = locate.artifacts_folder(artifacts), check_path(bundle)
     with _open(path) as file:
         reader = _Reader(file, printable(path))
         packed_name, data, packed = reader.manifest()
-        with writing(folder, packed_name if name is None else name, Progress()) as target:
+        with writing(folder, packed_name if name is None else name, progress) as target:
             stores = packed["stores"]
             temporaries = {s: reader.store(packed_name, stores[s], target) for s in stores}
             reader.finish(temporaries["lexicon"], stores["lexicon"]["size"])
@@ -93,7 +114,7 @@ class _Reader:
         file.seek(0)
         self.stream = gzip.GzipFile(fileobj=file)
 
-    def manifest(self) -> tuple[str, bytes, "Manifest"]:
+    def manifest(self) -> tuple[str, bytes, Manifest]:
         try:
             info = tarfile.TarInfo.frombuf(self.read(BLOCK), "utf-8", "replace")
         except tarfile.HeaderError:
@@ -114,7 +135,7 @@ class _Reader:
             )
         return name, data, packed
 
-    def store(self, name: str, entry: "StoreEntry", target: DictionaryFolder) -> str:
+    def store(self, name: str, entry: StoreEntry, target: DictionaryFolder) -> str:
         """Copy the next store to a temporary file, and return its path."""
         if self.read(BLOCK) != _header(f"{name}/{entry['file']}", entry["size"]):
             raise self.damaged(f"it does not hold {entry['file']} where its manifest says")
@@ -163,23 +184,3 @@ def _open(path: str) -> IO[bytes]:
         return open(path, "rb")
     except OSError as error:
         raise InputError(f"cannot read the bundle {printable(path)}: {error.strerror}") from None
-
-
-@contextmanager
-def _replacing(path: str) -> Iterator[IO[bytes]]:
-    """Yield a file that takes the path only once it is whole."""
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise InputError(f"cannot write the bundle {printable(path)}: it is not a file")
-    temporary = f"{path}.{os.urandom(4).hex()}.tmp"
-    try:
-        with open(temporary, "xb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        os.chmod(temporary, 0o644)
-        os.replace(temporary, path)
-    except OSError as error:
-        raise InputError(f"cannot write the bundle {printable(path)}: {error.strerror}") from None
-    finally:
-        with suppress(OSError):
-            os.unlink(temporary)

@@ -3,7 +3,7 @@
 import difflib
 import os
 import tomllib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from wordquery._base.errors import InputError, check_choice, printable, quoted
@@ -14,13 +14,21 @@ from wordquery._wordle.rules import MODES, check_length
 from .lists.decoding import check_encoding
 from .lists.files import STDIN
 from .lists.reading import ListOptions
+from .options import BuildOptions
 
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
 ROLES = ("files", "answers", "exclude", "offensive")
 
+_KINDS = {"files": "Paths"} | {
+    key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
+}
+_CHOICES = {"case": CASES, "opener_modes": MODES}
+
 
 @dataclass(frozen=True)
 class Recipe:
+    """The build's options for one dictionary, checked, with their defaults."""
+
     name: str
     files: tuple[str, ...]
     answers: tuple[str, ...] = ()
@@ -86,26 +94,27 @@ def read_config(path: str) -> list[Recipe]:
 
 
 def _read_setting(key: str, value: Any, folder: str) -> Any:
-    if key in ROLES:
-        paths = value if isinstance(value, list | tuple) else [value]
-        return tuple(_path(path, folder) for path in paths)
-    if key == "fold_accents":
-        return _typed(value, bool, "true or false")
-    if key == "wordle_lengths":
-        return _lengths(value)
-    if key == "column":
-        return str(value if type(value) is int else _typed(value, str, "a name or a number"))
-    if key == "opener_modes":
-        texts = value if isinstance(value, list | tuple) else [value]
-        return read_choices("a mode", [_typed(t, str, "a list of modes") for t in texts], MODES)
-    if key not in ("case", "encoding", "opener"):
-        keys = [field.name for field in fields(Recipe)][1:]
-        near = difflib.get_close_matches(key, keys, n=1)
-        hint = f"did you mean: {near[0]}?" if near else f"the keys are: {', '.join(keys)}"
+    if key not in _KINDS:
+        near = difflib.get_close_matches(key, _KINDS, n=1)
+        hint = f"did you mean: {near[0]}?" if near else f"the keys are: {', '.join(_KINDS)}"
         raise InputError(f"there is no such key\n  {hint}")
+    items = value if isinstance(value, list | tuple) else [value]
+    match _KINDS[key]:
+        case "Paths":
+            return tuple(_path(path, folder) for path in items)
+        case "bool":
+            return _typed(value, bool, "true or false")
+        case "Lengths":
+            return _lengths(value)
+        case "Choices":
+            return read_choices(
+                "it", [_typed(t, str, "a list of names") for t in items], _CHOICES[key]
+            )
+        case "str | int":
+            return str(value if type(value) is int else _typed(value, str, "a name or a number"))
     _typed(value, str, "text")
-    if key == "case":
-        check_choice("it", value, CASES)
+    if key in _CHOICES:
+        check_choice("it", value, _CHOICES[key])
     if key == "encoding":
         check_encoding(value)
     return value

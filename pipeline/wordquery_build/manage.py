@@ -1,10 +1,13 @@
 """Comparing dictionaries, and removing one."""
 
+from __future__ import annotations
+
 import os
 import tempfile
 
-from wordquery._base.errors import InputError, UnknownDictionaryError, quoted
-from wordquery._base.progress import Progress
+from wordquery._base.commands import declare
+from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, quoted
+from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate, manifest
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot, find
@@ -15,14 +18,19 @@ from .publish import writing
 from .results import DiffResult, RemoveResult
 
 
+@declare("diff", "Dictionaries", "old new", without="name", is_query=False)
 def diff(
     old: Path, new: Path, name: str | None = None, artifacts: Path | None = None
 ) -> DiffResult:
-    """Compare two dictionaries, each a name, an artifacts folder or a bundle.
+    """List the words added and removed between two dictionaries.
 
-    `name` chooses the dictionary in a folder that holds several.
+    old: A dictionary's name, an artifacts folder or a bundle.
+    new: The same.
+    name: Which dictionary, in a folder that holds several.
+
+    wq diff last-release.wq english
     """
-    before, after = (_resolve(os.fspath(side), name, artifacts).lexicon for side in (old, new))
+    before, after = (_resolve(check_path(side), name, artifacts).lexicon for side in (old, new))
     added: list[str] = []
     removed: list[str] = []
     for length in {*before.lengths(), *after.lengths()}:
@@ -32,12 +40,20 @@ def diff(
     return DiffResult(added=sorted(added), removed=sorted(removed))
 
 
-def remove(name: str, artifacts: Path | None = None) -> RemoveResult:
-    """Delete a dictionary. Programs that have it open keep answering."""
+@declare("remove", "Dictionaries", "name", is_query=False)
+def remove(
+    name: str, artifacts: Path | None = None, *, progress: Progress = SILENT
+) -> RemoveResult:
+    """Delete a dictionary. Programs that have it open keep answering.
+
+    name: Which one.
+
+    wq remove mine
+    """
     folder = locate.artifacts_folder(artifacts)
     if locate.is_name(name) and not locate.names(folder):
         raise UnknownDictionaryError(f"there is no dictionary {quoted(name)} in {folder}")
-    with writing(folder, locate.choose(folder, name), Progress()) as target:
+    with writing(folder, locate.choose(folder, name), progress) as target:
         target.withdraw()
     return RemoveResult(name=name)
 

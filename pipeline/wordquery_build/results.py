@@ -1,16 +1,18 @@
 """What the pipeline's functions return."""
 
-from wordquery._base.result import Result
+from wordquery._base.result import Record, Result
 
 
-class StageReport(Result):
+class StageReport(Record):
+    """Whether a stage ran, and why."""
+
     name: str
     built: bool
     reason: str
     seconds: float
 
 
-class DictionaryReport(Result):
+class DictionaryReport(Record):
     """`skipped` counts the entries left out, by reason, and `examples` has a few of each."""
 
     name: str
@@ -25,6 +27,8 @@ class DictionaryReport(Result):
 
 
 class BuildResult(Result):
+    """The artifacts folder, and a report on each dictionary that was built in it."""
+
     artifacts: str
     dictionaries: list[DictionaryReport]
 
@@ -38,14 +42,27 @@ class BundleResult(Result):
 
 
 class VerifyResult(Result):
+    """The dictionaries that were found to be sound."""
+
     ok: bool
     dictionaries: list[str]
 
 
 class DiffResult(Result):
+    """The words that only the new dictionary has, and those that only the old one has."""
+
     added: list[str]
     removed: list[str]
 
 
 class RemoveResult(Result):
+    """The dictionary that was deleted."""
+
     name: str
+
+
+class ListedWords(Result):
+    """The words of one list, and how many of its entries were not words."""
+
+    words: list[str]
+    skipped: int

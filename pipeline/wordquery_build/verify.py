@@ -1,20 +1,32 @@
 """Checks every byte of a dictionary against its manifest."""
 
-import hashlib
-import os
+from __future__ import annotations
 
+import hashlib
+from typing import Unpack
+
+from wordquery._base.commands import declare
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import DamagedError
+from wordquery._base.options import RunOptions, begin
 from wordquery._store import locate, record
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.store import REPAIR
 
 from .results import VerifyResult
 
+CHUNK = 1 << 22
 
+
+@declare("verify", "Dictionaries", without="name")
 def verify(
-    name: str | None = None, artifacts: str | os.PathLike[str] | None = None
+    name: str | None = None, artifacts: locate.Path | None = None, **options: Unpack[RunOptions]
 ) -> VerifyResult:
-    """Check one dictionary, or all in the folder. Raise DamagedError, naming what is damaged."""
+    """Check every byte of every dictionary, or of one with --dict.
+
+    wq verify
+    """
+    deadline = begin(options)
     folder = locate.artifacts_folder(artifacts)
     names = locate.names(folder) if name is None else [locate.choose(folder, name)]
     if not names:
@@ -23,7 +35,7 @@ def verify(
     for each in names:
         try:
             snapshot = Snapshot(folder, each, unknown_stores_too=True)
-            check_stores(snapshot)
+            check_stores(snapshot, deadline)
             record.read(f"{folder}/{each}", snapshot.manifest["checksum"], strict=True)
         except DamagedError as error:
             problems.append(str(error).rpartition("\n")[0])
@@ -32,11 +44,18 @@ def verify(
     return VerifyResult(ok=True, dictionaries=names)
 
 
-def check_stores(snapshot: Snapshot) -> None:
+def check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
     problems = [
         f"the store {snapshot.folder}/{snapshot.name}/{entry['file']} is damaged"
         for stage, entry in snapshot.manifest["stores"].items()
-        if hashlib.sha256(snapshot.stores[stage].file).hexdigest() != entry["sha256"]
+        if _sha256(memoryview(snapshot.stores[stage].file), deadline) != entry["sha256"]
     ]
     if problems:
         raise DamagedError("\n  ".join([*problems, REPAIR]))
+
+
+def _sha256(data: memoryview, deadline: Deadline) -> str:
+    hashed = hashlib.sha256()
+    for start in deadline.over(range(0, len(data), CHUNK)):
+        hashed.update(data[start : start + CHUNK])
+    return hashed.hexdigest()

@@ -3,60 +3,63 @@
     with wordquery.open() as words:
         words.ladder("ruby", "gold").path
 
-The names in `__all__` are public, here and in `wordquery.pipeline`. Every other module is private.
+The names in `__all__` are public, with the modules `wordquery.results` and `wordquery.pipeline`.
 """
 
 from ._base import VERSION as _VERSION
+from ._base.commands import Command, Parameter
+from ._base.deadline import Cancel
 from ._base.errors import (
     ArtifactError,
     DamagedError,
     InputError,
     LimitError,
     NewerFormatError,
+    OutOfTimeError,
     UnknownDictionaryError,
     UnknownWordError,
     WordQueryError,
 )
+from ._base.progress import Progress
 from ._dictionary import Dictionary, open
+from ._functions import commands, feedback, get_best_guess, info, wordle_score
 
 __version__ = _VERSION
 
 __all__ = [
     "ArtifactError",
+    "Cancel",
+    "Command",
     "DamagedError",
     "Dictionary",
     "InputError",
     "LimitError",
     "NewerFormatError",
+    "OutOfTimeError",
+    "Parameter",
+    "Progress",
     "UnknownDictionaryError",
     "UnknownWordError",
     "WordQueryError",
+    "commands",
     "feedback",
     "get_best_guess",
     "info",
     "open",
+    "wordle_score",
 ]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ._info import info
-    from ._wordle.plain import get_best_guess
-    from ._wordle.rules import feedback
+    from . import pipeline as pipeline
+    from . import results as results
 else:
-    _ON_FIRST_USE = {
-        "feedback": "_wordle.rules",
-        "get_best_guess": "_wordle.plain",
-        "info": "_info",
-    }
 
     def __getattr__(name):
-        """Import these only when they are used, since imports are most of a query's time."""
-        if name not in (*_ON_FIRST_USE, "pipeline"):
+        """Import these only when they are used, since imports take most of a query's time."""
+        if name not in ("pipeline", "results"):
             raise AttributeError(f"module 'wordquery' has no attribute {name!r}")
-        from importlib import import_module
-
-        module = import_module(f".{_ON_FIRST_USE.get(name, name)}", __name__)
-        globals()[name] = module if name == "pipeline" else getattr(module, name)
+        __import__(f"wordquery.{name}")
         return globals()[name]
 
 

@@ -1,10 +1,18 @@
-"""An open dictionary, with a method for each query. Each imports its game on first use."""
+"""An open dictionary. Each query is declared here, once, as a method that calls its game."""
 
 from __future__ import annotations
 
 from ._base.cached import cached
+from ._base.commands import declare
 from ._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
-from ._base.progress import Progress
+from ._base.options import (
+    BoggleOptions,
+    LadderOptions,
+    RunOptions,
+    StepOptions,
+    WordleOptions,
+    begin,
+)
 from ._store._mapped import Container
 from ._store.snapshot import Snapshot, find
 
@@ -13,29 +21,21 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from typing import Self, Unpack
 
-    from ._boggle.batch import BoardScore
-    from ._boggle.game import Boggle, BoggleResult
-    from ._boggle.rules import Written
-    from ._info import DictionaryInfo
-    from ._ladder.ladders import Ladders, Words
-    from ._ladder.results import GraphResult, LadderResult, ReachResult
-    from ._store.locate import Path
-    from ._wordle import results
-    from ._wordle.game import Game, Options
+    from . import results
+    from ._base.options import Address, Path, Rows, Size, Texts, Word, Words
+    from ._boggle.game import Boggle
+    from ._ladder.ladders import Ladders
+    from ._wordle.game import Game
     from ._wordle.position import Lists
     from ._words._trie import Trie
-    from ._words.search import WordSearch, WordsResult
+    from ._words.search import WordSearch
+
+GAMES, WORDS = "Games", "Words"
 
 
 def open(name: str | None = None, artifacts: Path | None = None) -> Dictionary:
     """Open a compiled dictionary. The defaults are those of `--dict` and `--artifacts`."""
     return Dictionary(find(name, artifacts, _build_bundled))
-
-
-def _build_bundled(folder: str) -> None:
-    from wordquery_build.build import build_bundled
-
-    build_bundled(folder)
 
 
 class Dictionary(Container):
@@ -49,13 +49,19 @@ class Dictionary(Container):
         self.name: str = snapshot.name
         self.id: str = snapshot.manifest["id"]
         self.artifacts: str = snapshot.folder
-        self._snapshot = snapshot
-        self._progress = Progress()
+        self._games: _Games | None = _Games(snapshot)  # None once it is closed
 
     def close(self) -> None:
         """Let go of the stores. Queries that are already running finish first."""
-        self.__dict__ = {key: vars(self)[key] for key in ("name", "id", "artifacts", "_progress")}
-        self._members = None
+        self._games = self._members = None
+
+    def _open(self) -> _Games:
+        if (games := self._games) is None:
+            raise InputError(f"the dictionary {quoted(self.name)} is closed\n  open it again")
+        return games
+
+    def _find_members(self) -> Trie:
+        return self._open().words.trie
 
     def __enter__(self) -> Self:
         return self
@@ -64,244 +70,427 @@ class Dictionary(Container):
         self.close()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _reopen, (self._snapshot.folder, self.name, self.id)
+        return _reopen, (self._open().snapshot.folder, self.name, self.id)
 
     def __repr__(self) -> str:
         return f"<wordquery.Dictionary {self.name!r} {self.id}>"
 
-    def info(self) -> DictionaryInfo:
-        from ._info import describe
-
-        return describe(self._snapshot)
-
-    # Words
-
     def __len__(self) -> int:
-        return self._snapshot.manifest["words"]
+        return self._open().snapshot.manifest["words"]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.list().words)
 
-    def lookup(self, text: str) -> str:
-        """Return "word", "prefix" or "none"."""
-        return self._trie.lookup(text)
+    def info(self, **options: Unpack[RunOptions]) -> results.DictionaryInfo:
+        """Describe this dictionary, with its sources and sizes."""
+        from ._store.info import describe
 
-    def list(self, length: int | None = None, prefix: str = "") -> WordsResult:
-        return self._search.listed(length, prefix)
-
-    def match(self, pattern: str) -> WordsResult:
-        """Find the words that fit a pattern of letters, `?`, `*`, `[aeiou]` and `[^aeiou]`."""
-        return self._search.match(pattern)
-
-    def anagram(self, letters: str, *, partial: bool = False) -> WordsResult:
-        """Find the words that use all the letters, or with `partial` some. `?` is a blank."""
-        return self._search.anagram(letters, partial)
+        begin(options).check()
+        return describe(self._open().snapshot)
 
     # Ladders
 
+    @declare("ladder", GAMES, "start end")
     def ladder(
         self,
-        start: str,
-        end: str,
+        start: Word,
+        end: Word,
         *,
         all: bool = False,
         limit: int = 1000,
-        avoid: Words = (),
-        via: str | None = None,
-        common: bool = False,
-        moves: Words = "change",
-    ) -> LadderResult:
-        """Find a shortest ladder. With `all`, `paths` lists up to `limit` of them (0 for all)."""
-        if all:
-            from ._ladder.ladders import with_paths
+        layers: bool = False,
+        **options: Unpack[LadderOptions],
+    ) -> results.LadderResult:
+        """Find a shortest word ladder, and count how many there are.
 
-            result, steps = self._ladders.with_steps(start, end, avoid, via, common, moves)
-            return with_paths(result, steps, limit)
-        return self._ladders.solve(start, end, avoid, via, common, moves)
+        start: The first word.
+        end: The last word.
+        all: List every shortest ladder, alphabetically.
+        limit: The most that --all lists; 0 for no limit.
+        layers: Add to the JSON each step's words, and those that may follow each.
+
+        wq ladder ruby gold
+        wq ladder cold warm --all --avoid cord
+        wq ladder cat horse --moves change,insert,delete
+        """
+        ladders, deadline = self._open().ladders, begin(options, LadderOptions)
+        if all or layers:
+            return ladders.solve_all(start, end, options, deadline, limit, all, layers)
+        return ladders.solve(start, end, options, deadline)
 
     def ladders(
-        self,
-        start: str,
-        end: str,
-        *,
-        avoid: Words = (),
-        via: str | None = None,
-        common: bool = False,
-        moves: Words = "change",
+        self, start: Word, end: Word, **options: Unpack[LadderOptions]
     ) -> Iterator[Sequence[str]]:
         """Yield every shortest ladder, alphabetically, one at a time."""
-        from ._ladder.ladders import paths
+        return self._open().ladders.stream(start, end, options, begin(options, LadderOptions))
 
-        return paths(self._ladders.with_steps(start, end, avoid, via, common, moves)[1])
+    @declare("reach", GAMES, "word")
+    def reach(self, word: Word, **options: Unpack[StepOptions]) -> results.ReachResult:
+        """Count the words that ladders reach from one, and find the farthest.
 
-    def reach(self, word: str, *, avoid: Words = (), moves: Words = "change") -> ReachResult:
-        return self._ladders.reach(word, avoid, moves)
+        word: Where to start.
 
-    def graph(self, length: int, *, export: Path | None = None) -> GraphResult:
-        """Describe the words of one length. `export` is a .graphml, .dot or .csv file to write."""
+        wq reach ruby
+        """
+        return self._open().ladders.reach(word, options, begin(options, StepOptions))
+
+    @declare("graph", GAMES)
+    def graph(
+        self, length: int, *, export: Path | None = None, **options: Unpack[RunOptions]
+    ) -> results.GraphResult:
+        """Describe the ladder graph of one word length.
+
+        length: The number of letters.
+        export: Write the graph to a .graphml, .dot or .csv file.
+
+        wq graph --length 4
+        wq graph --length 3 --export three.graphml
+        """
         from ._ladder.export import export_graph
         from ._ladder.study import statistics
 
+        ladders, deadline = self._open().ladders, begin(options)
         if export is not None:
-            export_graph(self._ladders, length, export)
-        return statistics(self._ladders, length)
+            export_graph(ladders, length, export, deadline)
+        return statistics(ladders, length, deadline)
 
+    @declare("puzzle ladder", GAMES)
     def puzzle_ladder(
-        self, length: int = 4, steps: int = 5, *, unique: bool = False, seed: int | None = None
-    ) -> LadderResult:
+        self,
+        length: int = 4,
+        steps: int = 5,
+        *,
+        unique: bool = False,
+        seed: int | None = None,
+        **options: Unpack[RunOptions],
+    ) -> results.LadderResult:
+        """Set a ladder of everyday words.
+
+        length: The number of letters.
+        steps: The steps in its shortest answer.
+        unique: Allow only one shortest answer.
+        seed: Set the same puzzle again.
+
+        wq puzzle ladder --length 5 --steps 6 --unique
+        """
         from ._ladder.study import puzzle
 
-        return puzzle(self._ladders, length, steps, unique, seed)
+        return puzzle(self._open().ladders, length, steps, unique, seed, begin(options))
 
     # Boggle
 
+    @declare("boggle", GAMES, "board")
     def boggle(
         self,
-        board: Written,
+        board: Rows | None = None,
         *,
-        min_length: int | None = None,
-        scoring: str = "classic",
-        plain_q: bool = False,
-    ) -> BoggleResult:
-        """Find every word on a board: text, a list of rows, or a list of rows of tiles."""
-        game = self._boggle(min_length, scoring, plain_q)
-        return game.solve(game.read(board))
-
-    def boggle_random(
-        self,
-        size: str | Sequence[int] = "4x4",
-        *,
+        random: Size | None = None,
         seed: int | None = None,
-        min_length: int | None = None,
-        scoring: str = "classic",
-        plain_q: bool = False,
-    ) -> BoggleResult:
+        **options: Unpack[BoggleOptions],
+    ) -> results.BoggleResult:
+        """Find every word on a Boggle board.
+
+        board: Its rows, or a square's letters. [th] is one tile, . a hole, and - standard input.
+        random: Roll a board of rows x columns, such as 4x4.
+        seed: Roll the same board again.
+
+        wq boggle pers latg sine ters
+        wq boggle pers/latg/sine/ters --show replastering
+        wq boggle --random 5x5 --seed 7
+        """
+        game = self._open().boggle(options)
+        if (board is None) == (random is None):
+            raise InputError("give either a board, such as cat/ser, or a size for a random one")
+        if random is None:
+            return game.solve(game.read(board), game.deadline)
         from ._boggle.dice import solve_random
 
-        return solve_random(self._boggle(min_length, scoring, plain_q), size, seed)
+        return solve_random(game, random, seed)
+
+    def boggle_random(
+        self, size: Size = "4x4", *, seed: int | None = None, **options: Unpack[BoggleOptions]
+    ) -> results.BoggleResult:
+        """Roll a board, and find every word on it."""
+        return self.boggle(random=size, seed=seed, **options)
 
     def boggle_batch(
-        self,
-        boards: Iterable[str],
-        *,
-        threads: int | None = None,
-        min_length: int | None = None,
-        scoring: str = "classic",
-        plain_q: bool = False,
-    ) -> Iterator[BoardScore]:
+        self, boards: Texts, *, threads: int | None = None, **options: Unpack[BoggleOptions]
+    ) -> Iterator[results.BoardScore]:
         """Yield each board's `score` and `count`, in order."""
         from ._boggle.batch import BatchScorer
 
-        return BatchScorer(self._boggle(min_length, scoring, plain_q), threads).scores(boards)
+        return BatchScorer(self._open().boggle(options), threads).scores(boards)
 
+    def boggle_stream(
+        self,
+        chunks: Iterable[bytes],
+        *,
+        threads: int | None = None,
+        **options: Unpack[BoggleOptions],
+    ) -> Iterator[Sequence[int]]:
+        """Score UTF-8 text that has a board on each line, and arrives in chunks of any size.
+
+        It yields [score, count, score, count...], and answers a chunk before it reads the next.
+        """
+        from ._boggle.batch import BatchScorer
+
+        scorer = BatchScorer(self._open().boggle(options), threads)
+        return scorer.tallies(chunks, "line", skip_blank=True)
+
+    @declare("puzzle boggle", GAMES, flags={"with_word": "--with"}, is_search=True)
     def puzzle_boggle(
         self,
-        size: str | Sequence[int] = "4x4",
+        size: Size = "4x4",
         *,
         min_score: int = 0,
-        with_word: str | None = None,
+        with_word: Word | None = None,
         best: bool = False,
-        seconds: float | None = None,
         seed: int | None = None,
-        min_length: int | None = None,
-        scoring: str = "classic",
-        plain_q: bool = False,
-    ) -> BoggleResult:
+        **options: Unpack[BoggleOptions],
+    ) -> results.BoggleResult:
+        """Find a board with a required word, a minimum score, or the highest score.
+
+        Without --seconds it searches for 5 seconds, or for 30 with --best.
+
+        size: Rows x columns.
+        min_score: The least that it must score.
+        with_word: A word that must be on it.
+        best: Search for the highest score, for as long as time allows.
+        seed: Set the same puzzle again.
+
+        wq puzzle boggle --min-score 500 --with puzzle
+        wq puzzle boggle --size 3x3 --best --seconds 1
+        """
         from ._boggle.puzzle import PuzzleSearch
 
-        setter = PuzzleSearch(
-            self._boggle(min_length, scoring, plain_q), size, seed, self._progress
-        )
-        return setter.find(min_score, with_word, best, seconds)
+        search = PuzzleSearch(self._open().boggle(options), size, seed, options)
+        return search.find(min_score, with_word, best)
 
-    # Wordle. `options` are length, strategy, hard, strict, answers_only, avoid, opener,
-    # max_guesses, seconds and threads.
+    # Wordle
 
+    @declare("wordle next", GAMES, "clues", is_search=True)
     def wordle(
-        self, clues: Words = (), *, top: int = 5, **options: Unpack[Options]
+        self, clues: Texts = (), *, top: int = 5, **options: Unpack[WordleOptions]
     ) -> results.WordleResult:
-        """Find the best next guess after clues such as "crane=bbybg"."""
+        """Find the best next guess.
+
+        clues: Each is GUESS=COLOURS, in g y b, 2 1 0 or pasted squares; commas between boards.
+        top: Rank this many of the best guesses.
+
+        wq wordle crane=bbybg
+        wq wordle raise=bbbbb --hard --top 3
+        wq wordle crane=bbybg,gbbbb
+        """
         from ._wordle.advice import advise
 
-        game = self._game(**options)
+        game = self._open().wordle(options)
         return advise(game, game.position(game.read(clues)), top)
 
-    def wordle_solve(self, secret: str, **options: Unpack[Options]) -> results.GameResult:
+    @declare("wordle solve", GAMES, "secret", is_search=True)
+    def wordle_solve(self, secret: Word, **options: Unpack[WordleOptions]) -> results.GameResult:
+        """Play one game against a known secret.
+
+        secret: The word to be found.
+
+        wq wordle solve pixel
+        """
         from ._wordle.analysis import solve
 
-        return solve(self._game(**options), secret)
+        return solve(self._open().wordle(options), secret)
 
+    @declare("wordle review", GAMES, "guesses", is_search=True)
+    def wordle_review(
+        self, guesses: Words, secret: Word, **options: Unpack[WordleOptions]
+    ) -> results.ReviewResult:
+        """Grade each guess of a played game for skill and luck.
+
+        guesses: The words played, in order.
+        secret: The word that was to be found.
+
+        wq wordle review crane moist pixel --secret pixel
+        """
+        from ._wordle.review import review
+
+        return review(self._open().wordle(options), guesses, secret)
+
+    @declare("wordle assist", GAMES, "clues", is_query=False)
+    def wordle_assist(
+        self, clues: Texts = (), **options: Unpack[WordleOptions]
+    ) -> results.WordleAssistant:
+        """Get help with a game, turn by turn.
+
+        clues: Any turns that are already played.
+
+        wq wordle assist --hard
+        """
+        from ._wordle.assistant import WordleAssistant
+
+        return WordleAssistant(self._open().wordle(options), clues)
+
+    @declare("wordle play", GAMES, without="opener", is_query=False)
+    def wordle_play(
+        self, *, adversary: bool = False, seed: int | None = None, **options: Unpack[WordleOptions]
+    ) -> results.WordleHost:
+        """Play Wordle.
+
+        adversary: Play as in Absurdle, with no fixed secret and no limit on guesses.
+        seed: Play the same secret again.
+
+        wq wordle play
+        """
+        from ._wordle.host import WordleHost
+
+        return WordleHost(self._open().wordle(options), adversary, seed)
+
+    @declare("wordle bench", GAMES, is_search=True)
     def wordle_bench(
-        self, secrets: Words | None = None, **options: Unpack[Options]
+        self, secrets: Words | None = None, **options: Unpack[WordleOptions]
     ) -> results.BenchResult:
-        """Play every answer, or these secrets, to the end."""
+        """Play every answer, and count the games by their number of guesses.
+
+        secrets: Play these words instead.
+
+        wq wordle bench --strategy entropy
+        """
         from ._wordle.analysis import bench
 
-        return bench(self._game(**options), secrets)
+        return bench(self._open().wordle(options), secrets)
 
-    def wordle_tree(self, clues: Words = (), **options: Unpack[Options]) -> results.TreeResult:
+    @declare("wordle tree", GAMES, "clues", is_search=True)
+    def wordle_tree(
+        self, clues: Texts = (), **options: Unpack[WordleOptions]
+    ) -> results.TreeResult:
+        """Write out a whole strategy.
+
+        clues: Start from this position.
+
+        wq wordle tree crane=bbybg --strategy optimal
+        """
         from ._wordle.analysis import tree
 
-        game = self._game(**options)
+        game = self._open().wordle(options)
         return tree(game, game.read(clues))
 
+    @declare("wordle openers", GAMES, "words", without="opener", is_search=True)
     def wordle_openers(
         self,
         words: Words = (),
         *,
         top: int | None = None,
         checkpoint: Path | None = None,
-        scheduler: str | None = None,
-        **options: Unpack[Options],
+        scheduler: Address | None = None,
+        **options: Unpack[WordleOptions],
     ) -> results.OpenersResult:
+        """Rank first guesses by the total of guesses over all answers.
+
+        words: The openers to compare. Default: all with --strategy optimal, else a shortlist.
+        top: How many to rank. Default: those named, else 10.
+        checkpoint: Save the exact ranking here as it goes, and resume from it.
+        scheduler: Run the exact ranking on this Dask cluster.
+
+        wq wordle openers crane slate raise
+        """
         from ._wordle.openers import rank_openers
 
         if checkpoint or scheduler:
             options.setdefault("strategy", "optimal")
-        return rank_openers(self._game(**options), words, top, checkpoint, scheduler)
+        return rank_openers(self._open().wordle(options), words, top, checkpoint, scheduler)
 
-    def wordle_review(
-        self, guesses: Words, secret: str, **options: Unpack[Options]
-    ) -> results.ReviewResult:
-        from ._wordle.review import review
+    # Words
 
-        return review(self._game(**options), guesses, secret)
+    def lookup(self, text: str, **options: Unpack[RunOptions]) -> str:
+        """Return "word", "prefix" or "none"."""
+        if options:
+            begin(options).check()
+        return self._open().words.trie.lookup(text)
+
+    @declare("lookup", WORDS, "text")
+    def lookup_all(self, text: Texts, **options: Unpack[RunOptions]) -> results.LookupResult:
+        """Say whether each text is a word, a prefix of one, or neither.
+
+        text: What to look up.
+
+        wq lookup hello hel qyxq
+        """
+        return self._open().words.look_up(text, begin(options))
+
+    def require(self, word: Word) -> str:
+        """Return a word as the dictionary spells it, or raise UnknownWordError."""
+        return self._open().words.require(word)
+
+    @declare("list", WORDS)
+    def list(
+        self, length: int | None = None, prefix: str = "", **options: Unpack[RunOptions]
+    ) -> results.WordsResult:
+        """List the words, alphabetically.
+
+        length: Only words of this many letters.
+        prefix: Only words that start with these letters.
+
+        wq list --length 5 --prefix qu
+        """
+        return self._open().words.listed(length, prefix, begin(options))
+
+    @declare("match", WORDS, "pattern")
+    def match(self, pattern: str, **options: Unpack[RunOptions]) -> results.WordsResult:
+        """Find the words that fit a crossword pattern.
+
+        pattern: ? or . is any letter, * any run, [aeiou] one of those, [^aeiou] any other.
+
+        wq match 'c?o??w??d'
+        wq match '[^aeiou]*ight'
+        """
+        return self._open().words.match(pattern, begin(options))
+
+    @declare("anagram", WORDS, "letters")
+    def anagram(
+        self, letters: str, *, partial: bool = False, **options: Unpack[RunOptions]
+    ) -> results.WordsResult:
+        """Find the words that some letters spell.
+
+        letters: The letters to use. ? is a blank.
+        partial: Allow words that use only some of the letters.
+
+        wq anagram retains
+        wq anagram 'quiz?' --partial
+        """
+        return self._open().words.anagram(letters, partial, begin(options))
+
+
+class _Games:
+    """Each game's view of one version. A game is imported when it is first played."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self._wordle_lists: dict[int, Lists] = {}
 
     @cached
-    def _snapshot(self) -> Snapshot:
-        """The instance's own attribute hides this until it is closed."""
-        raise InputError(f"the dictionary {quoted(self.name)} is closed\n  open it again")
-
-    @cached
-    def _search(self) -> WordSearch:
+    def words(self) -> WordSearch:
         from ._words.search import WordSearch
 
-        return WordSearch(self._snapshot)
+        return WordSearch(self.snapshot)
 
     @cached
-    def _trie(self) -> Trie:
-        return self._search.trie
-
-    @cached
-    def _ladders(self) -> Ladders:
+    def ladders(self) -> Ladders:
         from ._ladder.ladders import Ladders
 
-        return Ladders(self._snapshot)
+        return Ladders(self.snapshot)
 
-    @cached
-    def _wordle_lists(self) -> dict[int, Lists]:
-        return {}
-
-    def _boggle(self, min_length: int | None, scoring: str, plain_q: bool) -> Boggle:
+    def boggle(self, options: BoggleOptions) -> Boggle:
         from ._boggle.game import Boggle
-        from ._boggle.rules import Rules
 
-        return Boggle(self._snapshot, Rules(min_length, scoring, plain_q))
+        return Boggle(self.snapshot, options)
 
-    def _game(self, **options: Unpack[Options]) -> Game:
+    def wordle(self, options: WordleOptions) -> Game:
         from ._wordle.game import Game
 
-        return Game(self._snapshot, self._wordle_lists, self._progress, **options)
+        return Game(self.snapshot, self._wordle_lists, options)
+
+
+def _build_bundled(folder: str) -> None:
+    from wordquery_build.build import build_bundled
+
+    build_bundled(folder)
 
 
 def _reopen(folder: str, name: str, id: str) -> Dictionary:

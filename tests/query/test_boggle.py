@@ -9,7 +9,7 @@ from support import MANY_LETTERS, compile_words, word_sets
 from twins import boggle as twin
 from wordquery import InputError, LimitError, UnknownWordError
 from wordquery._boggle.dice import DICE
-from wordquery._boggle.rules import write_board
+from wordquery.results import BoggleResult
 
 LETTERS = "abquж"
 TILES = st.sampled_from([*LETTERS, *"aabb.z", "qu", "ab", "baa"])
@@ -18,6 +18,10 @@ BOARDS = st.tuples(st.integers(1, 6), st.integers(1, 6)).flatmap(
         st.lists(TILES, min_size=size[1], max_size=size[1]), min_size=size[0], max_size=size[0]
     )
 )
+
+
+def write_board(board):
+    return BoggleResult(board=board).written
 
 
 @given(

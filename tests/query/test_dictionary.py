@@ -22,7 +22,7 @@ def test_the_public_names_are_these():
     assert {name for name in dir(wordquery) if not name.startswith("_")} <= {
         *wordquery.__all__,
         "pipeline",
-        "raw",
+        "results",
     }
     assert all(getattr(wordquery, name).__doc__ for name in wordquery.__all__)
     assert all(getattr(pipeline, name).__doc__ for name in pipeline.__all__)

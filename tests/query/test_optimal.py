@@ -9,7 +9,7 @@ from support import compile_words
 from twins import optimal as twin
 from twins.wordle import allowed, feedback
 from wordquery import InputError
-from wordquery._wordle.exact import search
+from wordquery._wordle.exact import problem, search
 
 MODES = ["normal", "hard", "strict", "answers-only"]
 
@@ -87,13 +87,13 @@ def test_threads_instructions_and_memory_do_not_change_the_tree(english, mode, m
     first = english.wordle_tree("crane=bbbby", threads=1, **flags(mode))
     assert english.wordle_tree("crane=bbbby", threads=4, **flags(mode)) == first
     monkeypatch.setenv("WQ_SIMD", "portable")
-    monkeypatch.setattr(search, "MEMORY", 0)
+    monkeypatch.setattr(problem, "MEMORY", 0)
     assert english.wordle_tree("crane=bbbby", **flags(mode)) == first
 
 
 @pytest.mark.parametrize("opener", [None, "fuzzy"])
 def test_a_stopped_search_gives_a_true_strategy_but_no_proof(english, opener):
-    result = english.wordle_tree(strategy="optimal", opener=opener, seconds=0.05, max_guesses=8)
+    result = english.wordle_tree(strategy="optimal", opener=opener, seconds=1, max_guesses=8)
     assert not result.proven
     assert sum(twin.replay(result.as_dict()["tree"], english.wordle().candidates)) == result.total
 
@@ -143,7 +143,7 @@ def test_a_ranking_resumes_from_its_checkpoint(tmp_path):
 
 
 def test_a_stopped_ranking_claims_no_proof(english):
-    result = english.wordle_openers(strategy="optimal", seconds=0.05)
+    result = english.wordle_openers(strategy="optimal", seconds=2, top=50)
     assert not result.finished and result.openers and not any(o.proven for o in result.openers)
 
 

@@ -6,13 +6,14 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
+from native cimport WQ_LONGEST_WORD
+
 from wordquery._base.errors import LimitError
 
 cdef extern from *:
     void __builtin_prefetch(const void *address)
 
 cdef enum:
-    LONGEST = 128
     MOST_STEPS = 1_000_000_000
 
 cdef uint32_t NONE = 0xFFFFFFFF
@@ -192,8 +193,8 @@ def deletions(bytes words not None, bytes shorter not None, size_t length):
         index.replace(word)
 
     cdef Numbers found = Numbers(length * count)  # the word left by each deletion, or NONE
-    cdef uint8_t keys[LONGEST][LONGEST]
-    cdef size_t homes[LONGEST]
+    cdef uint8_t keys[WQ_LONGEST_WORD][WQ_LONGEST_WORD]
+    cdef size_t homes[WQ_LONGEST_WORD]
     cdef const uint8_t *letters
     cdef size_t position
     for word in range(count):

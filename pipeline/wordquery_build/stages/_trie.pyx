@@ -3,11 +3,11 @@
 from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memcpy, memset
 
-from native cimport WQ_WORD_ENDS, wq_bits_set, wq_first_child
+from native cimport WQ_LONGEST_WORD, WQ_WORD_ENDS, wq_bits_set, wq_first_child
 
 cdef enum:
     END_OF_WORD = 255
-    DEPTHS = 256
+    DEPTHS = WQ_LONGEST_WORD + 2
     TOP_LEVELS = 4
 
 cdef struct Cursor:

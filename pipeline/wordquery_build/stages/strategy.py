@@ -1,5 +1,6 @@
 """Builds the strategy store, for a dictionary whose configuration names an opener."""
 
+from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import InputError, quoted
 from wordquery._store import wordle as layout
 from wordquery._store.store import META
@@ -23,7 +24,8 @@ def inputs(content: Content) -> dict[str, str]:
 
 
 def build(job: Job) -> Arrays:
-    from wordquery._wordle.exact.search import Problem, Search
+    from wordquery._wordle.exact.problem import Problem
+    from wordquery._wordle.exact.search import Search
 
     opener, modes = job.content.opener or "", job.content.recipe.opener_modes
     group = job.content.groups[len(opener)]
@@ -33,16 +35,14 @@ def build(job: Job) -> Arrays:
         problem = Problem(
             group.codes, len(opener), mode, bytes(words.everything), bytes(answers), DEFAULT_GUESSES
         )
-        search = Search(problem, job.threads, job.progress)
-        search.run(group.words.index(opener), seconds=None)
-        if search.stopped:
-            raise KeyboardInterrupt
-        if search.total is None:
+        search = Search(problem, group.words.index(opener), job.threads, job.progress)
+        search.run(NO_DEADLINE)
+        if search.best() is None:
             raise InputError(
                 f"opener: no {mode} strategy from {quoted(opener)} finds every answer within "
                 f"{DEFAULT_GUESSES} guesses\n  choose another opener, or fewer answers"
             )
-        yield layout.TREE.format(mode), packed(search.plan())
+        yield layout.TREE.format(mode), packed(search.plan(NO_DEADLINE).as_stored())
     yield META, packed({"opener": opener, "max_guesses": DEFAULT_GUESSES, "modes": modes})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.limits import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.threads import in_order
 from wordquery._store import wordle as layout
@@ -64,7 +65,7 @@ def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
     ranking = Ranking(words, [secrets])
 
     def score(start: int, end: int) -> bytearray:
-        return ranking.scores(words.everything[start:end])
+        return ranking.scores(words.everything[start:end], NO_DEADLINE)
 
     return b"".join(_in_slices(job, "wordle opening", score, words.count, len(secrets)))
 
@@ -86,7 +87,9 @@ def _in_slices(
     size = max(PAIRS_IN_A_SLICE // columns, 1)
     starts = range(0, rows, size)
     parts = []
-    for part in in_order(lambda start: work(start, start + size), starts, job.threads):
+    for part in in_order(
+        lambda start, _: work(start, start + size), starts, job.threads, NO_DEADLINE
+    ):
         parts.append(part)
         job.progress.update(task, len(parts), len(starts))
     return parts

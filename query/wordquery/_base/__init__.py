@@ -1,3 +1,3 @@
-"""What every other package uses: errors, limits, results, spelling and threads."""
+"""What every other package uses: errors, limits, options, results, spelling and threads."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 
 class WordQueryError(Exception):
     """The base of all errors. `kind` and `exit_code` are what the command reports."""
@@ -33,6 +35,12 @@ class LimitError(InputError):
     """Input past one of the stated limits."""
 
     kind = "limit"
+
+
+class OutOfTimeError(WordQueryError):
+    """A query whose `seconds` ran out, or that was cancelled, before it had an answer."""
+
+    kind = "timeout"
 
 
 class ArtifactError(WordQueryError):
@@ -83,6 +91,13 @@ def check_range(name: str, value: object, least: int, most: int | None = None) -
         raise LimitError(f"{name} must be at most {most:,}, not {value:,}")
 
 
-def check_seconds(seconds: float | None) -> None:
-    if seconds is not None and not 0 < seconds < float("inf"):
-        raise InputError(f"seconds must be a number above 0, not {seconds}")
+def check_seconds(seconds: object) -> None:
+    if not (isinstance(seconds, int | float) and 0 < seconds < 1e300):
+        raise InputError(f"seconds must be a number above 0, not {quoted(seconds)}")
+
+
+def check_path(path: object) -> str:
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(text, str) or not text or "\0" in text:
+        raise InputError(f"{quoted(path)} is not a path")
+    return text

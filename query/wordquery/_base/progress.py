@@ -1,18 +1,16 @@
-"""How long jobs report to whoever runs them. The base class is silent; the command's draws bars."""
+"""How long jobs report to whoever runs them."""
 
 from __future__ import annotations
 
 
 class Progress:
+    """Subclass this and pass it as `progress=` to follow a long job. As it is, it is silent."""
+
     def update(self, task: str, done: int, total: int, detail: str = "") -> None:
-        pass
+        """Called often, with how much of the current task is done."""
 
     def note(self, message: str) -> None:
-        pass
+        """Called with a remark for the user, such as that a build is waiting for another."""
 
-    def interrupted(self) -> None:
-        """Called when Ctrl-C has stopped a search. If this returns, the search gives its best."""
-        raise KeyboardInterrupt
 
-    def close(self) -> None:
-        pass
+SILENT = Progress()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 
+from .deadline import NO_DEADLINE, Deadline
 from .errors import check_range
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Random:
     def below(self, bound: int) -> int:
         return self.bits() * bound >> 64
 
-    def shuffle(self, items: list[Any]) -> None:
-        for last in range(len(items) - 1, 0, -1):
+    def shuffle(self, items: list[Any], deadline: Deadline = NO_DEADLINE) -> None:
+        for last in deadline.over(range(len(items) - 1, 0, -1)):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from .errors import check_choice
+from .errors import InputError, check_choice, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
 CASES = ("fold", "keep", "skip")
 
@@ -43,10 +44,25 @@ def is_letters(text: str) -> bool:
     return all(unicodedata.category(c)[0] in "LM" for c in text)
 
 
+def capitalised(tile: str) -> str:
+    """Return a tile as a game shows it: with a capital, unless that would turn ß into Ss."""
+    capital = tile[0].upper()
+    return (capital if len(capital) == 1 else tile[0]) + tile[1:]
+
+
+def texts_of(given: str | Iterable[str]) -> list[str]:
+    """Return a collection of texts, or one text, as a list."""
+    is_one = isinstance(given, str) or not hasattr(given, "__iter__")
+    texts: list[Any] = [given] if is_one else list(given)
+    for text in texts:
+        if not isinstance(text, str):
+            raise InputError(f"{quoted(text)} must be text, not {type(text).__name__}")
+    return texts
+
+
 def split_words(words: str | Iterable[str]) -> list[str]:
     """Return the words of "a,b c", or of any collection of such texts."""
-    texts = [words] if isinstance(words, str) else words
-    return [word for text in texts for word in text.replace(",", " ").split()]
+    return [word for text in texts_of(words) for word in text.replace(",", " ").split()]
 
 
 def read_choices(

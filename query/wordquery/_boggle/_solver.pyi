@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array
 
 class Solver:
@@ -10,9 +11,9 @@ class Solver:
     ) -> None: ...
     def prepare_for_many(self) -> None:
         """Check the whole trie now, so that scoring may use the vector kernel, which does not."""
-    def words(self, tiles: bytes, columns: int) -> dict[str, list[list[int]]]:
+    def words(self, tiles: bytes, columns: int, deadline: Deadline) -> dict[str, list[list[int]]]:
         """Return each word with its first path."""
-    def score(self, tiles: bytes, columns: int) -> tuple[int, int]:
+    def score(self, tiles: bytes, columns: int, deadline: Deadline) -> tuple[int, int]:
         """Return the score and the number of words."""
-    def score_lines(self, text: bytes, tile_of: bytes) -> list[int]:
+    def score_lines(self, text: bytes, tile_of: bytes, deadline: Deadline) -> list[int]:
         """Return score, count, score, count...; both -1 for a line that needs the full parser."""

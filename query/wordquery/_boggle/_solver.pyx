@@ -5,7 +5,9 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memchr, memcpy
 
-from native cimport array_of, wq_trie, wq_use_avx2
+from native cimport (
+    WQ_LONGEST_WORD, array_of, wq_raise_if_stopped, wq_trie, wq_use_avx2, wq_watch, wq_watch_for,
+)
 
 from wordquery._base.errors import LimitError
 
@@ -15,9 +17,9 @@ cdef extern from "Python.h":
     str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
 
 cdef extern from "board.h" nogil:
-    enum: WQ_END_OF_TILE, WQ_LONGEST
+    enum: WQ_END_OF_TILE
     ctypedef enum wq_outcome:
-        WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE
+        WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE, WQ_STOPPED
     ctypedef struct wq_board:
         const uint8_t *tiles
         size_t size
@@ -27,8 +29,9 @@ cdef extern from "board.h" nogil:
     ctypedef struct wq_solver:
         wq_trie trie
         size_t min_length
-        uint64_t points[WQ_LONGEST + 1]
+        uint64_t points[WQ_LONGEST_WORD + 1]
         bint avx2
+        wq_watch watch
     ctypedef bint c_bool "bool"
     ctypedef void *wq_listener
     void wq_solver_free(wq_solver *)
@@ -50,7 +53,7 @@ cdef class Solver:
             raise array.error()
         self.array, self.letters = array, letters
         self.solver.trie, self.solver.min_length = wq_trie(array_of(array), masks), min_length
-        for length in range(WQ_LONGEST + 1):
+        for length in range(WQ_LONGEST_WORD + 1):
             self.solver.points[length] = points[min(length, len(points) - 1)]
 
     def __dealloc__(self):
@@ -72,6 +75,7 @@ cdef class Solver:
         return wq_board(tiles, len(tiles), cells // columns, columns)
 
     cdef check(self, wq_outcome outcome):
+        wq_raise_if_stopped(&self.solver.watch, 0)
         if outcome == WQ_DAMAGED:
             raise self.array.error()
         if outcome == WQ_NO_MEMORY:
@@ -89,16 +93,18 @@ cdef class Solver:
             place = self.places[cell] = [cell // self.width - 1, cell % self.width - 1]
         return place
 
-    def words(self, bytes tiles not None, uint32_t columns):
+    def words(self, bytes tiles not None, uint32_t columns, deadline):
         cdef wq_board board = self.board(tiles, columns)
+        self.solver.watch = wq_watch_for(deadline)
         cdef wq_tally tally
         self.found, self.places, self.width = {}, {}, columns + 2
         outcome = wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally)
         self.check(outcome)
         return self.found
 
-    def score(self, bytes tiles not None, uint32_t columns):
+    def score(self, bytes tiles not None, uint32_t columns, deadline):
         cdef wq_board board = self.board(tiles, columns)
+        self.solver.watch = wq_watch_for(deadline)
         cdef wq_tally tally
         cdef wq_outcome outcome
         with nogil:
@@ -106,7 +112,7 @@ cdef class Solver:
         self.check(outcome)
         return tally.score, tally.count
 
-    def score_lines(self, bytes text not None, bytes tile_of not None):
+    def score_lines(self, bytes text not None, bytes tile_of not None, deadline):
         if len(tile_of) != 4 * 128:
             raise ValueError("there must be four bytes for each ASCII character")
         cdef size_t size, line, lines = text.count(b"\n")
@@ -116,6 +122,7 @@ cdef class Solver:
         cdef wq_tally tally
         out = bytearray(lines * sizeof(wq_tally))
         cdef char *tallies = out
+        self.solver.watch = wq_watch_for(deadline)
         with nogil:
             for line in range(lines):
                 size = <const char *>memchr(start, b"\n", end - start) - start
@@ -124,13 +131,14 @@ cdef class Solver:
                     tally = wq_tally(<uint64_t>-1, <uint64_t>-1)
                 memcpy(tallies + line * sizeof(tally), &tally, sizeof(tally))
                 start += size + 1
+                wq_raise_if_stopped(&self.solver.watch, 1)
         return memoryview(out).cast("q").tolist()
 
 
 cdef c_bool _add_word(void *context, const uint8_t *codes, size_t length, const uint32_t *path,
                       size_t cells) noexcept:
     cdef Solver solver = <Solver>context
-    cdef Py_UCS4 word[WQ_LONGEST]
+    cdef Py_UCS4 word[WQ_LONGEST_WORD]
     try:
         for i in range(length):
             word[i] = solver.letters[codes[i]]

@@ -3,23 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError
 from wordquery._base.limits import thread_count
-from wordquery._base.result import Result
 from wordquery._base.threads import in_order
 
 from ._solver import Solver
 from .game import Boggle
+from .results import BoardScore
 from .rules import MOST_CHARACTERS
 
 PIECE = 1 << 13  # bytes of boards in one thread's task
 BOARDS_AT_ONCE = 20_000
 NO_LETTER = b"\xfe"
-
-
-class BoardScore(Result):
-    score: int
-    count: int
 
 
 class BatchScorer:
@@ -29,7 +25,10 @@ class BatchScorer:
         self._tile_of = b"".join(map(self._ascii_tile, map(chr, range(128))))
 
     def scores(self, boards: Iterable[str]) -> Iterator[BoardScore]:
-        rest = map(_as_line, boards.splitlines() if isinstance(boards, str) else boards)
+        if not isinstance(boards, Iterable):
+            raise InputError(f"the boards must be a collection, not {type(boards).__name__}")
+        each = boards.splitlines() if isinstance(boards, str) else boards
+        rest = map(_as_line, self._boggle.deadline.over(each))
         chunks = iter(lambda: b"".join(islice(rest, BOARDS_AT_ONCE)), b"")
         for numbers in self.tallies(chunks, "board", skip_blank=False):
             for score, count in zip(numbers[::2], numbers[1::2], strict=True):
@@ -41,19 +40,21 @@ class BatchScorer:
         Each chunk is answered before the next is read, so a program can converse over a pipe.
         """
         lines_done = 0
-        for text in _whole_lines(chunks):
+        for text in self._boggle.deadline.over(_whole_lines(chunks)):
             pieces = list(_pieces(text))
             threads = min(self._threads, len(pieces))
-            for piece, numbers in zip(pieces, in_order(self._score, pieces, threads), strict=True):
+            scored = in_order(self._score, pieces, threads, self._boggle.deadline)
+            for piece, numbers in zip(pieces, scored, strict=True):
                 if -1 in numbers:
                     yield from self._with_full_parser(piece, numbers, unit, lines_done, skip_blank)
                 else:
                     yield numbers
                 lines_done += len(numbers) // 2
 
-    def _score(self, piece: bytes) -> list[int]:
+    def _score(self, piece: bytes, deadline: Deadline) -> list[int]:
+        deadline.check()
         solver = self._borrow()
-        numbers = solver.score_lines(piece, self._tile_of)
+        numbers = solver.score_lines(piece, self._tile_of, deadline)
         self._idle.append(solver)
         return numbers
 
@@ -68,7 +69,8 @@ class BatchScorer:
                     done += numbers[2 * index : 2 * index + 2]
                 elif text.strip() or not skip_blank:
                     board = self._boggle.read(text)
-                    done += solver.score(self._boggle.encode(board), len(board[0]))
+                    codes = b"".join(map(self._boggle.encode, board))
+                    done += solver.score(codes, len(board[0]), self._boggle.deadline)
             except InputError as error:
                 yield done
                 raise type(error)(f"{unit} {lines_before + index + 1}: {error}") from None

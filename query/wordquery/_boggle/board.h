@@ -2,10 +2,12 @@
 #ifndef WQ_BOARD_H
 #define WQ_BOARD_H
 
+#include "watch.h" /* first, as Python.h must be */
+
+#include "sizes.h"
 #include "trie.h"
 
 #define WQ_END_OF_TILE 255
-#define WQ_LONGEST 128 /* letters in a word */
 
 /* `tiles` holds each cell's letter codes and then WQ_END_OF_TILE, row by row. A hole has none. */
 typedef struct {
@@ -18,18 +20,19 @@ typedef struct {
     uint64_t score, count;
 } wq_tally;
 
-typedef enum { WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE } wq_outcome;
+typedef enum { WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE, WQ_STOPPED } wq_outcome;
 
 /* Called for each word, with the cells of its path. Returns false to give up. */
 typedef bool (*wq_listener)(void *context, const uint8_t *codes, size_t length,
                             const uint32_t *path, size_t cells);
 
-/* One thread's solver. A zeroed one with its first four fields set is ready. */
+/* One thread's solver. A zeroed one with its first five fields set is ready. */
 typedef struct {
     wq_trie trie;
     size_t min_length;
-    uint64_t points[WQ_LONGEST + 1];
+    uint64_t points[WQ_LONGEST_WORD + 1];
     bool avx2; /* only if the whole trie has been checked, since the vector path does not */
+    wq_watch watch;
 
     uint8_t *marks;   /* one byte a trie node; all zero between boards */
     uint32_t *marked; /* the nodes to clear */
@@ -56,9 +59,5 @@ bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char 
 bool wq_prepare_marks(wq_solver *solver);
 void wq_clear_marks(wq_solver *solver);
 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally);
-
-static inline size_t wq_node_count(const wq_trie *trie) {
-    return trie->nodes->size / (sizeof(uint32_t) * (1 + trie->masks));
-}
 
 #endif

@@ -6,12 +6,13 @@ from _bisect import bisect_right
 
 from wordquery._base.random import Random
 
-from .game import Boggle, BoggleResult
+from .game import Boggle
+from .results import BoggleResult
 from .rules import in_rows, read_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from wordquery._base.options import Size
 
 # The English game's dice: Boggle as sold since 1987, and Big Boggle. A "q" face is Qu.
 DICE = {
@@ -25,7 +26,7 @@ ONE_ACCENT_IN = 500  # English lists have far fewer letters outside a-z; French 
 
 class Dice:
     def __init__(self, boggle: Boggle, random: Random) -> None:
-        self._rules, self._random = boggle.rules, random
+        self._rules, self._random, self._deadline = boggle.rules, random, boggle.deadline
         self._letters, counts = boggle.lexicon.alphabet.letters, boggle.meta["letter_counts"]
         self._cumulative = [sum(counts[: code + 1]) for code in range(len(counts))]
         accented = sum(
@@ -40,14 +41,16 @@ class Dice:
 
     def roll(self, rows: int, columns: int) -> list[str]:
         if not self._is_english or (rows, columns) not in DICE:
-            return [self.tile() for _ in range(rows * columns)]
+            return [self.tile() for _ in self._deadline.over(range(rows)) for _ in range(columns)]
         dice = DICE[rows, columns].split()
         self._random.shuffle(dice)
         return [self._rules.tile(die[self._random.below(6)]) for die in dice]
 
 
-def solve_random(boggle: Boggle, size: str | Sequence[int], seed: int | None) -> BoggleResult:
+def solve_random(boggle: Boggle, size: Size, seed: int | None) -> BoggleResult:
     (rows, columns), random = read_size(size), Random(seed)
-    result = boggle.solve(in_rows(Dice(boggle, random).roll(rows, columns), columns))
+    result = boggle.solve(
+        in_rows(Dice(boggle, random).roll(rows, columns), columns), boggle.deadline
+    )
     result.seed = random.seed
     return result

@@ -5,7 +5,22 @@
  * its last cell, and those that continue a word are queued with no branch.
  *
  * Each letter of a tile is a spot, and a tile's later letters follow only from its first. So a
- * state's depth is always its word's length. */
+ * state's depth is always its word's length. A state is a trie node, a spot and the cells used.
+ *
+ * For example, take the words CAT and COT on this board, whose cells are numbered beside it:
+ *
+ *     C A     0 1
+ *     O T     2 3
+ *
+ * Only C starts a word, so the first queue is {node "c", spot 0, used 0001}. To expand it:
+ *
+ *     lane                             0      1      2      3 to 7
+ *     spot 0's neighbours              A      O      T      none
+ *     a child of "c", and unused?      yes    yes    no     no
+ *     children of "c" before it        0      1      2      -
+ *
+ * The last row, added to the first child's number, is each new node. The lanes that said yes are
+ * moved to the front and stored, so the next queue is {"ca", 1, 0011} and {"co", 2, 0101}. */
 #include "board.h"
 #include "cpu.h"
 
@@ -92,6 +107,7 @@ WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board,
     return true;
 }
 
+/* Looks up each half of each byte in a table, and adds up a lane's four bytes. */
 WQ_AVX2 WQ_INLINE __m256i bits_in_each_lane(__m256i bits) {
     const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1, 1,
                                            2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
@@ -103,7 +119,34 @@ WQ_AVX2 WQ_INLINE __m256i bits_in_each_lane(__m256i bits) {
                              _mm256_set1_epi16(1));
 }
 
-#define LOAD(lanes) _mm256_load_si256((const __m256i *)(lanes))
+WQ_AVX2 WQ_INLINE __m256i load(const uint32_t lanes[8]) {
+    return _mm256_load_si256((const __m256i *)lanes);
+}
+
+/* Returns a bit for each lane whose letter continues a word and whose cell is not in use. */
+WQ_AVX2 WQ_INLINE uint32_t open_lanes(const moves *next, __m256i children, __m256i used) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i no_child = _mm256_cmpeq_epi32(children & load(next->letter_bit), zero);
+    __m256i unused = _mm256_cmpeq_epi32(used & load(next->cell_bit), zero);
+    return _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(no_child, unused)));
+}
+
+/* Returns the position that each lane's move leads to, as wq_child would find its node. */
+WQ_AVX2 WQ_INLINE __m256i next_positions(const moves *next, wq_node node, __m256i children) {
+    __m256i earlier_letters = _mm256_sub_epi32(load(next->letter_bit), _mm256_set1_epi32(1));
+    __m256i child =
+        _mm256_add_epi32(_mm256_set1_epi32(node[0]), bits_in_each_lane(children & earlier_letters));
+    return _mm256_slli_epi32(child, SPOT_BITS) | load(next->spot); /* drops WQ_WORD_ENDS too */
+}
+
+/* Stores all eight lanes, the chosen ones first. The next store overwrites the others. */
+WQ_AVX2 WQ_INLINE void store_packed(uint32_t *out, __m256i lanes, __m256i packing) {
+    _mm256_storeu_si256((__m256i *)out, _mm256_permutevar8x32_epi32(lanes, packing));
+}
+
+WQ_INLINE bool ends_a_word(wq_node node, const moves *next) {
+    return (node[0] & next->ends_word) != 0;
+}
 
 /* Queues every state that is one letter longer, and lists the trie nodes of the words among those
  * given. Returns how many states there are now, or more than MOST_STATES if they do not fit. */
@@ -112,33 +155,36 @@ WQ_AVX2 static size_t expand(struct wq_frontier *frontier, const wq_trie *trie, 
     const uint32_t *nodes = (const uint32_t *)trie->nodes->bytes;
     size_t stride = 1 + trie->masks, queued = 0, words = 0;
     uint32_t last_node = wq_node_count(trie) - 1;
-    const __m256i zero = _mm256_setzero_si256(), one = _mm256_set1_epi32(1);
+    assert(count <= MOST_STATES);
     for (size_t i = 0; i < count && queued <= MOST_STATES; i++) {
         uint32_t number = from->position[i] >> SPOT_BITS;
         const moves *next = &frontier->moves[from->position[i] % MOST_SPOTS];
-        number = number < last_node ? number : last_node;
+        number = number < last_node ? number : last_node; /* whatever the store holds */
         wq_node node = nodes + number * stride;
         frontier->words[words] = number;
-        words += (node[0] & next->ends_word) >> 31;
+        words += ends_a_word(node, next);
 
         __m256i children = _mm256_set1_epi32(node[1]), used = _mm256_set1_epi32(from->used[i]);
-        __m256i letter = LOAD(next->letter_bit), cell = LOAD(next->cell_bit);
-        __m256i open = _mm256_andnot_si256(_mm256_cmpeq_epi32(children & letter, zero),
-                                           _mm256_cmpeq_epi32(used & cell, zero));
-        uint32_t lanes = _mm256_movemask_ps(_mm256_castsi256_ps(open));
-        /* The shift drops WQ_WORD_ENDS from the first child's number. */
-        __m256i child =
-            _mm256_add_epi32(_mm256_set1_epi32(node[0]),
-                             bits_in_each_lane(children & _mm256_sub_epi32(letter, one)));
-        __m256i position = _mm256_slli_epi32(child, SPOT_BITS) | LOAD(next->spot);
-        _mm256_storeu_si256((__m256i *)(to->position + queued),
-                            _mm256_permutevar8x32_epi32(position, frontier->packing[lanes]));
-        _mm256_storeu_si256((__m256i *)(to->used + queued),
-                            _mm256_permutevar8x32_epi32(used | cell, frontier->packing[lanes]));
+        uint32_t lanes = open_lanes(next, children, used);
+        __m256i packing = frontier->packing[lanes];
+        store_packed(to->position + queued, next_positions(next, node, children), packing);
+        store_packed(to->used + queued, used | load(next->cell_bit), packing);
         queued += __builtin_popcount(lanes);
     }
     *word_count = words;
     return queued;
+}
+
+/* Queues a state for each cell that starts a word, and returns how many there are. */
+WQ_AVX2 static size_t first_states(wq_node root, const uint32_t first_bit[], uint32_t cells,
+                                   queue *to) {
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        if (!(root[1] & first_bit[cell])) continue;
+        to->position[count] = wq_child(root, __builtin_ctz(first_bit[cell])) << SPOT_BITS | cell;
+        to->used[count++] = 1u << cell;
+    }
+    return count;
 }
 
 /* Returns how many of the listed words are new. */
@@ -168,15 +214,11 @@ WQ_AVX2 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_t
     if (!lay_out(frontier, board, first_bit)) return false;
 
     wq_node root = (wq_node)solver->trie.nodes->bytes;
-    size_t count = 0, words;
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        if (!(root[1] & first_bit[cell])) continue;
-        frontier->queues[1].position[count] =
-            wq_child(root, __builtin_ctz(first_bit[cell])) << SPOT_BITS | cell;
-        frontier->queues[1].used[count++] = 1u << cell;
-    }
+    size_t count = first_states(root, first_bit, cells, &frontier->queues[1]), words, steps = 0;
     *tally = (wq_tally){0, 0};
     for (size_t length = 1; count && count <= MOST_STATES; length++) {
+        assert(length <= MOST_SPOTS);
+        steps += count;
         count = expand(frontier, &solver->trie, &frontier->queues[length % 2], count,
                        &frontier->queues[1 - length % 2], &words);
         words = length < solver->min_length ? 0 : count_new(solver, frontier->words, words);
@@ -184,7 +226,7 @@ WQ_AVX2 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_t
         tally->score += words * solver->points[length];
     }
     wq_clear_marks(solver);
-    return count == 0;
+    return !wq_must_stop(&solver->watch, steps) && count == 0;
 }
 
 #else

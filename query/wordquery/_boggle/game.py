@@ -2,47 +2,28 @@
 
 from __future__ import annotations
 
-from wordquery._base.result import Result
+from wordquery._base.deadline import Deadline
+from wordquery._base.options import BoggleOptions, begin
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES
 
 from ._solver import Solver
-from .rules import Board, Rules, read_board
+from .results import Board, BoggleResult, BoggleWord
+from .rules import Rules, read_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .rules import Written
+    from wordquery._base.options import Rows
 
 END_OF_TILE = b"\xff"
 
 
-class BoggleWord(Result):
-    word: str
-    score: int
-    path: list[list[int]]
-
-    def __init__(self, word: str, score: int, path: list[list[int]]) -> None:
-        """A board has a thousand of these, and keyword arguments would take twice as long."""
-        self.word, self.score, self.path = word, score, path
-
-
-class BoggleResult(Result):
-    """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`."""
-
-    board: Board | None
-    score: int
-    count: int
-    longest: list[str]
-    words: list[BoggleWord]
-    seed: int | None = None
-    reason: str | None = None
-
-
 class Boggle:
-    """A dictionary and a set of rules."""
+    """A dictionary, and one query's rules and deadline."""
 
-    def __init__(self, snapshot: Snapshot, rules: Rules) -> None:
-        self.snapshot, self.lexicon, self.rules = snapshot, snapshot.lexicon, rules
+    def __init__(self, snapshot: Snapshot, options: BoggleOptions) -> None:
+        self.deadline = begin(options, BoggleOptions)
+        self.snapshot, self.lexicon, self.rules = snapshot, snapshot.lexicon, Rules(options)
         self._store = snapshot.stores["trie"]
         self.meta = self._store.unpacked()
 
@@ -52,21 +33,23 @@ class Boggle:
             self._store.array(NODES), self.meta["masks"], letters, rules.min_length, rules.points
         )
 
-    def read(self, written: Written) -> Board:
-        return read_board(written, self.rules, self.lexicon.normalise)
+    def read(self, written: Rows | None) -> Board:
+        return read_board(written, self.rules, self.lexicon.normalise, self.deadline)
 
     def encode_tile(self, tile: str) -> bytes:
-        """A tile with a letter that no word has is as good as a hole."""
+        """A tile with a letter that no word has is encoded as a hole."""
         return (self.lexicon.alphabet.encode(tile) or b"") + END_OF_TILE
 
-    def encode(self, board: Board) -> bytes:
-        return b"".join([self.encode_tile(tile) for row in board for tile in row])
+    def encode(self, tiles: list[str]) -> bytes:
+        codes = {tile: self.encode_tile(tile) for tile in set(tiles)}
+        return b"".join(map(codes.__getitem__, tiles))
 
-    def solve(self, board: Board) -> BoggleResult:
-        found = self.solver().words(self.encode(board), len(board[0]))
+    def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
+        codes = b"".join(map(self.encode, deadline.over(board)))
+        found = self.solver().words(codes, len(board[0]), deadline)
         longest = max(map(len, found), default=0)
         points = [self.rules.score(length) for length in range(longest + 1)]
-        words = [BoggleWord(word, points[len(word)], found[word]) for word in sorted(found)]
+        words = [BoggleWord(w, points[len(w)], found[w]) for w in deadline.over(sorted(found))]
         return BoggleResult(
             board=board,
             score=sum([word.score for word in words]),

@@ -2,12 +2,13 @@
  *
  * A board of a few repeated letters has astronomically many paths with the same spelling. So a trie
  * node is marked spent once every word below it is found or needs letters that the board lacks. */
-#include <stdlib.h>
-
 #include "board.h"
+
+#include <stdlib.h>
 
 #define BASE_STEPS 500000000 /* some seconds' work, and far more than any real board takes */
 #define STEPS_PER_CELL 10000
+#define STEPS_AT_ONCE 1024
 
 enum { FOUND = 1, SPENT = 2 };
 
@@ -16,8 +17,8 @@ typedef struct {
     const uint8_t **tiles; /* by cell, with a border; NULL for a hole or a tile in use */
     ptrdiff_t width;       /* with the border */
     uint32_t supply[256];  /* copies of each letter that the word so far has not used */
-    uint8_t word[WQ_LONGEST];
-    uint32_t path[WQ_LONGEST];
+    uint8_t word[WQ_LONGEST_WORD];
+    uint32_t path[WQ_LONGEST_WORD];
     wq_listener listener;
     void *context;
     wq_tally tally;
@@ -28,6 +29,11 @@ typedef struct {
 static void mark(wq_solver *solver, uint32_t node, uint8_t flag) {
     if (!solver->marks[node]) solver->marked[solver->marked_count++] = node;
     solver->marks[node] |= flag;
+}
+
+static void check_limits(search *s) {
+    if (s->steps_left <= 0) s->outcome = WQ_TOO_REPETITIVE;
+    if (wq_must_stop(&s->solver->watch, STEPS_AT_ONCE)) s->outcome = WQ_STOPPED;
 }
 
 static bool is_spent(const search *s, wq_node node) {
@@ -53,9 +59,9 @@ static void visit(search *s, ptrdiff_t cell, wq_node node, size_t length, size_t
     const uint8_t *tile = s->tiles[cell], *letter = tile;
     uint32_t number = WQ_NO_NODE;
     for (; *letter != WQ_END_OF_TILE; letter++) {
-        if (length == WQ_LONGEST || (number = wq_child(node, *letter)) == WQ_NO_NODE) return;
+        if (length == WQ_LONGEST_WORD || (number = wq_child(node, *letter)) == WQ_NO_NODE) return;
         if (!(node = wq_trie_node(&s->solver->trie, number))) s->outcome = WQ_DAMAGED;
-        if (--s->steps_left < 0) s->outcome = WQ_TOO_REPETITIVE;
+        if (--s->steps_left % STEPS_AT_ONCE == 0) check_limits(s);
         if (s->outcome != WQ_SOLVED) return;
         s->word[length++] = *letter;
     }
@@ -104,7 +110,7 @@ wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener l
                 .steps_left = BASE_STEPS + STEPS_PER_CELL * cells};
     if (!s.tiles) return WQ_NO_MEMORY;
     lay_out(&s, board);
-    for (size_t cell = 0; cell < cells; cell++)
+    for (size_t cell = 0; cell < cells && s.outcome == WQ_SOLVED; cell++)
         if (s.tiles[cell]) visit(&s, cell, root, 0, 0);
     free(s.tiles);
     wq_clear_marks(solver);

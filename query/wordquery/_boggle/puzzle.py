@@ -3,22 +3,26 @@
 import math
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 
-from wordquery._base.errors import InputError, check_range, check_seconds, quoted
-from wordquery._base.progress import Progress
+from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
+from wordquery._base.options import RunOptions
+from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._words.search import WordSearch
 
 from .dice import Dice
-from .game import Boggle, BoggleResult
+from .game import Boggle
+from .results import BoggleResult
 from .rules import HOLE, in_rows, read_size
 
 Tiles = list[str]  # row by row
 
 BEST_SECONDS = 30
 OTHER_SECONDS = 5
+BOARDS_IN_RESERVE = 3  # listing a large board's words takes about as long as scoring this many
 ROLLS = 2000  # of the dice, before boards are improved instead
 STEPS_PER_CELL = 1500  # in one round of annealing
 HOTTEST = 0.12  # the share of its score that a board may lose in a round's first step
@@ -27,9 +31,10 @@ MOST_CELLS_CHECKED = 25  # on larger boards some offensive word is all but certa
 
 class PuzzleSearch:
     def __init__(
-        self, boggle: Boggle, size: str | Sequence[int], seed: int | None, progress: Progress
+        self, boggle: Boggle, size: str | Sequence[int], seed: int | None, options: RunOptions
     ) -> None:
-        self._boggle, self._progress = boggle, progress
+        self._boggle, self._deadline = boggle, boggle.deadline
+        self._seconds, self._progress = options.get("seconds"), options.get("progress") or SILENT
         self._rows, self._columns = read_size(size)
         self._random = Random(seed)
         self._dice, self._solver = Dice(boggle, self._random), boggle.solver()
@@ -38,35 +43,38 @@ class PuzzleSearch:
         self._enough = math.inf  # the score at which a board would be the answer
         self._codes = cache(boggle.encode_tile)
 
-    def find(
-        self, min_score: int, word: str | None, best: bool, seconds: float | None
-    ) -> BoggleResult:
+    def find(self, min_score: int, word: str | None, best: bool) -> BoggleResult:
         check_range("the minimum score", min_score, 0)
-        check_seconds(seconds)
         self._word = [] if word is None else self._tiles_of(word)
         if reason := self._why_impossible(min_score):
             return _nothing(reason)
         self._enough = math.inf if best else min_score
-        allowed = seconds or (BEST_SECONDS if best else OTHER_SECONDS)
-        started, record, winner = time.monotonic(), -1, None
-        try:
-            for score, tiles in self._boards(0 if best else ROLLS):
+        started = time.monotonic()
+        record, winner = self._search(self._seconds or (BEST_SECONDS if best else OTHER_SECONDS))
+        if winner and record >= min_score:
+            with suppress(OutOfTimeError):
+                board = in_rows(winner, self._columns)
+                result = self._boggle.solve(board, self._deadline.with_grace())
+                result.seed = self._random.seed
+                return result
+        return _nothing(
+            f"found no fitting board in {time.monotonic() - started:.0f} seconds; the best "
+            f"scored {max(record, 0):,} (allow more time with --seconds, or ask for less)"
+        )
+
+    def _search(self, seconds: float) -> tuple[int, Tiles]:
+        """Return the best score and its board, in time to list that board's words."""
+        started, record, winner = time.monotonic(), -1, Tiles()
+        boards = self._boards(0 if self._enough == math.inf else ROLLS)
+        with suppress(OutOfTimeError):
+            for count, (score, tiles) in enumerate(self._deadline.over(boards), 1):
                 if score > record:
                     record, winner = score, tiles
                 spent = time.monotonic() - started
-                if spent > allowed or (record >= min_score and not best):
+                if record >= self._enough or spent + BOARDS_IN_RESERVE * spent / count > seconds:
                     break
-                self._progress.update("seconds", int(spent), int(allowed), f"best score {record}")
-        except KeyboardInterrupt:
-            self._progress.interrupted()
-        if winner is None or record < min_score:
-            return _nothing(
-                f"found no fitting board in {time.monotonic() - started:.0f} seconds; the best "
-                f"scored {max(record, 0):,} (allow more time with --seconds, or ask for less)"
-            )
-        result = self._boggle.solve(in_rows(winner, self._columns))
-        result.seed = self._random.seed
-        return result
+                self._progress.update("seconds", int(spent), int(seconds), f"best score {record}")
+        return record, winner
 
     def _boards(self, rolls: int) -> Iterator[tuple[int, Tiles]]:
         """Yield scored boards for ever: some rolls, then rounds of annealing from a roll each."""
@@ -96,7 +104,9 @@ class PuzzleSearch:
 
     def _score(self, tiles: Tiles, planted: list[int]) -> int:
         """A board that would be the answer but for an offensive word is worth least of all."""
-        score = self._solver.score(b"".join(map(self._codes, tiles)), self._columns)[0]
+        score = self._solver.score(
+            b"".join(map(self._codes, tiles)), self._columns, self._deadline
+        )[0]
         return -1 if score >= self._enough and not self._is_inoffensive(tiles, planted) else score
 
     def _roll(self) -> tuple[Tiles, list[int]]:
@@ -132,7 +142,7 @@ class PuzzleSearch:
             return True
 
         def offensive(tiles: Tiles) -> set[str]:
-            words = self._solver.words(self._boggle.encode([tiles]), self._columns)
+            words = self._solver.words(self._boggle.encode(tiles), self._columns, self._deadline)
             return {word for word in words if lexicon.rank(word) == OFFENSIVE}
 
         return offensive(tiles) <= offensive(
@@ -140,10 +150,7 @@ class PuzzleSearch:
         )
 
     def _tiles_of(self, typed: str) -> Tiles:
-        word, rules = self._boggle.lexicon.normalise(typed), self._boggle.rules
-        search = WordSearch(self._boggle.snapshot)
-        if word not in search.trie:
-            raise search.unknown(word)
+        word, rules = WordSearch(self._boggle.snapshot).require(typed), self._boggle.rules
         if len(word) < rules.min_length:
             raise InputError(
                 f"{quoted(word)} is shorter than the minimum length, {rules.min_length}"

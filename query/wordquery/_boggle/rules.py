@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from wordquery._base.errors import InputError, LimitError, check_choice, check_range, quoted
 from wordquery._base.limits import MAX_BOARD_SIDE, MAX_WORD_LENGTH
-from wordquery._base.spelling import is_letters
+from wordquery._base.spelling import is_letters, texts_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
-    Written = str | Sequence[str] | Sequence[Sequence[str]]
+    from wordquery._base.deadline import Deadline
+    from wordquery._base.options import BoggleOptions, Rows, Size
 
-Board = list[list[str]]  # rows of tiles
+    from .results import Board
 
 HOLE = "."
 MOST_CHARACTERS = 8 * MAX_BOARD_SIDE**2
@@ -26,14 +27,13 @@ SCORING: dict[str, tuple[int, ...]] = {
 
 
 class Rules:
-    def __init__(
-        self, min_length: int | None = None, scoring: str = "classic", plain_q: bool = False
-    ) -> None:
+    def __init__(self, options: BoggleOptions) -> None:
+        scoring, min_length = options.get("scoring", "classic"), options.get("min_length")
         check_choice("the scoring", scoring, tuple(SCORING))
         self.min_length = (4 if scoring == "big" else 3) if min_length is None else min_length
         check_range("the minimum length", self.min_length, 1, MAX_WORD_LENGTH)
         self.points: tuple[int, ...] = SCORING[scoring]
-        self.plain_q = plain_q
+        self.plain_q = options.get("plain_q", False)
 
     def score(self, length: int) -> int:
         return self.points[min(length, len(self.points) - 1)]
@@ -42,12 +42,15 @@ class Rules:
         return letter + "u" if letter in ("q", "Q") and not self.plain_q else letter
 
 
-def read_board(written: Written, rules: Rules, spell: Callable[[str], str]) -> Board:
+def read_board(
+    written: Rows | None, rules: Rules, spell: Callable[[str], str], deadline: Deadline
+) -> Board:
     """Return [["qu", "a"], ["th", "."]] for "QA/[th].". Rows of tiles are taken as they are."""
     if not isinstance(written, str | list | tuple):
         raise InputError(f"a board must be text or a list of rows, not {type(written).__name__}")
     if not isinstance(written, str) and not all(isinstance(row, str) for row in written):
-        return _checked([[_whole_tile(spell(tile)) for tile in row] for row in written])
+        rows = (row if isinstance(row, str) else texts_of(row) for row in deadline.over(written))
+        return _checked([[_whole_tile(spell(tile)) for tile in row] for row in rows])
     text = written if isinstance(written, str) else _joined([str(row) for row in written])
     if len(text) > MOST_CHARACTERS:
         raise _too_large()
@@ -57,22 +60,12 @@ def read_board(written: Written, rules: Rules, spell: Callable[[str], str]) -> B
         if len(lines[0]) == 1 or _are_tiles(lines[0]):
             return _checked(_square(_readings(lines[0], rules)))
         lines = [[run] for run in lines[0]]
-    return _checked(_even([_readings(line, rules) for line in lines]))
+    return _checked(_even([_readings(line, rules) for line in deadline.over(lines)]))
 
 
-def write_board(board: Board) -> str:
-    """Return text that `read_board` reads back, without plain Q."""
-    rows = (
-        "".join("q" if t == "qu" else t if len(t) == 1 and t not in "qQ" else f"[{t}]" for t in row)
-        for row in board
-    )
-    return "/".join(rows) + "/" * (len(board) == 1)
-
-
-def read_size(size: str | Sequence[int]) -> tuple[int, int]:
-    sides = (
-        size.lower().replace("×", "x").split("x") if isinstance(size, str) else [*map(str, size)]
-    )
+def read_size(size: Size) -> tuple[int, int]:
+    text = "x".join(map(str, size)) if isinstance(size, list | tuple) else str(size)
+    sides = text.lower().replace("×", "x").split("x")
     if len(sides) > 2 or not all(side.strip().isdecimal() and len(side) < 20 for side in sides):
         raise InputError(f"cannot read the size {quoted(size)}\n  give rows x columns, as in 4x5")
     for side in sides:
@@ -110,6 +103,8 @@ def _readings(runs: list[str], rules: Rules) -> Board:
 
 
 def _tiles(text: str, rules: Rules, one_qu: bool) -> list[str]:
+    if text.isalpha() and not one_qu:
+        return list(map(rules.tile, text))
     tiles, at = [], 0
     while at < len(text):
         if text[at] == "[":

@@ -1,4 +1,4 @@
-"""The `wq` command: parses, calls one API method, and renders."""
+"""The `wq` command. It parses a command line, calls the public API, and prints the result."""
 
 from .run import main
 

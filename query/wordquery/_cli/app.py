@@ -1,4 +1,4 @@
-"""The Typer application: help, completion, usage errors, and whatever the launcher doubts."""
+"""The Typer application: help, completion, usage errors, and what the launcher cannot parse."""
 
 import inspect
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+import typer.core
 
-from wordquery import __version__
-from wordquery._base.errors import InputError, printable
+from wordquery import InputError, Parameter, __version__
 
-from .commands import COMMANDS, GROUPS
-from .declaration import REQUIRED, Command, Parameter
+from .text import printable
+from .usage import GROUPS, Usage, every_usage, flags_of
 
 if TYPE_CHECKING:
     from .launcher import Invocation
@@ -25,15 +25,8 @@ Examples:
   wq wordle crane=bbybg
   wq build my-words.txt --name mine
 """
-METAVARS = {
-    "DIR": "artifacts",
-    "NAME": "dict_ name encoding",
-    "FILE": "config answers exclude offensive output export svg batch secrets checkpoint",
-    "WORD": "via show with_ opener secret",
-    "WORDS": "avoid",
-    "SIZE": "random size",
-    "ADDRESS": "scheduler",
-}
+TOPICS = ("Games", "Words", "Dictionaries", "Other programs")
+LABELS = {"--dict": "NAME", "--name": "NAME", "--artifacts": "DIR"}
 
 
 class UsageError(InputError):
@@ -52,22 +45,39 @@ def parse(words: list[str], with_help: bool = True) -> "Invocation | None":
     return parsed if isinstance(parsed, tuple) else None
 
 
+class _ByTopic(typer.core.TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        topics = {usage.command.name.split()[0]: usage.command.topic for usage in every_usage()}
+        width = max(map(len, topics))
+        for topic in TOPICS:
+            names = sorted((name for name in topics if topics[name] == topic), key="puzzle".__eq__)
+            with formatter.section(topic):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(80))
+                        for name in names
+                    ]
+                )
+
+
 @cache
 def _application(with_help: bool) -> Any:
     settings = {
         "help_option_names": ["--help", "-h"] if with_help else [],
         "max_content_width": 100,
     }
-    app = typer.Typer(help=HELP, rich_markup_mode=None, context_settings=settings)
+    app = typer.Typer(cls=_ByTopic, help=HELP, rich_markup_mode=None, context_settings=settings)
     app.callback()(_root)
-    groups = {"": app}
+    groups, usages = {"": app}, every_usage()
     for name, text in GROUPS.items():
-        groups[name] = typer.Typer(help=_group_help(name, text), rich_markup_mode=None)
+        members = [usage.command for usage in usages if usage.command.name.startswith(f"{name} ")]
+        examples = [command.examples[0] for command in members]
+        groups[name] = typer.Typer(help=text + _examples(examples), rich_markup_mode=None)
         app.add_typer(groups[name], name=name)
-    for name in COMMANDS:
-        group, _, last = name.rpartition(" ")
-        command = Command(name)
-        groups[group].command(last, help=_help(command))(_callback(command))
+    for usage in usages:
+        group, _, last = usage.command.name.rpartition(" ")
+        text = usage.command.description + _examples(usage.command.examples)
+        groups[group].command(last, help=text)(_callback(usage))
     return typer.main.get_command(app)
 
 
@@ -88,13 +98,13 @@ def _root(
     pass
 
 
-def _callback(command: Command) -> Callable[..., "Invocation"]:
-    """Return a function with the command's signature, which returns what it is called with."""
+def _callback(usage: Usage) -> Callable[..., "Invocation"]:
+    """Return a function with the command's signature, which returns the values that were typed."""
 
     def callback(**values: Any) -> "Invocation":
-        return command, values
+        return usage, {k: v for k, v in values.items() if v is not None and v is not False}
 
-    parameters = [_for_typer(parameter) for parameter in command.arguments + command.options]
+    parameters = [_for_typer(parameter) for parameter in usage.arguments + usage.options]
     vars(callback)["__signature__"] = inspect.Signature(parameters)
     callback.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return callback
@@ -102,48 +112,22 @@ def _callback(command: Command) -> Callable[..., "Invocation"]:
 
 def _for_typer(parameter: Parameter) -> inspect.Parameter:
     kind: Any = list[str] if parameter.type is list else parameter.type
-    text = _docstring(parameter.owner)[1].get(parameter.name)
-    if parameter.flags:
-        metavar = next(
-            (m for m, names in METAVARS.items() if parameter.name in names.split()), None
-        )
-        details = typer.Option(
-            *parameter.flags, help=text, metavar=metavar, show_default=bool(parameter.default)
-        )
+    text = parameter.help + (f" Default: {parameter.default}." if parameter.default else "")
+    if parameter.flag:
+        label = LABELS.get(parameter.flag, parameter.label) or None
+        details = typer.Option(*flags_of(parameter), help=text, metavar=label, show_default=False)
     else:
         details = typer.Argument(help=text, show_default=False)
+    default: Any = inspect.Parameter.empty
+    if not parameter.is_required:
+        kind, default = (kind, False) if kind is bool else (kind | None, None)
     return inspect.Parameter(
         parameter.name,
         inspect.Parameter.KEYWORD_ONLY,
-        default=inspect.Parameter.empty if parameter.default is REQUIRED else parameter.default,
-        annotation=Annotated[kind | None if parameter.default is None else kind, details],
+        default=default,
+        annotation=Annotated[kind, details],
     )
-
-
-def _help(command: Command) -> str:
-    description, _, examples = _docstring(command.function)
-    return description + _examples(examples)
-
-
-def _group_help(group: str, text: str) -> str:
-    functions = [Command(name).function for name in COMMANDS if name.startswith(f"{group} ")]
-    return text + _examples([line for f in functions for line in _docstring(f)[2][:1]])
 
 
 def _examples(lines: list[str]) -> str:
     return "\n\n\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
-
-
-@cache
-def _docstring(function: Callable[..., Any]) -> tuple[str, dict[str, str], list[str]]:
-    """Return the description, each parameter's help, and the examples."""
-    description, helps, examples = [], {}, []
-    for line in (inspect.getdoc(function) or "").splitlines():
-        name, _, text = line.partition(": ")
-        if name in function.__annotations__:
-            helps[name] = text
-        elif line.startswith("wq "):
-            examples.append(line)
-        else:
-            description.append(line)
-    return "\n".join(description).strip(), helps, examples

@@ -7,7 +7,9 @@ from contextlib import nullcontext
 from io import BufferedReader
 from typing import cast
 
-from wordquery._base.errors import InputError, printable
+from wordquery import InputError
+
+from .text import printable
 
 CHUNK = 1 << 20
 
@@ -39,13 +41,3 @@ def read_text(path: str, most_bytes: int) -> str:
         if len(data := data + chunk) > most_bytes:
             break
     return data.decode("utf-8-sig", "replace")
-
-
-def read_words(path: str) -> tuple[list[str], int]:
-    """Return the words of a list in any form that a build reads, and how many entries were not."""
-    from wordquery_build.lists import read_list
-    from wordquery_build.lists.files import load
-    from wordquery_build.lists.reading import ListOptions
-
-    found = read_list(load(path), ListOptions(case="keep"))
-    return list(found.words), found.reading.skipped.total() - found.reading.skipped["heading"]

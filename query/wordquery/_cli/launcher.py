@@ -1,18 +1,19 @@
 """Parses a plainly correct command line without Typer, which takes ten times a query to import.
 
-It hands over anything that it doubts: help, completion, mistakes and unusual spellings.
+Typer gets all the rest: help, completion, mistakes and unusual spellings.
 """
 
 from __future__ import annotations
 
-from .commands import COMMANDS, DEFAULTS, GROUPS
-from .declaration import REQUIRED, Command, Parameter
+import wordquery
+
+from .usage import DEFAULTS, GROUPS, Usage, find, flags_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Invocation = tuple[Command, dict[str, Any]]
+    Invocation = tuple[Usage, dict[str, Any]]  # with the values that were typed
 
 
 class _NeedsTyper(ValueError):
@@ -24,11 +25,17 @@ def with_subcommand_first(words: list[str]) -> list[str]:
     if not words or words[0] not in GROUPS:
         return words
     group, *rest = words
-    for index, word in enumerate(rest):
-        if f"{group} {word}" in COMMANDS:
-            options = Command(f"{group} {word}").options if index else []
-            if not any(rest[index - 1] in o.flags and o.type is not bool for o in options):
-                return [group, word, *rest[:index], *rest[index + 1 :]]
+    commands = wordquery.commands(f"{group} ")
+    if rest and f"{group} {rest[0]}" in commands:
+        return words
+    if any(f"{group} {word}" in commands for word in rest):
+        options = [option for command in commands.values() for option in Usage(command).options]
+        take_values = {flag for o in options if o.type is not bool for flag in flags_of(o)}
+        index = 0
+        while index < len(rest) and rest[index] != "--":
+            if f"{group} {rest[index]}" in commands:
+                return [group, rest[index], *rest[:index], *rest[index + 1 :]]
+            index += 2 if rest[index] in take_values else 1
     if group in DEFAULTS and rest not in (["--help"], ["-h"]):
         return [group, DEFAULTS[group], *rest]
     return words
@@ -37,24 +44,22 @@ def with_subcommand_first(words: list[str]) -> list[str]:
 def parse(words: list[str]) -> Invocation | None:
     size = 2 if words and words[0] in GROUPS else 1
     name = " ".join(words[:size])
-    if name not in COMMANDS or name.count(" ") != size - 1:
+    if name.count(" ") != size - 1 or not name[:1].isalpha() or (usage := find(name)) is None:
         return None
-    command = Command(name)
-    values = {
-        parameter.name: parameter.default for parameter in command.arguments + command.options
-    }
+    values: dict[str, Any] = {}
     try:
-        _read_arguments(
-            command.arguments, _read_options(command.options, words[size:], values), values
-        )
+        _read_arguments(usage.arguments, _read_options(usage.options, words[size:], values), values)
     except ValueError:
         return None
-    return None if REQUIRED in values.values() else (command, values)
+    required = (each.name for each in usage.arguments + usage.options if each.is_required)
+    return (usage, values) if all(name in values for name in required) else None
 
 
-def _read_options(options: list[Parameter], words: list[str], values: dict[str, Any]) -> list[str]:
+def _read_options(
+    options: list[wordquery.Parameter], words: list[str], values: dict[str, Any]
+) -> list[str]:
     """Fill in the options' values, and return the words that are left."""
-    by_flag = {flag: option for option in options for flag in option.flags}
+    by_flag = {flag: option for option in options for flag in flags_of(option)}
     left, rest = [], iter(words)
     for word in rest:
         if not _is_flag(word):
@@ -69,13 +74,15 @@ def _read_options(options: list[Parameter], words: list[str], values: dict[str, 
         elif not equals and _is_flag(text := next(rest, "--")):
             raise _NeedsTyper
         elif option.type is list:
-            values[option.name] = [*(values[option.name] or []), text]
+            values.setdefault(option.name, []).append(text)
         else:
             values[option.name] = _converted(option, text)
     return left
 
 
-def _read_arguments(arguments: list[Parameter], words: list[str], values: dict[str, Any]) -> None:
+def _read_arguments(
+    arguments: list[wordquery.Parameter], words: list[str], values: dict[str, Any]
+) -> None:
     for argument in arguments:
         if words and argument.type is list:
             values[argument.name], words = words, []
@@ -85,7 +92,7 @@ def _read_arguments(arguments: list[Parameter], words: list[str], values: dict[s
         raise _NeedsTyper
 
 
-def _converted(parameter: Parameter, text: str) -> Any:
+def _converted(parameter: wordquery.Parameter, text: str) -> Any:
     if parameter.type is not str and not (text.isascii() and text.replace(".", "").isdigit()):
         raise _NeedsTyper
     return parameter.type(text)

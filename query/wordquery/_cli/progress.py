@@ -5,7 +5,9 @@ from __future__ import annotations
 import sys
 import time
 
-from wordquery._base.progress import Progress
+from wordquery import Progress
+
+from .text import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +17,8 @@ SECONDS_BETWEEN_DRAWS = 0.1
 
 
 class TerminalProgress(Progress):
-    def __init__(self) -> None:
-        self.was_interrupted = False
-        self._on_terminal = sys.stderr.isatty()
+    def __init__(self, is_silent: bool = False) -> None:
+        self._is_silent, self._on_terminal = is_silent, not is_silent and sys.stderr.isatty()
         self._bar: Any = None
         self._task = ""
         self._next_draw = time.monotonic() + 0.5  # a short job needs no bar, nor tqdm's import
@@ -44,10 +45,8 @@ class TerminalProgress(Progress):
 
     def note(self, message: str) -> None:
         self.close()
-        print(message, file=sys.stderr)
-
-    def interrupted(self) -> None:
-        self.was_interrupted = True
+        if not self._is_silent:
+            tell(message)
 
     def close(self) -> None:
         if self._bar is not None:

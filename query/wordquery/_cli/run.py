@@ -6,11 +6,12 @@ import gc
 import os
 import sys
 
-from wordquery._base.errors import LimitError, WordQueryError
+from wordquery import LimitError, WordQueryError
 
 from . import launcher
-from .context import Context, Reply
 from .progress import TerminalProgress
+from .request import Request, Session
+from .text import discard, printable, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,14 +36,15 @@ def main() -> NoReturn:
     code = run(sys.argv[1:])
     if "threading" in sys.modules:  # a library may have work to do at exit
         sys.exit(code)
-    os._exit(code)  # output is flushed, and tearing Python down would take longer than the query
+    os._exit(code)  # output is flushed, and Python's own exit takes longer than a query
 
 
 def run(words: list[str]) -> int:
     progress = TerminalProgress()
+    session = Session(progress)
     try:
         try:
-            code = _answer(words, progress)
+            code = _answer(words, session)
         except BrokenPipeError:
             raise
         except Exception as error:
@@ -53,11 +55,11 @@ def run(words: list[str]) -> int:
         progress.close()
         code = INTERRUPTED
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python flushes it again
+        discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return 0
         return _report(WordQueryError(f"cannot write the output: {error.strerror}"), False)
-    return INTERRUPTED if progress.was_interrupted else code
+    return INTERRUPTED if session.was_interrupted else code
 
 
 def parse(words: list[str], with_help: bool = True) -> launcher.Invocation | None:
@@ -75,7 +77,9 @@ def as_our_error(error: Exception) -> WordQueryError:
     if isinstance(error, MemoryError):
         return LimitError("there is not enough memory for this")
     if isinstance(error, OSError) and error.strerror:
-        return WordQueryError(f"{error.filename or 'input or output failed'}: {error.strerror}")
+        return WordQueryError(
+            f"{printable(str(error.filename or 'input or output failed'))}: {error.strerror}"
+        )
     if os.environ.get("WQ_DEBUG"):
         raise error
     return Bug(
@@ -96,22 +100,21 @@ def print_json(document: object) -> None:
     print(to_json(document))
 
 
-def _answer(words: list[str], progress: TerminalProgress) -> int:
+def _answer(words: list[str], session: Session) -> int:
     if (invocation := parse(words)) is None:
         return 0
-    command, values = invocation
-    context = Context(values.pop("dict_"), values.pop("artifacts"), values.pop("json"), progress)
-    reply: Reply = command.function(context, **values)
-    progress.close()
-    if not context.json:
+    request = Request(session, *invocation)
+    reply = request.reply()
+    session.progress.close()
+    if not request.json:
         sys.stdout.writelines(line + "\n" for line in reply.lines)
-    elif reply.document is not None:
-        print_json(reply.document)
+    elif reply.result is not None:
+        print_json(reply.result)
     return 0 if reply.answered else NO_ANSWER
 
 
 def _report(error: WordQueryError, as_json: bool) -> int:
     if as_json:
         print_json(error_document(error))
-    print(f"error: {error}", file=sys.stderr)
+    tell(f"error: {error}")
     return error.exit_code

@@ -2,12 +2,35 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
+
+
+def printable(text: str) -> str:
+    """Return the text with escapes for whatever a terminal would act on or hide."""
+    return text if text.isprintable() else "".join(map(_escaped, text))
+
+
+def _escaped(character: str) -> str:
+    return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def tell(message: str) -> None:
+    """Write lines to standard error. If it is full or closed, the exit code must still be right."""
+    try:
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: Any) -> None:
+    """Stop writing to a stream that has failed, or Python would try again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array, WordTable
 
 class Graph:
@@ -24,18 +25,26 @@ def shortest(
     end: int,
     avoid: Iterable[int],
     rank_limit: int,
-    all_steps: list[dict[str, list[str]]] | None,
+    layers: list[dict[str, list[str]]] | None,
+    deadline: Deadline,
 ) -> tuple[int, list[str]] | None:
-    """Return the count and the least rare ladder. Add to `all_steps` what follows each word."""
+    """Return the count and the least rare ladder. Add to `layers` what follows each word."""
 
-def reach(graph: Graph, start: int, avoid: Iterable[int]) -> tuple[list[int], list[str]]:
+def reach(
+    graph: Graph, start: int, avoid: Iterable[int], deadline: Deadline
+) -> tuple[list[int], list[str]]:
     """Return how many words are 0, 1, 2... steps away, and the farthest ones."""
 
-def farthest_pair(graph: Graph) -> tuple[int, int] | None:
+def farthest_pair(graph: Graph, deadline: Deadline) -> tuple[int, int] | None:
     """Return the ends of a longest shortest ladder. Every move must be its own reverse."""
 
 def puzzle_ends(
-    graph: Graph, starts: Iterable[int], steps: int, unique: bool, rank_limit: int
+    graph: Graph,
+    starts: Iterable[int],
+    steps: int,
+    unique: bool,
+    rank_limit: int,
+    deadline: Deadline,
 ) -> tuple[int, list[int]] | None:
     """Return the first start with a shortest ladder of so many steps and only everyday words,
     and the ends of all such ladders from it."""

@@ -1,12 +1,11 @@
 """Searches of the ladder graph. They hold the GIL, since most take microseconds."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
-from native cimport array_of, wq_array, wq_read
+from native cimport array_of, wq_array, wq_raise_if_stopped, wq_read, wq_watch, wq_watch_for
 
 include "graph.pxi"
 include "labels.pxi"

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterator
 
-from wordquery._base.errors import InputError, check_range, quoted
+from wordquery._base.deadline import Deadline
+from wordquery._base.errors import InputError, check_path, check_range, quoted
 from wordquery._base.files import write_lines
 from wordquery._base.limits import MAX_WORD_LENGTH
 
@@ -13,16 +14,19 @@ from .study import edges
 Edges = Iterator[tuple[str, str]]
 
 
-def export_graph(ladders: Ladders, length: int, path: str | os.PathLike[str]) -> None:
+def export_graph(
+    ladders: Ladders, length: int, path: str | os.PathLike[str], deadline: Deadline
+) -> None:
+    path = check_path(path)
     check_range("length", length, 1, MAX_WORD_LENGTH)
     formats = {".graphml": _graphml, ".dot": _dot, ".gv": _dot, ".csv": _csv}
     write = formats.get(os.path.splitext(path)[1].lower())
     if write is None:
         raise InputError(
-            f"cannot tell which format {quoted(os.fspath(path))} should be\n"
+            f"cannot tell which format {quoted(path)} should be\n"
             "  end its name with .graphml, .dot or .csv"
         )
-    write_lines(path, write(ladders.lexicon.words(length), edges(ladders, length)))
+    write_lines(path, deadline.over(write(ladders.lexicon.words(length), edges(ladders, length))))
 
 
 def _graphml(words: list[str], pairs: Edges) -> Iterator[str]:

@@ -29,11 +29,11 @@ cdef class Graph:
     cdef Py_ssize_t tier_count
     cdef list finders, spellers, arrays
     cdef readonly uint32_t size
-    cdef Labels spare
+    cdef list spare
 
     def __cinit__(self, list tables, list ranks):
         self.tiers = <Tier *>_zeros(len(tables), sizeof(Tier))
-        self.tier_count, self.arrays = len(tables), []
+        self.tier_count, self.arrays, self.spare = len(tables), [], []
         self.finders = [table.find for table in tables]
         self.spellers = [table.word for table in tables]
         for i, table in enumerate(tables):
@@ -131,14 +131,20 @@ cdef class Graph:
             return a < b
         return self.word(a) < self.word(b)
 
-    cdef Labels borrow(self):
+    cdef Labels borrow(self, deadline):
         """Return clean scratch space. A search that raises never gives it back dirty."""
-        labels, self.spare = self.spare, None
-        return labels or Labels(self)
+        cdef Labels labels
+        try:
+            labels = self.spare.pop()
+        except IndexError:
+            labels = Labels(self)
+        labels.watch = wq_watch_for(deadline)
+        return labels
 
-    cdef void give_back(self, Labels labels) noexcept:
+    cdef give_back(self, Labels labels):
         labels.clear()
-        self.spare = labels
+        if not self.spare:
+            self.spare.append(labels)
 
 
 cdef void *_zeros(size_t count, size_t size) except NULL:

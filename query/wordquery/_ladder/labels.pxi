@@ -24,6 +24,7 @@ cdef class Labels:
     cdef uint32_t *near  # the neighbours in hand
     cdef Queue sides[2]
     cdef Queue found, avoided
+    cdef wq_watch watch
 
     def __cinit__(self, Graph graph):
         cdef size_t room = graph.size + 1  # `admit` writes one past the end of a queue
@@ -77,11 +78,11 @@ cdef class Labels:
             while at < end and count < BATCH:
                 count += graph.gather(side.nodes[at], way, self.near + count)
                 at += 1
+            wq_raise_if_stopped(&self.watch, 1 + count)
             graph.check(self.near, count)
             if rank_limit:
                 count = self.keep_everyday(graph, count, rank_limit)
             self.admit(side, count, next_label, FROM_END if way == FORWARD else FROM_START)
-            PyErr_CheckSignals()
         side.layer = end
         return 0
 
@@ -119,6 +120,7 @@ cdef class Labels:
                                 uint32_t label) except? 0:
         """Leave in `near` the neighbours that have a label, and return how many."""
         cdef size_t count = 0, gathered = graph.gather(node, way, self.near)
+        wq_raise_if_stopped(&self.watch, 1 + gathered)
         graph.check(self.near, gathered)
         for i in range(gathered):
             self.near[count] = self.near[i]

@@ -11,15 +11,16 @@ from wordquery._store.lexicon import EVERYDAY
 from wordquery._store.snapshot import Snapshot
 
 from . import _search
-from .results import LadderResult, ReachResult
+from .results import LadderResult, Layer, ReachResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterator, Sequence
 
-    Words = str | Iterable[str]
+    from wordquery._base.deadline import Deadline
+    from wordquery._base.options import Choices, LadderOptions, StepOptions
+
     Moves = tuple[str, ...]
-    Step = dict[str, list[str]]  # each word at this step of some ladder, and the words that follow
 
 CHANGE = ("change",)
 
@@ -35,30 +36,34 @@ class Ladders:
         self,
         start: str,
         end: str,
-        avoid: Words = (),
-        via: str | None = None,
-        common: bool = False,
-        moves: Words = "change",
-        steps: list[Step] | None = None,
+        options: LadderOptions,
+        deadline: Deadline,
+        layers: list[Layer] | None = None,
     ) -> LadderResult:
-        """Return a shortest ladder. If `steps` is a list, fill it with those of all of them."""
-        allowed = CHANGE if moves == "change" else _read_moves(moves)
+        """Return a shortest ladder. If `layers` is a list, fill it with those of all of them."""
+        moves = _read_moves(options["moves"]) if "moves" in options else CHANGE
         start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
-        graph = self._graphs.get((len(start), allowed)) or self.graph(len(start), allowed)
+        graph = self._graphs.get((len(start), moves)) or self.graph(len(start), moves)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
-            raise self._missing(start if first is None else end, start, allowed)
+            raise self._missing(start if first is None else end, start, moves)
         if first == last:
             raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
-        if via is not None:
-            via = self.lexicon.normalise(via)
-            return self._joined(start, via, end, avoid, common, allowed, steps)
-        avoided = self._avoided(graph, avoid, [start, end]) if avoid else ()
-        rank_limit = self._everyday() if common else 0
-        found = _search.shortest(graph, first, last, avoided, rank_limit, steps)
+        avoided: Sequence[int] = ()
+        rank_limit = 0
+        if options:
+            deadline.check()
+            if (via := options.get("via")) is not None:
+                via = self.lexicon.normalise(via)
+                return self._joined(start, via, end, options, deadline, layers)
+            avoided = self._avoided(graph, options, [start, end])
+            rank_limit = self._everyday() if options.get("common") else 0
+        found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
         if found is None:
-            why = (avoided or common) and _restricted(graph, first, last, avoided, common)
-            reason = why or self._apart(graph, first, last, allowed)
+            why = (avoided or rank_limit) and _blame(
+                graph, first, last, avoided, rank_limit, deadline
+            )
+            reason = why or self._apart(graph, first, last, moves, deadline)
             return LadderResult(start, end, None, 0, reason)
         count, path = found
         return LadderResult(start, end, path, count)
@@ -68,37 +73,60 @@ class Ladders:
         start: str,
         via: str,
         end: str,
-        avoid: Words,
-        common: bool,
-        moves: Moves,
-        steps: list[Step] | None,
+        options: LadderOptions,
+        deadline: Deadline,
+        layers: list[Layer] | None,
     ) -> LadderResult:
-        avoid = split_words(avoid)
-        one, other = (
-            self.solve(*leg, avoid, None, common, moves, steps)
-            for leg in [(start, via), (via, end)]
-        )
+        direct = _reusable(options)
+        direct["via"] = None
+        one = self.solve(start, via, direct, deadline, layers)
+        direct["progress"] = None  # it has had its notes
+        other = self.solve(via, end, direct, deadline, layers)
         if not (one.path and other.path):
-            reason = one.reason or other.reason
-            return LadderResult(start, end, None, 0, reason)
-        path, count = one.path + other.path[1:], one.count * other.count
-        return LadderResult(start, end, path, count)
+            return LadderResult(start, end, None, 0, one.reason or other.reason)
+        return LadderResult(start, end, one.path + other.path[1:], one.count * other.count)
 
-    def with_steps(
-        self, start: str, end: str, avoid: Words, via: str | None, common: bool, moves: Words
-    ) -> tuple[LadderResult, list[Step]]:
-        steps: list[Step] = []
-        result = self.solve(start, end, avoid, via, common, moves, steps)
-        return result, steps if result.path else []
+    def solve_all(
+        self,
+        start: str,
+        end: str,
+        options: LadderOptions,
+        deadline: Deadline,
+        limit: int,
+        with_paths: bool,
+        with_layers: bool,
+    ) -> LadderResult:
+        check_range("limit", limit, 0)
+        layers: list[Layer] = []
+        result = self.solve(start, end, options, deadline, layers)
+        if with_paths:
+            if (wanted := min(result.count, limit or result.count)) > MAX_LISTED_LADDERS:
+                raise LimitError(
+                    f"there are {result.count:,} shortest ladders, and the limit for one list is "
+                    f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
+                )
+            result.paths = list(deadline.over(_paths(layers, wanted)))
+        if with_layers:
+            result.layers = layers if result.path else []
+        return result
 
-    def reach(self, word: str, avoid: Words, moves: Words) -> ReachResult:
-        word, avoid, allowed = self.lexicon.normalise(word), split_words(avoid), _read_moves(moves)
-        graph = self.graph(len(word), allowed)
+    def stream(
+        self, start: str, end: str, options: LadderOptions, deadline: Deadline
+    ) -> Iterator[list[str]]:
+        layers: list[Layer] = []
+        count = self.solve(start, end, options, deadline, layers).count
+        return iter(deadline.over(_paths(layers, count)))
+
+    def reach(self, word: str, given: StepOptions, deadline: Deadline) -> ReachResult:
+        word, options = self.lexicon.normalise(word), _reusable(given)
+        moves = _read_moves(options.get("moves", CHANGE))
+        graph = self.graph(len(word), moves)
         if (node := graph.node(word)) is None:
-            raise self._missing(word, word, allowed)
-        by_steps, farthest = _search.reach(graph, node, self._avoided(graph, avoid, [word]))
-        alone = len(by_steps) == 1
-        path = None if alone else self.solve(word, farthest[0], avoid, moves=allowed).path
+            raise self._missing(word, word, moves)
+        avoided = self._avoided(graph, options, [word])
+        by_steps, farthest = _search.reach(graph, node, avoided, deadline)
+        alone, options["progress"] = len(by_steps) == 1, None
+        path = None if alone else self.solve(word, farthest[0], options, deadline).path
         return ReachResult(
             word=word,
             reachable=sum(by_steps) - 1,
@@ -158,11 +186,16 @@ class Ladders:
 
         return WordSearch(self._snapshot).unknown(word)
 
-    def _avoided(self, graph: _search.Graph, avoid: Words, stops: list[str]) -> list[int]:
-        words = [self.lexicon.normalise(word) for word in split_words(avoid)]
-        for word in stops:
+    def _avoided(self, graph: _search.Graph, options: StepOptions, ends: list[str]) -> list[int]:
+        words = [self.lexicon.normalise(word) for word in split_words(options.get("avoid") or ())]
+        for word in ends:
             if word in words:
                 raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
+        if progress := options.get("progress"):
+            unknown = [word for word in words if self.lexicon.table(len(word)).find(word) is None]
+            if unknown:
+                more = f", nor are {len(unknown) - 1:,} others" if unknown[1:] else ""
+                progress.note(f"note: {quoted(unknown[0])} in --avoid is not a word{more}")
         return [node for word in words if (node := graph.node(word)) is not None]
 
     def _find_groups(self, length: int) -> tuple[Array, Array]:
@@ -170,13 +203,17 @@ class Ladders:
         self._groups[length] = self.store.array(groups), self.store.array(sizes)
         return self._groups[length]
 
-    def _apart(self, graph: _search.Graph, first: int, last: int, moves: Moves) -> str:
+    def _apart(
+        self, graph: _search.Graph, first: int, last: int, moves: Moves, deadline: Deadline
+    ) -> str:
         start, end = graph.word(first), graph.word(last)
         if moves == CHANGE:  # the build has counted these groups
             groups, sizes = self._groups.get(len(start)) or self._find_groups(len(start))
             here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
         else:
-            here, there = (sum(_search.reach(graph, node, ())[0]) for node in (first, last))
+            here, there = (
+                sum(_search.reach(graph, node, (), deadline)[0]) for node in (first, last)
+            )
             if ("insert" in moves) != ("delete" in moves):
                 return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
         if here == 1 or there == 1:
@@ -184,48 +221,47 @@ class Ladders:
         return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
 
 
-def _restricted(
-    graph: _search.Graph, first: int, last: int, avoided: Iterable[int], common: bool
+def _blame(
+    graph: _search.Graph,
+    first: int,
+    last: int,
+    avoided: Sequence[int],
+    rank_limit: int,
+    deadline: Deadline,
 ) -> str | None:
-    """Return which option is to blame for there being no ladder, if one is."""
+    """Return which option is the cause of there being no ladder, if one is."""
     needs = f'every ladder from "{graph.word(first)}" to "{graph.word(last)}" needs a word that is'
-    if common and _search.shortest(graph, first, last, avoided, 0, None):
+    if rank_limit and _search.shortest(graph, first, last, avoided, 0, None, deadline):
         return f"{needs} not an everyday one"
-    return f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None) else None
+    return (
+        f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None, deadline) else None
+    )
 
 
-def shown_count(result: LadderResult, limit: int) -> int:
-    check_range("limit", limit, 0)
-    return min(result.count, limit or result.count)
+def _reusable(options: StepOptions) -> LadderOptions:
+    """Return options that can be read twice, though the caller gave an iterator."""
+    moves = _read_moves(options.get("moves", CHANGE))
+    avoid = split_words(options.get("avoid") or ())
+    return {**options, "avoid": avoid, "moves": moves}  # type: ignore[typeddict-item]
 
 
-def with_paths(result: LadderResult, steps: list[Step], limit: int) -> LadderResult:
-    if (wanted := shown_count(result, limit)) > MAX_LISTED_LADDERS:
-        raise LimitError(
-            f"there are {result.count:,} shortest ladders, and the limit for one list is "
-            f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
-        )
-    result.paths = list(paths(steps, wanted))
-    return result
-
-
-def paths(steps: list[Step], most: float = float("inf")) -> Iterator[list[str]]:
-    """Yield the ladders through the steps, alphabetically."""
+def _paths(layers: list[Layer], most: int) -> Iterator[list[str]]:
+    """Yield the ladders through the layers, alphabetically."""
     path: list[str] = []
-    choices = [iter(steps[0])] if steps else []
+    choices = [iter(layers[0])] if layers else []
     while choices and most > 0:
         word = next(choices[-1], None)
         path[len(choices) - 1 :] = [word] if word else []
         if word is None:
             choices.pop()
-        elif len(path) > len(steps):
+        elif len(path) > len(layers):
             most -= 1
             yield path.copy()
         else:
-            choices.append(iter(steps[len(path) - 1][word]))
+            choices.append(iter(layers[len(path) - 1][word]))
 
 
-def _read_moves(moves: Words) -> Moves:
+def _read_moves(moves: Choices) -> Moves:
     return read_choices("a move", moves, tuple(layout.GROWTH))
 
 

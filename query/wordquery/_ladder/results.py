@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from wordquery._base.result import Result
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordquery._base.options import Path
+
+__all__ = ["GraphResult", "LadderResult", "ReachResult"]
+
+Layer = dict[str, list[str]]  # each word at one step of some shortest ladder, and those that follow
+
 
 class LadderResult(Result):
     """A shortest ladder and how many there are; or, with `path` None, the `reason` for none."""
@@ -14,6 +22,7 @@ class LadderResult(Result):
     path: list[str] | None
     count: int
     paths: list[list[str]] | None = None
+    layers: list[Layer] | None = None
     reason: str | None = None
     seed: int | None = None
 
@@ -30,6 +39,16 @@ class LadderResult(Result):
         self.path, self.count = path, count
         if reason:
             self.reason = reason
+
+    @property
+    def answered(self) -> bool:
+        return self.path is not None
+
+    def write_svg(self, path: Path) -> None:
+        """Draw the `layers`, or without them the one ladder, with `path` picked out."""
+        from .picture import write_picture
+
+        write_picture(path, self.layers, self.path, self.count)
 
 
 class ReachResult(Result):
@@ -54,3 +73,7 @@ class GraphResult(Result):
     isolated: int
     diameter: int
     path: list[str] | None
+
+    @property
+    def answered(self) -> bool:
+        return self.words > 0

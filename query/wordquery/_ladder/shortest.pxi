@@ -1,8 +1,8 @@
 # All the shortest ladders between two words.
 
 def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t rank_limit,
-             list all_steps):
-    cdef Labels labels = graph.borrow()
+             list layers, deadline):
+    cdef Labels labels = graph.borrow(deadline)
     labels.begin(graph, &labels.sides[0], start, FROM_START)
     labels.begin(graph, &labels.sides[1], end, FROM_END)
     for node in avoid:
@@ -13,8 +13,8 @@ def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t
         _trace_back(graph, labels, steps)
         _collect(graph, labels, start)
         answer = _count_and_choose(graph, labels)
-        if all_steps is not None:
-            all_steps += _steps(graph, labels, steps)
+        if layers is not None:
+            layers += _layers(graph, labels, steps)
     graph.give_back(labels)
     return answer
 
@@ -105,7 +105,7 @@ cdef tuple _count_and_choose(Graph graph, Labels labels):
         free(choices)
 
 
-cdef list _steps(Graph graph, Labels labels, uint32_t steps):
+cdef list _layers(Graph graph, Labels labels, uint32_t steps):
     cdef Queue *queue = &labels.found
     cdef uint32_t node
     layers = [{} for _ in range(steps)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.random import Random
@@ -15,13 +16,13 @@ from .ladders import Ladders
 from .results import GraphResult, LadderResult
 
 
-def statistics(ladders: Ladders, length: int) -> GraphResult:
+def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult:
     check_range("length", length, 1, MAX_WORD_LENGTH)
     graph, path = ladders.graph(length), None
     sizes = list(_numbers(ladders, layout.SIZES.format(length))) if graph.size else []
-    if pair := _search.farthest_pair(graph):
+    if pair := _search.farthest_pair(graph, deadline):
         start, end = sorted(map(graph.word, pair))
-        path = ladders.solve(start, end).path
+        path = ladders.solve(start, end, {}, deadline).path
     elif graph.size:
         path = [graph.word(0)]
     return GraphResult(
@@ -49,7 +50,7 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
 
 
 def puzzle(
-    ladders: Ladders, length: int, steps: int, unique: bool, seed: int | None
+    ladders: Ladders, length: int, steps: int, unique: bool, seed: int | None, deadline: Deadline
 ) -> LadderResult:
     """Steps and uniqueness count every word of the dictionary, so no rare word is a short cut."""
     check_range("length", length, 1, MAX_WORD_LENGTH)
@@ -57,19 +58,19 @@ def puzzle(
     random, graph = Random(seed), ladders.graph(length)
     rank_limit = EVERYDAY if ladders.lexicon.has_commonness else OFFENSIVE
     starts = list(range(graph.size))
-    random.shuffle(starts)
-    if found := _search.puzzle_ends(graph, starts, steps, unique, rank_limit):
+    random.shuffle(starts, deadline)
+    if found := _search.puzzle_ends(graph, starts, steps, unique, rank_limit, deadline):
         first, last = found[0], found[1][random.below(len(found[1]))]
-        result = ladders.solve(graph.word(first), graph.word(last))
-        everyday = _search.shortest(graph, first, last, (), rank_limit, None)
+        result = ladders.solve(graph.word(first), graph.word(last), {}, deadline)
+        everyday = _search.shortest(graph, first, last, (), rank_limit, None, deadline)
         result.path, result.seed = everyday and everyday[1], random.seed
         return result
-    reason = _why_no_puzzle(ladders, length, steps, unique)
+    reason = _why_no_puzzle(statistics(ladders, length, deadline), ladders, steps, unique)
     return LadderResult(None, None, None, 0, reason)
 
 
-def _why_no_puzzle(ladders: Ladders, length: int, steps: int, unique: bool) -> str:
-    graph = statistics(ladders, length)
+def _why_no_puzzle(graph: GraphResult, ladders: Ladders, steps: int, unique: bool) -> str:
+    length = graph.length
     if not graph.words:
         return f"the dictionary has no {length}-letter words"
     if steps > graph.diameter:

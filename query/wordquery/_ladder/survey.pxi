@@ -1,7 +1,7 @@
 # Questions about all that lies around a word, or about the whole graph.
 
-def reach(Graph graph not None, uint32_t start, avoid):
-    cdef Labels labels = graph.borrow()
+def reach(Graph graph not None, uint32_t start, avoid, deadline):
+    cdef Labels labels = graph.borrow(deadline)
     for node in avoid:
         labels.begin(graph, &labels.avoided, node, AVOIDED)
     cdef Queue *queue = labels.sweep(graph, start, STEPS)
@@ -20,10 +20,10 @@ cdef struct Bounds:
     uint32_t least, most  # of the steps from a node to the node farthest from it
 
 
-def farthest_pair(Graph graph not None):
+def farthest_pair(Graph graph not None, deadline):
     # Takes and Kosters' method. If the farthest node from s is e steps away and v is d from s, the
     # farthest from v is between max(d, e - d) and e + d away. So few nodes need a sweep.
-    cdef Labels labels = graph.borrow()
+    cdef Labels labels = graph.borrow(deadline)
     cdef Bounds *bounds = <Bounds *>_zeros(graph.size, sizeof(Bounds))
     cdef Queue *queue
     cdef uint32_t root, source, far, diameter = 0
@@ -35,7 +35,6 @@ def farthest_pair(Graph graph not None):
         for root in range(graph.size):
             source = root
             while bounds[source].most > diameter:
-                PyErr_CheckSignals()
                 queue = labels.sweep(graph, source, STEPS)
                 far = queue.nodes[queue.size - 1]
                 if labels.steps(far) > diameter:
@@ -73,8 +72,9 @@ cdef enum:  # what a node's note says about the shortest ladders that lead to it
     EVERYDAY_WAY = 4
 
 
-def puzzle_ends(Graph graph not None, starts, uint32_t steps, bint unique, uint32_t rank_limit):
-    cdef Labels labels = graph.borrow()
+def puzzle_ends(Graph graph not None, starts, uint32_t steps, bint unique, uint32_t rank_limit,
+                deadline):
+    cdef Labels labels = graph.borrow(deadline)
     cdef Queue *queue
     cdef uint32_t start, farthest
     cdef bytearray too_central = bytearray(graph.size)
@@ -82,7 +82,6 @@ def puzzle_ends(Graph graph not None, starts, uint32_t steps, bint unique, uint3
     for start in starts:
         if too_central[start] or graph.rank(start) >= rank_limit:
             continue
-        PyErr_CheckSignals()
         queue = labels.sweep(graph, start, steps)
         farthest = labels.steps(queue.nodes[queue.size - 1])
         if farthest < steps:

@@ -7,6 +7,15 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 cdef extern from "cpu.h":
     bint wq_use_avx2()
 
+cdef extern from "sizes.h":
+    enum: WQ_LONGEST_WORD
+
+cdef extern from "watch.h":
+    ctypedef struct wq_watch:
+        bint stopped
+    wq_watch wq_watch_for(object deadline)
+    int wq_raise_if_stopped(wq_watch *watch, size_t steps) except -1 nogil
+
 cdef extern from "array.h" nogil:
     enum: WQ_BLOCK
     ctypedef struct wq_checksum:
@@ -27,6 +36,7 @@ cdef extern from "trie.h" nogil:
         uint32_t masks
     ctypedef const uint32_t *wq_node
     wq_node wq_trie_node(const wq_trie *trie, uint32_t number)
+    size_t wq_node_count(const wq_trie *trie)
     uint32_t wq_bits_set(uint32_t bits)
     bint wq_is_word(wq_node node)
     uint32_t wq_first_child(wq_node node)

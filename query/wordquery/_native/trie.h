@@ -28,6 +28,10 @@ static inline wq_node wq_trie_node(const wq_trie *trie, uint32_t number) {
     return wq_read(trie->nodes, number * size, size);
 }
 
+static inline size_t wq_node_count(const wq_trie *trie) {
+    return trie->nodes->size / (sizeof(uint32_t) * (1 + trie->masks));
+}
+
 static inline bool wq_is_word(wq_node node) { return node[0] & WQ_WORD_ENDS; }
 
 static inline uint32_t wq_first_child(wq_node node) { return node[0] & ~WQ_WORD_ENDS; }

@@ -7,11 +7,15 @@ include "table.pxi"
 
 
 cdef class Container:
-    """Passes `in` to the subclass's `_trie`. A Python method would take longer than the look-up."""
+    """Passes `in` to `_find_members()`. A Python method would take longer than the look-up."""
 
     cdef public object _members
 
     def __contains__(self, word):
-        if self._members is None:
-            self._members = self._trie
-        return word in self._members
+        with cython.critical_section(self):
+            members = self._members
+        if members is None:
+            members = self._find_members()
+            with cython.critical_section(self):
+                self._members = members
+        return word in members

@@ -4,7 +4,7 @@ from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint8_t
 from libc.string cimport memcmp, memset
 
-from native cimport array_of, wq_array, wq_read
+from native cimport WQ_LONGEST_WORD, array_of, wq_array, wq_read
 
 
 cdef extern from "Python.h":
@@ -13,7 +13,6 @@ cdef extern from "Python.h":
 
 cdef enum:
     NO_CODE = 255
-    LONGEST = 255
 
 
 @cython.final
@@ -49,7 +48,7 @@ cdef class Alphabet:
         return codes
 
     cdef str spell(self, const uint8_t *codes, size_t length):
-        cdef Py_UCS4 word[LONGEST]
+        cdef Py_UCS4 word[WQ_LONGEST_WORD]
         for i in range(length):
             word[i] = self.characters[codes[i]]
         return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
@@ -64,7 +63,7 @@ cdef class WordTable:
     cdef size_t count
 
     def __cinit__(self, Alphabet alphabet not None, array, size_t length):
-        if not 0 < length <= LONGEST:
+        if not 0 < length <= WQ_LONGEST_WORD:
             raise array.error()
         self.alphabet, self.array, self.length = alphabet, array, length
         self.codes = array_of(array)

@@ -3,9 +3,11 @@ from typing import TypeAlias
 
 from typing_extensions import Buffer
 
-# What the strategy minimises, whether it is no candidate, its squares, its rarity, and the guess.
-# The better of two guesses sorts first.
-Ranked: TypeAlias = tuple[int, bool, int, int, int]
+from wordquery._base.deadline import Deadline
+
+Ranked: TypeAlias = tuple[int, ...]  # a wq_ranked: the better of two guesses sorts first
+AIM: int
+GUESS: int
 
 def numbers(values: Collection[int]) -> memoryview: ...
 
@@ -39,6 +41,7 @@ class Ranking:
         rows: list[list[memoryview]] | None = None,
         known: Buffer | None = None,
     ) -> None: ...
-    def scores(self, picks: Buffer) -> bytearray:
+    def scores(self, picks: Buffer, deadline: Deadline) -> bytearray:
         """Return a wq_score for each pick."""
-    def best(self, picks: Buffer, top: int) -> list[Ranked]: ...
+    def best(self, picks: Buffer, top: int, deadline: Deadline) -> list[Ranked]:
+        """Return the best picks, or if the deadline passes the best of those it has reached."""

@@ -3,23 +3,23 @@
 
 from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport malloc
 from libc.string cimport memcpy
 
 from feedback cimport *
-from native cimport wq_use_avx2
+from native cimport wq_raise_if_stopped, wq_use_avx2, wq_watch, wq_watch_for
+
+from wordquery._base.errors import OutOfTimeError
 
 include "buffers.pxi"
 
 
 cdef extern from "rank.h" nogil:
-    enum: WQ_MAX_BOARDS
+    enum: WQ_MAX_BOARDS, WQ_AIM, WQ_GUESS, WQ_FIELDS
     ctypedef struct wq_score:
         uint64_t worst, squares, spread
     ctypedef struct wq_ranked:
-        wq_score score
-        uint32_t guess, rarity
-        bint possible
+        uint64_t fields[WQ_FIELDS]
     ctypedef struct wq_ranking:
         const uint8_t *words
         int length
@@ -29,8 +29,11 @@ cdef extern from "rank.h" nogil:
         bint by_entropy
     bint wq_add_board(wq_ranking *, const uint32_t *, size_t, const uint8_t **, bint)
     void wq_ranking_free(wq_ranking *)
-    bint wq_score_all(const wq_ranking *, const uint32_t *, size_t, wq_score *)
-    ptrdiff_t wq_best_guesses(const wq_ranking *, const uint32_t *, size_t, size_t, wq_ranked *)
+    bint wq_score_all(const wq_ranking *, const uint32_t *, size_t, wq_score *, wq_watch *)
+    ptrdiff_t wq_best_guesses(const wq_ranking *, const uint32_t *, size_t, size_t, wq_ranked *,
+                              wq_watch *)
+
+AIM, GUESS = WQ_AIM, WQ_GUESS
 
 
 def numbers(values):
@@ -140,22 +143,24 @@ cdef class WordCodes:
 
     def measure(self, picks, bytes guess not None):
         cdef _Picks secrets = _Picks(self, picks)
-        cdef uint32_t pattern, worst = 0
+        cdef uint32_t slot, worst = 0
         cdef double size, expected = 0, entropy = 0
-        patterns = self.patterns(guess, secrets)
-        cdef uint32_t *sizes = <uint32_t *>calloc(wq_pattern_count(self.length), sizeof(uint32_t))
-        if not sizes:
+        cdef size_t count = 0
+        cdef wq_groups groups
+        patterns, room = self.patterns(guess, secrets), bytearray(4 * secrets.count + 4)
+        cdef uint32_t *seen = <uint32_t *><char *>room
+        if not wq_groups_init(&groups, self.length, secrets.count):
             raise MemoryError
         for i in range(secrets.count):
-            sizes[wq_pattern_at(<char *>patterns, self.width, i)] += 1
-        for i in range(secrets.count):
-            pattern = wq_pattern_at(<char *>patterns, self.width, i)
-            if sizes[pattern]:
-                size, worst = sizes[pattern], max(worst, sizes[pattern])
-                expected += size * size / secrets.count
-                entropy += size / secrets.count * log2(secrets.count / size)
-                sizes[pattern] = 0
-        free(sizes)
+            slot = wq_slot(&groups, self.width, wq_pattern_at(<char *>patterns, self.width, i))
+            seen[count] = slot
+            count += groups.sizes[slot] == 0
+            groups.sizes[slot] += 1
+        for i in range(count):
+            size, worst = groups.sizes[seen[i]], max(worst, groups.sizes[seen[i]])
+            expected += size * size / secrets.count
+            entropy += size / secrets.count * log2(secrets.count / size)
+        wq_groups_free(&groups)
         return worst, expected, entropy
 
     def fill_matrix(self, picks, matrix):
@@ -215,29 +220,32 @@ cdef class Ranking:
             if pointers:
                 pointers[i] = self.per_word(rows[i], self.words.width)
 
-    def scores(self, picks):
+    def scores(self, picks, deadline):
+        cdef wq_watch watch = wq_watch_for(deadline)
         cdef _Picks guesses = _Picks(self.words, picks)
         cdef bint done
         out = bytearray(guesses.count * sizeof(wq_score))
         cdef wq_score *scores = <wq_score *><char *>out
         with nogil:
-            done = wq_score_all(&self.ranking, guesses.at, guesses.count, scores)
+            done = wq_score_all(&self.ranking, guesses.at, guesses.count, scores, &watch)
+        wq_raise_if_stopped(&watch, 0)
         if not done:
             raise MemoryError
         return out
 
-    def best(self, picks, size_t top):
+    def best(self, picks, size_t top, deadline):
+        cdef wq_watch watch = wq_watch_for(deadline)
         cdef _Picks guesses = _Picks(self.words, picks)
         cdef ptrdiff_t count
         top = min(top, guesses.count) or 1
         out = bytearray(top * sizeof(wq_ranked))
         cdef wq_ranked *best = <wq_ranked *><char *>out
         with nogil:
-            count = wq_best_guesses(&self.ranking, guesses.at, guesses.count, top, best)
+            count = wq_best_guesses(&self.ranking, guesses.at, guesses.count, top, best, &watch)
+        try:
+            wq_raise_if_stopped(&watch, 0)
+        except OutOfTimeError:
+            pass
         if count < 0:
             raise MemoryError
-        return sorted([self.sortable(best[i]) for i in range(count)])
-
-    cdef tuple sortable(self, wq_ranked entry):
-        aim = entry.score.spread if self.ranking.by_entropy else entry.score.worst
-        return aim, not entry.possible, entry.score.squares, entry.rarity, entry.guess
+        return sorted([tuple(best[i].fields) for i in range(count)])

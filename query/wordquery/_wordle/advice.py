@@ -5,12 +5,14 @@ from __future__ import annotations
 from wordquery._base.errors import check_range
 
 from .game import Game
-from .position import Position, Secret
-from .ranking import describe, rank
-from .results import BoardState, WordleResult
-from .rules import is_solved, written
+from .position import Numbers, Position, Secret
+from .ranking import describe
+from .results import BoardState, Clue, WordleResult
+from .rules import is_solved, pattern_of
 
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
+ALWAYS_DESCRIBED = 5
+CUT_SHORT = "the ranking stopped early: these are the best of the guesses that it reached"
 
 
 def advise(game: Game, position: Position, top: int) -> WordleResult:
@@ -29,6 +31,7 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
         fallback=any(board.fallback and len(board.candidates) > 0 for board in boards),
         solved=not position.open_boards(),
         top=[],
+        clues=position.clues,
     )
     if len(position.boards) > 1:
         result.boards = [
@@ -40,37 +43,42 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
     elif 0 < result.remaining <= FEW_ANSWERS and not result.fallback:
         others = [n for n in position.fitting() if n not in candidates]
         result.others = table.words([n for n in others if not position.lists.is_offensive(n)])
-    if game.strategy == "optimal":
+    if game.strategy.is_exact:
         result.total, result.proven = None, False
     if reason := why_nothing_fits(game, position):
         result.reason, result.solved = reason, False
     elif guesses := _best_guesses(game, position, min(top, len(table)), result):
-        result.top = [describe(position, guess) for guess in guesses]
+        grace = game.deadline.with_grace()
+        for guess in guesses:
+            if len(result.top) >= ALWAYS_DESCRIBED and grace.has_passed():
+                result.reason = result.reason or CUT_SHORT
+                break
+            result.top.append(describe(position, guess))
         result.guess, result.worst_case = guesses[0], result.top[0].worst_case
     return result
 
 
 def _best_guesses(game: Game, position: Position, top: int, result: WordleResult) -> list[str]:
+    strategy, first = game.strategy, game.opener(position)
     if result.solved:
-        if game.strategy == "optimal":
+        if strategy.is_exact:
             result.total, result.proven = 0, True
-        return [position.clues[-1][0]]
-    first = game.opener(position)
-    if game.strategy == "optimal":
-        from .planning import optimise
-
-        best = optimise(game, position, first)
-        first, result.total, result.proven = best.guess, best.total, best.proven
+        return [position.clues[-1].guess]
+    deadline = game.deadline.share(1 / 3) if strategy.is_exact else game.deadline
+    ranked = strategy.rank(position, top, deadline)
+    if deadline.has_passed():
+        result.reason = CUT_SHORT
+    if best := strategy.search(game, position, first, game.deadline):
+        result.total, result.proven = best.total, best.proven
         if best.reason:
             result.reason = best.reason
-        if first is None:
+        if best.proven and best.guess is None:
             return []
+        first = first if best.guess is None else best.guess
     elif len(position.boards) > 1:
         # A known word must be played some time, and playing it now can only help the other boards.
-        first = next(
-            (b.candidates[0] for b in position.open_boards() if len(b.candidates) == 1), None
-        )
-    ranked = rank(position, game.strategy, top, game.threads)
+        known = (b.candidates[0] for b in position.open_boards() if len(b.candidates) == 1)
+        first = next(known, None)
     if first is not None:
         ranked = [first, *(guess for guess in ranked if guess != first)][:top]
     return position.lists.table.words(ranked)
@@ -86,22 +94,39 @@ def why_nothing_fits(game: Game, position: Position) -> str | None:
         return "every word of this length is avoided"
     while (board := _dead_board(step)) is None:
         step = step.after(clues[len(step.clues)])
-    *earlier, fault = step.clues
     where = f" on board {board + 1}" if len(step.boards) > 1 else ""
-    suspects = [
-        str(i + 1)
-        for i in range(len(earlier))
-        if game.position([*earlier[:i], *earlier[i + 1 :], fault]).boards[board].candidates
-    ]
-    hint = f", and those of clue {' or '.join(suspects)}, which it contradicts" if suspects else ""
-    return f"no word fits{where} after the clue {written(fault)}: check its colours{hint}"
+    suspects = " or ".join(map(str, _contradicted(step, board)))
+    hint = f", and those of clue {suspects}, which it contradicts" if suspects else ""
+    return f"no word fits{where} after the clue {step.clues[-1]}: check its colours{hint}"
+
+
+def _contradicted(position: Position, board: int) -> list[int]:
+    """Return the number of each earlier clue without which some word would fit all the others."""
+    lists, (*earlier, last) = position.lists, position.clues
+
+    def keep(words: Numbers, clue: Clue) -> Numbers:
+        return lists.words.fitting(
+            words, lists.encode(clue.guess), pattern_of(clue.feedback[board])
+        )
+
+    fit_later = [keep(position.pool, last)]  # the words that fit the last 1, 2, 3... clues
+    for clue in reversed(earlier[1:]):
+        fit_later.append(keep(fit_later[-1], clue))
+    fit_earlier, suspects = fit_later[0], []
+    for number, clue in enumerate(earlier, 1):
+        if not set(fit_later[-number]).isdisjoint(fit_earlier):
+            suspects.append(number)
+        fit_earlier = keep(fit_earlier, clue)
+    return suspects
 
 
 def _dead_board(position: Position) -> int | None:
     def is_dead(index: int, board: Secret) -> bool:
+        if board.candidates:
+            return False
         if board.solved and len(position.boards) > 1:  # the game may know words that we do not
-            word = next(guess for guess, shown in position.clues if is_solved(shown[index]))
-            return not board.candidates and position.lists.table.find(word) is not None
-        return not board.candidates
+            word = next(clue.guess for clue in position.clues if is_solved(clue.feedback[index]))
+            return position.lists.table.find(word) is not None
+        return True
 
     return next((i for i, board in enumerate(position.boards) if is_dead(i, board)), None)

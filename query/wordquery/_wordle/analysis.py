@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError
+from wordquery._base.deadline import Deadline
+from wordquery._base.errors import InputError, OutOfTimeError
+from wordquery._base.spelling import split_words
 
 from ._kernel import numbers
 from .advice import why_nothing_fits
-from .game import Game
-from .planning import Best, Playout, depth, optimise
+from .game import OUT_OF_TIME, Game
+from .plan import Plan
+from .playout import Playout
 from .position import Numbers, Position
-from .results import BenchResult, GameResult, StrategyTree, TreeResult, Turn
-from .rules import Clue, Plan, check_word, colours, is_solved, unequal_lengths
+from .results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
+from .rules import check_word, colours, is_solved, unequal_lengths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,52 +21,87 @@ if TYPE_CHECKING:
 
     from wordquery._store._mapped import WordTable
 
+SECONDS_A_SECRET = 15e-6  # that a search leaves, for its strategy to be played and written out
+
+
+class _Played:
+    """Games against some secrets. If there is no `plan`, there is a `reason`.
+
+    An optimal plan covers only the listed answers. Past its end, entropy finds the others.
+    """
+
+    def __init__(self, game: Game, position: Position, secrets: Numbers) -> None:
+        opener, self.deadline = game.opener(position), game.deadline.with_grace()
+        left = game.deadline.seconds_left()
+        until = game.deadline.within(max(left - SECONDS_A_SECRET * len(secrets), left / 2))
+        best = game.strategy.search(game, position, opener, until)
+        self.plan: Plan | None = None
+        self.turns: dict[int, int] = {}
+        self.proven, self.reason = (best.proven, best.reason) if best else (False, None)
+        if best and best.guess is None:
+            return
+        playout = Playout(
+            game.strategy,
+            self.deadline if best else game.deadline,
+            lambda done: game.progress.update("games", done, len(secrets)),
+        )
+        try:
+            self.plan = playout.grow(position, secrets, best.plan() if best else None, opener)
+            self.turns = playout.turns
+        except OutOfTimeError:
+            self.proven, self.reason = False, OUT_OF_TIME
+
 
 def solve(game: Game, secret: str) -> GameResult:
     secret = check_word(game.spell(secret))
     position = game.start(secret)
-    plan, _, best = _play(game, position, numbers([game.playable(position, secret)]))
-    result = GameResult(secret=secret, guesses=[], fallback=False)
-    if best and best.reason:
-        result.reason = best.reason
+    played = _Played(game, position, numbers([game.playable(position, secret)]))
+    result, plan = GameResult(secret=secret, guesses=[], fallback=False), played.plan
+    if played.reason:
+        result.reason = played.reason
     while plan:
-        guess = position.lists.table.word(plan[0])
+        guess = position.lists.table.word(plan.guess)
         shown = colours(guess, secret)
-        position, plan = position.after((guess, [shown])), plan[2].get(shown)
+        position, plan = position.after(Clue(guess, [shown])), plan.branches.get(shown)
         result.guesses.append(Turn(guess=guess, feedback=shown, remaining=len(position.candidates)))
         result.fallback = position.boards[0].fallback
     return result
 
 
-def bench(game: Game, secrets: Iterable[str] | None) -> BenchResult:
+def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
     words = None if secrets is None else _read_secrets(game, secrets)
     position = game.start(words[0] if words else None)
-    table = position.lists.table
-    words = words or table.words(position.candidates)
-    found = {word: None if word in game.avoided else table.find(word) for word in words}
-    playable = numbers(sorted(number for number in found.values() if number is not None))
-    _, turns, best = _play(game, position, playable) if playable else (None, {}, None)
-    played = {word: turns[number] for word, number in found.items() if number in turns}
-    counts = [played[word] for word in words if word in played]
+    table, chosen = position.lists.table, position.candidates
+    if words:
+        found = {word: None if word in game.avoided else table.find(word) for word in words}
+        chosen = numbers(sorted(number for number in found.values() if number is not None))
+    played = _Played(game, position, chosen) if chosen else None
+    turns = (
+        dict(zip(table.words(played.turns), played.turns.values(), strict=True)) if played else {}
+    )
+    words = words or table.words(chosen)
+    counts = [turns[word] for word in words if word in turns]
+    was_stopped = played and not played.plan and not played.proven
+    failed = {w for w in words if w not in turns or turns[w] > game.max_guesses}
     result = BenchResult(
         games=len(words),
         total=sum(counts) if counts else None,
         mean=sum(counts) / len(counts) if counts else None,
         max=max(counts, default=None),
         histogram={str(n): counts.count(n) for n in sorted(set(counts))},
-        failed=sorted(w for w in found if w not in played or played[w] > game.max_guesses),
+        failed=[] if was_stopped else sorted(failed),
     )
-    if best:
-        result.proven = best.proven
-    if reason := (best and best.reason) or (not playable and "none of the secrets can be played"):
+    if played and game.strategy.is_exact:
+        result.proven = played.proven
+    if reason := played.reason if played else "none of the secrets can be played":
         result.reason = reason
     return result
 
 
 def tree(game: Game, clues: list[Clue]) -> TreeResult:
-    if clues and len(clues[0][1]) > 1:
+    if clues and len(clues[0].feedback) > 1:
         raise InputError("a tree is for one board\n  give each clue one set of colours")
-    if clues and is_solved(clues[-1][1][0]):
+    if clues and is_solved(clues[-1].feedback[0]):
         raise InputError("the last clue is all green, so there is nothing left to plan")
     position = game.position(clues)
     result = TreeResult(
@@ -72,47 +110,25 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
     if reason := why_nothing_fits(game, position):
         result.reason = reason
         return result
-    if game.strategy == "optimal":
-        best = optimise(game, position, game.opener(position))
-        plan, result.proven, reason = best.plan(), best.proven, best.reason
-    else:
-        plan = _play(game, position, position.candidates)[0]
-    if plan:
-        result.total, result.max, result.tree = (
-            plan[1],
-            depth(plan),
-            _spelled(plan, position.lists.table),
-        )
-        if result.max > game.guesses_left(position):
-            reason = f"this strategy takes more than {game.max_guesses} guesses for some secrets"
+    played = _Played(game, position, position.candidates)
+    result.proven, reason = played.proven, played.reason
+    if plan := played.plan:
+        try:
+            result.tree = _spelled(plan, position.lists.table, played.deadline)
+            result.total, result.max = plan.total, plan.depth
+            if plan.depth > game.guesses_left(position):
+                reason = (
+                    f"this strategy takes more than {game.max_guesses} guesses for some secrets"
+                )
+        except OutOfTimeError:
+            result.proven, reason = False, OUT_OF_TIME
     if reason:
         result.reason = reason
     return result
 
 
-def _play(
-    game: Game, position: Position, secrets: Numbers
-) -> tuple[Plan | None, dict[int, int], Best | None]:
-    """An optimal plan covers only the listed answers. Past its end, entropy finds the others."""
-    opener = game.opener(position)
-    best = optimise(game, position, opener) if game.strategy == "optimal" else None
-    if best and best.guess is None:
-        return None, {}, best
-    playout = Playout(
-        game.strategy, game.threads, lambda done: game.progress.update("games", done, len(secrets))
-    )
-    return (
-        playout.grow(position, secrets, best.plan() if best else None, opener),
-        playout.turns,
-        best,
-    )
-
-
-def _read_secrets(game: Game, secrets: Iterable[str]) -> list[str]:
-    words = [
-        check_word(game.spell(w))
-        for w in (secrets.split() if isinstance(secrets, str) else secrets)
-    ]
+def _read_secrets(game: Game, secrets: str | Iterable[str]) -> list[str]:
+    words = [check_word(game.spell(word)) for word in split_words(secrets)]
     if not words:
         raise InputError("the list of secrets is empty")
     for word in words:
@@ -121,6 +137,8 @@ def _read_secrets(game: Game, secrets: Iterable[str]) -> list[str]:
     return words
 
 
-def _spelled(plan: Plan, table: WordTable) -> StrategyTree:
-    branches = {shown: _spelled(plan[2][shown], table) for shown in sorted(plan[2])}
-    return StrategyTree(guess=table.word(plan[0]), next=branches)
+def _spelled(plan: Plan, table: WordTable, deadline: Deadline) -> StrategyTree:
+    branches = {}
+    for shown in deadline.over(sorted(plan.branches)):
+        branches[shown] = _spelled(plan.branches[shown], table, deadline)
+    return StrategyTree(guess=table.word(plan.guess), next=branches)

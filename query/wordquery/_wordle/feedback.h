@@ -12,6 +12,8 @@
 #define WQ_MAX_LENGTH 15
 #define WQ_LANES 32 /* words are processed in groups of up to this many */
 
+enum { WQ_GREY, WQ_YELLOW, WQ_GREEN };
+
 /* Words stored by position, so that one vector holds the same position of many words. */
 typedef struct {
     uint8_t *letters; /* letter i of word w is letters[i * stride + w] */

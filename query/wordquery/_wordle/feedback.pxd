@@ -14,5 +14,12 @@ cdef extern from "feedback.h" nogil:
     void wq_feedback_of_guess(const uint8_t *, const wq_columns *, size_t, size_t, void *)
     void wq_feedback_of_secret(const uint8_t *, const wq_columns *, size_t, size_t, void *)
 
+cdef extern from "groups.h" nogil:
+    ctypedef struct wq_groups:
+        uint32_t *sizes
+    bint wq_groups_init(wq_groups *, int length, size_t most_secrets)
+    void wq_groups_free(wq_groups *)
+    uint32_t wq_slot(const wq_groups *, int width, uint32_t pattern)
+
 cdef extern from "scan.h" nogil:
     size_t wq_hard_mode_words(const wq_columns *, const uint8_t *, uint32_t, uint32_t *)

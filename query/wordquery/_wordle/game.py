@@ -2,65 +2,56 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError, check_choice, check_range, check_seconds, quoted
+from wordquery._base.errors import InputError, check_choice, check_range, quoted
 from wordquery._base.limits import MAX_GUESSES, thread_count
-from wordquery._base.progress import Progress
+from wordquery._base.options import WordleOptions, begin
+from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 
 from .position import Lists, Position
-from .rules import DEFAULT_GUESSES, STRATEGIES, Clue, mode_of, read_clues
+from .results import Clue
+from .rules import DEFAULT_GUESSES, mode_of, read_clues
+from .strategies import STRATEGIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import TypedDict
-
-    class Options(TypedDict, total=False):
-        length: int | None
-        strategy: str
-        hard: bool
-        strict: bool
-        answers_only: bool
-        avoid: str | Iterable[str]
-        opener: str | None
-        max_guesses: int
-        seconds: float | None
-        threads: int | None
-
+    from typing import Unpack
 
 DEFAULT_LENGTH = 5
+OUT_OF_TIME = "the search was stopped before it had an answer"
 
 
 class Game:
     def __init__(
-        self,
-        snapshot: Snapshot,
-        known_lists: dict[int, Lists],
-        progress: Progress,
-        *,
-        length: int | None = None,
-        strategy: str = "minimax",
-        hard: bool = False,
-        strict: bool = False,
-        answers_only: bool = False,
-        avoid: str | Iterable[str] = (),
-        opener: str | None = None,
-        max_guesses: int = DEFAULT_GUESSES,
-        seconds: float | None = None,
-        threads: int | None = None,
+        self, snapshot: Snapshot, known_lists: dict[int, Lists], options: WordleOptions
     ) -> None:
-        check_choice("the strategy", strategy, STRATEGIES)
-        check_range("max guesses", max_guesses, 1, MAX_GUESSES)
-        check_seconds(seconds)
-        if length is not None:
-            check_range("length", length, 0)
-        self.snapshot, self.progress, self._known_lists = snapshot, progress, known_lists
+        self.deadline, self.progress = (
+            begin(options, WordleOptions),
+            options.get("progress") or SILENT,
+        )
+        self.snapshot, self._known_lists = snapshot, known_lists
         self.spell = snapshot.lexicon.normalise
-        self.strategy, self.mode = strategy, mode_of(hard, strict, answers_only)
-        self.max_guesses, self.seconds, self.threads = max_guesses, seconds, thread_count(threads)
-        self.avoided = {self.spell(word) for word in split_words(avoid)}
-        self.length, self.first_word = length, None if opener is None else self.spell(opener)
+        self.length, self.max_guesses = (
+            options.get("length"),
+            options.get("max_guesses", DEFAULT_GUESSES),
+        )
+        strategy, opener = options.get("strategy", "minimax"), options.get("opener")
+        check_choice("the strategy", strategy, tuple(STRATEGIES))
+        check_range("max guesses", self.max_guesses, 1, MAX_GUESSES)
+        if self.length is not None:
+            check_range("length", self.length, 0)
+        self.threads = thread_count(options.get("threads"))
+        self.strategy = STRATEGIES[strategy](self.threads)
+        self.mode = mode_of(options.get("hard"), options.get("strict"), options.get("answers_only"))
+        self.avoided = {self.spell(word) for word in split_words(options.get("avoid") or ())}
+        self.first_word = None if opener is None else self.spell(opener)
+        self.options: WordleOptions = {**options, "avoid": self.avoided}
+
+    def with_options(self, **changes: Unpack[WordleOptions]) -> Game:
+        """Return a game like this one, whose clock starts now."""
+        return Game(self.snapshot, self._known_lists, self.options | changes)
 
     def start(self, example: str | None = None, boards: int = 1) -> Position:
         """Return the opening position for words as long as the example, if there is one."""
@@ -70,7 +61,7 @@ class Game:
             raise InputError(
                 f"{quoted(example)} has {len(example)} letters, but the length is {length}"
             )
-        if boards > 1 and (self.mode in ("hard", "strict") or self.strategy == "optimal"):
+        if boards > 1 and (self.mode in ("hard", "strict") or self.strategy.is_exact):
             raise InputError(
                 "several boards cannot be played with --hard, --strict or --strategy optimal"
             )
@@ -84,7 +75,7 @@ class Game:
         return read_clues(clues, self.spell)
 
     def position(self, clues: list[Clue]) -> Position:
-        position = self.start(clues[0][0], len(clues[0][1])) if clues else self.start()
+        position = self.start(clues[0].guess, len(clues[0].feedback)) if clues else self.start()
         for clue in clues:
             position = position.after(clue)
         return position

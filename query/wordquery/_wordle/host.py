@@ -1,43 +1,74 @@
 """The other side of the game: holds a secret, and colours the player's guesses."""
 
+from typing import Unpack
+
 from wordquery._base.errors import InputError, quoted
+from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
 
+from .advice import advise
 from .game import Game
-from .rules import Colours, colours, colours_of, written
+from .results import Clue
+from .rules import colours, colours_of, is_solved
 
 
-class Host:
-    """An adversary holds no secret. It gives whichever feedback keeps the most answers alive."""
+class WordleHost:
+    """A game to play, with words of some `length`. `max_guesses` is None if there is no limit.
+
+    An adversary holds no secret. It gives whichever colours keep the most answers alive.
+    """
 
     def __init__(self, game: Game, adversary: bool, seed: int | None) -> None:
-        self._game, self.position = game, game.start()
-        answers = self.position.candidates
+        self._game, self._position = game, game.start()
+        answers = self._position.candidates
         if not answers:
             raise InputError("every word of this length is avoided")
         self._secret = None if adversary else answers[Random(seed).below(len(answers))]
+        self.length: int = self._position.lists.length
+        is_endless = adversary and "max_guesses" not in game.options
+        self.max_guesses: int | None = None if is_endless else game.max_guesses
+
+    @property
+    def clues(self) -> list[Clue]:
+        """The guesses so far, with their colours."""
+        return list(self._position.clues)
+
+    @property
+    def solved(self) -> bool:
+        return any(is_solved(clue.feedback[0]) for clue in self.clues[-1:])
+
+    @property
+    def is_over(self) -> bool:
+        return self.solved or len(self.clues) == self.max_guesses
 
     @property
     def secret(self) -> str:
-        number = self.position.candidates[0] if self._secret is None else self._secret
-        return self.position.lists.table.word(number)
+        """The secret or, for an adversary, one that fits every clue so far."""
+        number = self._position.candidates[0] if self._secret is None else self._secret
+        return self._position.lists.table.word(number)
 
-    def answer(self, typed: str) -> Colours:
-        """Return a guess's colours, or raise InputError if the rules do not allow it."""
-        lists = self.position.lists
-        number = self._game.playable(self.position, typed)
+    def hint(self, **options: Unpack[RunOptions]) -> str | None:
+        """Return the best next guess."""
+        return advise(self._game.with_options(**options), self._position, top=1).guess
+
+    def guess(self, word: str) -> Clue:
+        """Play a word and return its clue, or raise InputError if the rules do not allow it."""
+        if self.is_over:
+            raise InputError("the game is over")
+        position, lists = self._position, self._position.lists
+        number = self._game.playable(position, word)
         guess = lists.table.word(number)
-        if number not in self.position.guesses():
-            clues = " ".join(map(written, self.position.clues))
+        if number not in position.guesses():
+            clues = " ".join(map(str, position.clues))
             raise InputError(
                 f"{self._game.mode} mode does not allow {quoted(guess)} after {clues or 'no clue'}"
             )
         shown = colours(guess, self.secret)
         if self._secret is None:
-            groups = lists.words.split(self.position.candidates, lists.encode(guess))
+            groups = lists.words.split(position.candidates, lists.encode(guess))
             sizes = {
                 colours_of(pattern, lists.length): len(group) for pattern, group in groups.items()
             }
             shown = min(sizes, key=lambda c: (-sizes[c], c.count("g"), c.count("y"), c))
-        self.position = self.position.after((guess, [shown]))
-        return shown
+        self._position = position.after(Clue(guess, [shown]))
+        return self.clues[-1]

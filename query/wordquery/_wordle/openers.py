@@ -1,21 +1,27 @@
 """Ranks first guesses by the total of guesses over all the answers."""
 
 import os
-import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
-from wordquery._base.errors import InputError, check_range
+from wordquery._base.deadline import Deadline
+from wordquery._base.errors import InputError, OutOfTimeError, check_range
 from wordquery._base.spelling import split_words
+from wordquery._base.threads import together
 
 from .exact._exact import IMPOSSIBLE
 from .exact.checkpoint import Checkpoint
-from .exact.search import Problem, supervise
+from .exact.problem import Problem
 from .exact.standings import Standings
 from .game import Game
-from .planning import Playout, depth, problem_of
+from .plan import Plan
+from .planning import first_try, problem_of, quick_plan
+from .playout import Playout
 from .position import Position
-from .ranking import rank
 from .results import Opener, OpenersResult
+from .strategies import Entropy
+
+Totals = list[tuple[int, int]]  # each total, and its opener
 
 DEFAULT_TOP = 10
 SHORTLIST = 30  # the fewest openers that an inexact strategy plays out, when none are named
@@ -35,18 +41,23 @@ def rank_openers(
     check_range("top", top, 1)
     if not position.candidates:
         raise InputError("every word of this length is avoided")
-    exact = game.strategy == "optimal"
+    exact = game.strategy.is_exact
     if not exact and (checkpoint or scheduler):
         raise InputError(
             "--checkpoint and --scheduler are for the exact ranking\n  use --strategy optimal"
         )
     wanted = len(position.pool) if exact else min(max(SHORTLIST, 2 * top), len(position.pool))
     # Good openers go first, so that the bar which the rest must beat is soon high.
-    openers = openers or rank(position, "entropy", wanted, game.threads)
+    is_complete = True
+    if not openers:
+        ordering = game.deadline.share(1 / 2)
+        openers = Entropy(game.threads).rank(position, wanted, ordering)
+        is_complete = not ordering.has_passed()
     if exact:
         totals, finished = _exact_totals(game, position, openers, top, checkpoint, scheduler)
     else:
         totals, finished = _played_totals(game, position, openers)
+    finished = finished and is_complete
     best = [
         Opener(
             guess=position.lists.table.word(opener),
@@ -55,25 +66,20 @@ def rank_openers(
         )
         for total, opener in sorted(totals)[:top]
     ]
-    return OpenersResult(openers=best, games=len(position.candidates), finished=finished)
+    result = OpenersResult(openers=best, games=len(position.candidates), finished=finished)
+    if not finished:
+        had = "these are the best so far" if best else "it had no opener's total yet"
+        result.reason = f"stopped early: {had}"
+    return result
 
 
-def _played_totals(
-    game: Game, position: Position, openers: list[int]
-) -> tuple[list[tuple[int, int]], bool]:
-    deadline = time.monotonic() + (game.seconds or float("inf"))
-    totals: list[tuple[int, int]] = []
-    try:
+def _played_totals(game: Game, position: Position, openers: list[int]) -> tuple[Totals, bool]:
+    totals: Totals = []
+    with suppress(OutOfTimeError):
         for opener in openers:
             game.progress.update("openers", len(totals), len(openers))
-            plan = Playout(game.strategy, game.threads).grow(
-                position, position.candidates, opener=opener
-            )
-            totals.append((plan[1], opener))
-            if time.monotonic() > deadline:
-                break
-    except KeyboardInterrupt:
-        game.progress.interrupted()
+            playout = Playout(game.strategy, game.deadline)
+            totals.append((playout.grow(position, position.candidates, None, opener).total, opener))
     return totals, len(totals) == len(openers)
 
 
@@ -84,7 +90,7 @@ def _exact_totals(
     top: int,
     path: str | os.PathLike[str] | None,
     scheduler: str | None,
-) -> tuple[list[tuple[int, int]], bool]:
+) -> tuple[Totals, bool]:
     problem, table = problem_of(position, game.max_guesses), position.lists.table
     with Checkpoint(path, problem, table) as checkpoint:
         standings = Standings(openers, top, checkpoint)
@@ -93,7 +99,12 @@ def _exact_totals(
                 f"resuming from {checkpoint.path}: {len(checkpoint.saved):,} openers saved"
             )
 
+        pause = first_try(game.deadline)
+        quick: list[Plan | None] = []  # the answer if the search is stopped with no total
+
         def report() -> None:
+            if not (standings.best or quick) and pause.has_passed():
+                quick.append(quick_plan(game, position, openers[0], game.deadline))
             leader = [f"{table.word(opener)} {total:,}" for total, opener in standings.best[:1]]
             game.progress.update("openers", standings.done, standings.count, *leader)
 
@@ -103,26 +114,21 @@ def _exact_totals(
             from .exact.cluster import search_on_cluster
 
             search_on_cluster(scheduler, game, problem, standings, report)
-    finished = standings.done == standings.count
-    if not standings.best:  # stopped at once: give what a quick strategy achieves
-        plan = Playout("entropy", game.threads).grow(
-            position, position.candidates, opener=openers[0]
-        )
-        return [(plan[1], openers[0])] if depth(plan) <= game.max_guesses else [], False
-    return standings.best, finished
+    report()
+    if not standings.best and quick and (plan := quick[0]) and plan.depth <= game.max_guesses:
+        return [(plan.total, plan.guess)], False
+    return standings.best, standings.done == standings.count
 
 
 def _search_here(
     game: Game, problem: Problem, standings: Standings, report: Callable[[], None]
 ) -> None:
-    search = problem.game()
+    prover = problem.prover()
 
-    def work() -> None:
-        for opener in standings.unsettled():
+    def work(deadline: Deadline) -> None:
+        for opener in deadline.over(standings.unsettled()):
             ceiling = standings.ceiling
-            total = search.total_with(problem.candidates, opener, ceiling)
-            if search.stopped:
-                return
+            total = prover.total_with(problem.candidates, opener, ceiling, deadline)
             standings.record(opener, total, ceiling)
 
-    supervise(work, game.threads, search, game.seconds, report, game.progress)
+    together(work, game.threads, game.deadline, report)

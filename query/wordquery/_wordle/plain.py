@@ -2,36 +2,37 @@
 
 from collections.abc import Iterable
 
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError
-from wordquery._base.limits import MAX_ALPHABET
+from wordquery._base.limits import MAX_ALPHABET, thread_count
 from wordquery._base.spelling import is_letters, normalise
 from wordquery._store._mapped import Alphabet
 
-from ._kernel import Ranking, WordCodes, numbers
-from .ranking import GUESS, best
+from ._kernel import GUESS, Ranking, WordCodes, numbers
+from .ranking import PAIRS_WORTH_THREADS, best
 from .rules import check_length, check_word, unequal_lengths
 
 
-def get_best_guess(possible_words: Iterable[str], dictionary: Iterable[str]) -> str:
-    """Return the guess whose worst feedback leaves the fewest possible words, ignoring case.
-
-    The guess is one of `possible_words`, or a word of their length from `dictionary`.
-    """
+def best_of_lists(
+    possible_words: Iterable[str], dictionary: Iterable[str], deadline: Deadline
+) -> str:
     for name, words in (("possible_words", possible_words), ("dictionary", dictionary)):
-        if isinstance(words, str):
-            raise InputError(f"{name} must be a list of words, not one string")
-    possible = _by_spelling(map(check_word, possible_words))
+        if isinstance(words, str) or not isinstance(words, Iterable):
+            raise InputError(f"{name} must be a list of words, not {type(words).__name__}")
+    possible = _by_spelling(map(check_word, deadline.over(possible_words)))
     if not possible:
         raise InputError("possible_words is empty, so there is no secret to look for")
     length = len(first := next(iter(possible)))
     if other := next((word for word in possible if len(word) != length), None):
         raise unequal_lengths(first, other)
     check_length(length)
-    spellings = possible | _by_spelling(dictionary)
+    spellings = possible | _by_spelling(deadline.over(dictionary))
     guesses = sorted(word for word in spellings if len(word) == length and is_letters(word))
     table = WordCodes(_encode("".join(guesses)), length)
     ranking = Ranking(table, [numbers([n for n, word in enumerate(guesses) if word in possible])])
-    [winner] = best(ranking, table.everything, 1, len(guesses) * len(possible), None)
+    threads = thread_count(None) if len(guesses) * len(possible) >= PAIRS_WORTH_THREADS else 1
+    [winner] = best(ranking, table.everything, 1, threads, deadline)
+    deadline.check()
     return spellings[guesses[winner[GUESS]]]
 
 

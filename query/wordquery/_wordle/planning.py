@@ -1,117 +1,115 @@
-"""Whole strategies: the optimal one for a position, and any one played over many secrets."""
+"""The optimal strategy for a position: stored, searched for, or the best that time allowed."""
 
 from __future__ import annotations
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._base.errors import OutOfTimeError
 from wordquery._store import wordle as layout
 
-from .game import Game
-from .position import Numbers, Position
-from .ranking import choose
-from .rules import Plan, colours_of
+from .plan import Plan
+from .playout import Playout
+from .position import Position
+from .strategies import Hurried
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .exact.search import Path, Problem
+    from .exact.problem import Problem
+    from .exact.search import Search
+    from .game import Game
+
+FIRST_TRY_SECONDS = 0.5  # most searches end within this, and need no plan to fall back on
 
 
 class Best:
-    """The outcome of a search. `plan` is a function, since reading one out takes time."""
+    """The outcome of a search. `plan` is a function, since reading one out takes time.
+
+    With `total` None, it is `proven` if no strategy fits, and otherwise the search was stopped.
+    """
 
     def __init__(
         self,
         guess: int | None,
         total: int | None,
         proven: bool,
-        plan: Callable[[], Plan | None],
+        plan: Callable[[], Plan | None] = lambda: None,
         reason: str | None = None,
+        was_stopped: bool = False,
     ) -> None:
         self.guess, self.total, self.proven = guess, total, proven
-        self.plan, self.reason = plan, reason
+        self.plan, self.reason, self.was_stopped = plan, reason, was_stopped
 
 
-def optimise(game: Game, position: Position, opener: int | None) -> Best:
+def optimise(game: Game, position: Position, opener: int | None, deadline: Deadline) -> Best:
     if stored := _stored_plan(game, position, opener):
-        if position.clues or opener is not None:
-            return Best(stored[0], stored[1], True, lambda: stored)
-        reason = "this is optimal for the dictionary's own opener; others were not searched"
-        return Best(stored[0], stored[1], False, lambda: stored, reason)
+        proven = bool(position.clues) or opener is not None
+        why = "this is optimal for the dictionary's own opener; others were not searched"
+        return Best(stored.guess, stored.total, proven, lambda: stored, None if proven else why)
     from .exact.search import Search
 
     left = game.guesses_left(position)
-    search = Search(problem_of(position, left), game.threads, game.progress)
-    if left:
-        search.run(opener, game.seconds)
-    if search.total is not None:
-        return Best(search.guess, search.total, True, search.plan)
-    if not search.stopped:
-        start = "" if opener is None else f' from "{position.lists.table.word(opener)}"'
-        reason = f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
-        return Best(None, None, True, lambda: None, reason)
+    search = Search(problem_of(position, left), opener, game.threads, game.progress)
+    if not search.run(first_try(deadline)):
+        plan = quick_plan(game, position, opener, deadline)
+        if stopped := _search_on(search, plan, deadline, left, game.max_guesses):
+            return stopped
+    if best := search.best():
+        return Best(*best, True, lambda: search.plan(game.deadline.with_grace()))
+    start = "" if opener is None else f' from "{position.lists.table.word(opener)}"'
+    reason = f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
+    return Best(None, None, True, reason=reason)
 
-    def improvise(path: Path) -> Plan:
-        here = position
-        for guess, pattern in path:
-            here = _after(here, guess, colours_of(pattern, here.lists.length))
-        return Playout("entropy", game.threads).grow(here, here.candidates)
 
-    plan = improvise([]) if search.guess is None else search.plan(improvise)
-    if depth(plan) > left:
-        reason = f"the search stopped before it found a strategy within {game.max_guesses} guesses"
-        return Best(None, None, False, lambda: None, reason)
-    return Best(plan[0], plan[1], False, lambda: plan, "the search stopped early: this is its best")
+def first_try(deadline: Deadline) -> Deadline:
+    """Return when a search should pause to make a plan that it can fall back on."""
+    return deadline if deadline is NO_DEADLINE else deadline.share(1 / 3).within(FIRST_TRY_SECONDS)
+
+
+def quick_plan(
+    game: Game, position: Position, opener: int | None, deadline: Deadline
+) -> Plan | None:
+    """Return a good plan in about half the time that is left, or None if there is too little."""
+    strategy = Hurried(game.threads, deadline.share(1 / 2), game.max_guesses)
+    try:
+        return Playout(strategy, deadline.with_grace()).grow(
+            position, position.candidates, None, opener
+        )
+    except OutOfTimeError:
+        return None
+
+
+def _search_on(
+    search: Search, plan: Plan | None, deadline: Deadline, left: int, max_guesses: int
+) -> Best | None:
+    """Finish the search and return None, or else return the plan as the search has improved it."""
+
+    def improve(until: Deadline = deadline) -> None:
+        nonlocal plan
+        try:
+            for better in search.improve(plan, until) if plan else ():
+                plan = better
+        except OutOfTimeError:
+            pass
+
+    improve()
+    if search.run(deadline, improve):
+        return None
+    improve(deadline.with_grace())
+    if plan is None or plan.depth > left:
+        reason = f"the search stopped before it found a strategy within {max_guesses} guesses"
+        return Best(None, None, False, reason=reason, was_stopped=True)
+    reason = "the search stopped early: this is its best"
+    return Best(plan.guess, plan.total, False, lambda: plan, reason, was_stopped=True)
 
 
 def problem_of(position: Position, left: int) -> Problem:
-    from .exact.search import Problem
+    from .exact.problem import Problem
 
     lists, guesses, candidates = position.lists, position.guesses(), position.candidates
     return Problem(
         bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates), left
     )
-
-
-def depth(plan: Plan) -> int:
-    return 1 + max(map(depth, plan[2].values()), default=0)
-
-
-class Playout:
-    """Plays many games at once, choosing each guess once for all the secrets that reach it."""
-
-    def __init__(
-        self, strategy: str, threads: int, report: Callable[[int], None] | None = None
-    ) -> None:
-        self._strategy, self._threads, self._report = strategy, threads, report
-        self.turns: dict[int, int] = {}  # by secret, counting any clues that it started from
-
-    def grow(
-        self,
-        position: Position,
-        secrets: Numbers,
-        guide: Plan | None = None,
-        opener: int | None = None,
-    ) -> Plan:
-        """Return the plan that finds these secrets. It follows the guide as far as that goes."""
-        words = position.lists.words
-        guess = guide[0] if guide else opener
-        if guess is None:
-            guess = choose(position, self._strategy, self._threads)
-        branches = {}
-        for pattern, group in words.split(secrets, words.codes_of(guess)).items():
-            if group[0] == guess:
-                self.turns[guess] = len(position.clues) + 1
-                continue
-            shown = colours_of(pattern, words.length)
-            following = guide[2].get(shown) if guide else None
-            branches[shown] = self.grow(_after(position, guess, shown), group, following)
-        if self._report and len(secrets) > 2:
-            self._report(len(self.turns))
-        return guess, len(secrets) + sum(branch[1] for branch in branches.values()), branches
-
-
-def _after(position: Position, guess: int, shown: str) -> Position:
-    return position.after((position.lists.table.word(guess), [shown]))
 
 
 def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | None:
@@ -125,9 +123,10 @@ def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | N
         return None
     if game.mode not in meta["modes"] or game.max_guesses != meta["max_guesses"]:
         return None
-    plan: Plan | None = store.unpacked(layout.TREE.format(game.mode))
-    for guess, [shown] in position.clues:
-        if plan is None or table.find(guess) != plan[0]:
+    stored = store.unpacked(layout.TREE.format(game.mode))
+    for clue in position.clues:
+        guess, _, branches = stored
+        if table.find(clue.guess) != guess or clue.feedback[0] not in branches:
             return None
-        plan = plan[2].get(shown)
-    return plan
+        stored = branches[clue.feedback[0]]
+    return Plan.from_stored(stored)

@@ -8,7 +8,8 @@ from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
 from ._kernel import WordCodes, numbers
-from .rules import Clue, check_length, is_solved, pattern_of
+from .results import Clue
+from .rules import check_length, is_solved, pattern_of
 
 Numbers = memoryview  # of words, ascending
 
@@ -99,13 +100,19 @@ class Position:
     def candidates(self) -> Numbers:
         return self.boards[0].candidates
 
+    @property
+    def has_every_answer(self) -> bool:
+        """Whether this is one board whose candidates are those that the build scored."""
+        only, *others = self.boards
+        return not others and not only.fallback and len(only.candidates) == len(self.lists.answers)
+
     def open_boards(self) -> list[Secret]:
         return [board for board in self.boards if not board.solved]
 
     def after(self, clue: Clue) -> Position:
         position = Position(self.lists, self.mode, self.pool, [], [*self.clues, clue])
-        guess = self.lists.encode(clue[0])
-        for index, (board, shown) in enumerate(zip(self.boards, clue[1], strict=True)):
+        guess = self.lists.encode(clue.guess)
+        for index, (board, shown) in enumerate(zip(self.boards, clue.feedback, strict=True)):
             if not (board.solved and is_solved(shown)):
                 fitting = self.lists.words.fitting(board.candidates, guess, pattern_of(shown))
                 if fitting or board.fallback:
@@ -115,13 +122,18 @@ class Position:
             position.boards.append(board)
         return position
 
+    def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
+        """Return `after(clue)` on one board, for a caller that knows which candidates it leaves."""
+        board = Secret(candidates, self.boards[0].fallback)
+        return Position(self.lists, self.mode, self.pool, [board], [*self.clues, clue])
+
     def fitting(self, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
         words = self.pool
         keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
-        for guess, shown in self.clues:
-            words = keep(words, self.lists.encode(guess), pattern_of(shown[board]))
-            if is_solved(shown[board]):
+        for clue in self.clues:
+            words = keep(words, self.lists.encode(clue.guess), pattern_of(clue.feedback[board]))
+            if is_solved(clue.feedback[board]):
                 break
         return words
 

@@ -3,14 +3,16 @@
 #include <math.h>
 
 #include "cpu.h"
+#include "groups.h"
 
 #define NO_LIMIT UINT64_MAX
 #define BATCH 256         /* secrets whose patterns are computed at a time */
 #define MANY_SECRETS 1000 /* from here, counting the all-grey group first pays for its bitmaps */
 
-typedef struct {
-    uint32_t *sizes; /* by pattern; all zero between guesses */
-    uint32_t *seen;  /* the patterns whose size is not zero */
+typedef struct tally {
+    wq_groups groups;
+    uint32_t *seen; /* the slots whose size is not zero */
+    size_t secrets; /* on all the boards */
 } tally;
 
 static size_t bitmap_words(const wq_candidates *board) { return (board->secrets.count + 63) / 64; }
@@ -19,10 +21,12 @@ static bool index_letters(wq_candidates *board) {
     const wq_columns *secrets = &board->secrets;
     size_t words = bitmap_words(board);
     if (!(board->holders = calloc(256 * words, sizeof *board->holders))) return false;
-    for (int i = 0; i < secrets->length; i++)
-        for (size_t s = 0; s < secrets->count; s++)
-            board->holders[secrets->letters[i * secrets->stride + s] * words + s / 64] |= 1ull
-                                                                                          << s % 64;
+    for (int i = 0; i < secrets->length; i++) {
+        for (size_t s = 0; s < secrets->count; s++) {
+            uint64_t *holders = board->holders + secrets->letters[i * secrets->stride + s] * words;
+            holders[s / 64] |= UINT64_C(1) << s % 64;
+        }
+    }
     return true;
 }
 
@@ -49,16 +53,15 @@ void wq_ranking_free(wq_ranking *ranking) {
 }
 
 static void tally_free(tally *tally) {
-    free(tally->sizes);
+    wq_groups_free(&tally->groups);
     free(tally->seen);
 }
 
 static bool tally_init(tally *tally, const wq_ranking *ranking) {
     size_t most = 0;
     for (int b = 0; b < ranking->board_count; b++) most += ranking->boards[b].secrets.count;
-    tally->sizes = calloc(wq_pattern_count(ranking->length), sizeof(uint32_t));
-    tally->seen = malloc((most + 1) * sizeof(uint32_t));
-    if (tally->sizes && tally->seen) return true;
+    *tally = (struct tally){.seen = malloc((most + 1) * sizeof(uint32_t)), .secrets = most};
+    if (wq_groups_init(&tally->groups, ranking->length, most) && tally->seen) return true;
     tally_free(tally);
     return false;
 }
@@ -84,9 +87,10 @@ static uint64_t all_grey(const wq_candidates *board, const uint8_t *guess) {
 }
 
 /* Counts the groups, stopping at the first to pass `limit`. Returns how many it has seen. */
-WQ_INLINE size_t count_groups(const wq_candidates *board, const uint8_t *word, uint32_t guess, int width,
-                              uint64_t limit, tally *tally) {
-    uint32_t computed[BATCH], *sizes = tally->sizes, *seen = tally->seen;
+WQ_INLINE size_t count_groups(const wq_candidates *board, const uint8_t *word, uint32_t guess,
+                              int width, uint64_t limit, tally *tally) {
+    uint32_t computed[BATCH], *seen = tally->seen;
+    const wq_groups table = tally->groups;
     size_t groups = 0, count = board->secrets.count;
     for (size_t first = 0; first < count; first += BATCH) {
         size_t batch = count - first < BATCH ? count - first : BATCH;
@@ -94,8 +98,8 @@ WQ_INLINE size_t count_groups(const wq_candidates *board, const uint8_t *word, u
         for (size_t i = 0; i < batch; i++) {
             uint32_t pattern = board->rows ? wq_pattern_at(board->rows[first + i], width, guess)
                                            : wq_pattern_at(computed, width, i);
-            uint32_t size = ++sizes[pattern];
-            seen[groups] = pattern;
+            uint32_t slot = wq_slot(&table, width, pattern), size = ++table.sizes[slot];
+            seen[groups] = slot;
             groups += size == 1;
             if (size > limit) return groups;
         }
@@ -113,11 +117,12 @@ static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit,
         const wq_candidates *board = &ranking->boards[b];
         if (board->holders && limit != NO_LIMIT && all_grey(board, word) > limit)
             return (wq_score){NO_LIMIT, 0, 0};
-        size_t groups = width == 1 ? count_groups(board, word, guess, 1, limit, tally)
-                                   : count_groups(board, word, guess, width, limit, tally);
+        size_t groups = width == 1   ? count_groups(board, word, guess, 1, limit, tally)
+                        : width == 2 ? count_groups(board, word, guess, 2, limit, tally)
+                                     : count_groups(board, word, guess, 4, limit, tally);
         for (size_t g = 0; g < groups; g++) {
-            uint64_t size = tally->sizes[tally->seen[g]];
-            tally->sizes[tally->seen[g]] = 0;
+            uint64_t size = tally->groups.sizes[tally->seen[g]];
+            tally->groups.sizes[tally->seen[g]] = 0;
             total.worst = size > total.worst ? size : total.worst;
             total.squares += size * size;
             total.spread += board->spread[size];
@@ -126,51 +131,58 @@ static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit,
     return total;
 }
 
-bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out) {
+bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out,
+                  wq_watch *watch) {
     tally tally;
     if (!tally_init(&tally, ranking)) return false;
-    for (size_t i = 0; i < count; i++) out[i] = score(ranking, guesses[i], NO_LIMIT, &tally);
+    for (size_t i = 0; i < count && !wq_must_stop(watch, tally.secrets); i++)
+        out[i] = score(ranking, guesses[i], NO_LIMIT, &tally);
     tally_free(&tally);
     return true;
 }
 
-static bool worse(const wq_ranked *a, const wq_ranked *b, bool by_entropy) {
-    if (by_entropy && a->score.spread != b->score.spread) return a->score.spread > b->score.spread;
-    if (!by_entropy && a->score.worst != b->score.worst) return a->score.worst > b->score.worst;
-    if (a->possible != b->possible) return b->possible;
-    if (a->score.squares != b->score.squares) return a->score.squares > b->score.squares;
-    return a->rarity != b->rarity ? a->rarity > b->rarity : a->guess > b->guess;
+static wq_ranked ranked(const wq_ranking *ranking, uint32_t guess, wq_score score) {
+    return (wq_ranked){{[WQ_AIM] = ranking->by_entropy ? score.spread : score.worst,
+                        [WQ_NO_CANDIDATE] = !ranking->possible[guess],
+                        [WQ_SQUARES] = score.squares,
+                        [WQ_RARITY] = ranking->ranks ? ranking->ranks[guess] : 0,
+                        [WQ_GUESS] = guess}};
+}
+
+static bool worse(const wq_ranked *a, const wq_ranked *b) {
+    for (int i = 0; i < WQ_FIELDS; i++)
+        if (a->fields[i] != b->fields[i]) return a->fields[i] > b->fields[i];
+    return false;
 }
 
 /* The best guesses so far are a heap, with the worst of them on top. */
-static void sift_down(wq_ranked *heap, size_t size, size_t at, bool by_entropy) {
+static void sift_down(wq_ranked *heap, size_t size, size_t at) {
     wq_ranked moving = heap[at];
     for (size_t child; (child = 2 * at + 1) < size; at = child) {
-        child += child + 1 < size && worse(&heap[child + 1], &heap[child], by_entropy);
-        if (!worse(&heap[child], &moving, by_entropy)) break;
+        child += child + 1 < size && worse(&heap[child + 1], &heap[child]);
+        if (!worse(&heap[child], &moving)) break;
         heap[at] = heap[child];
     }
     heap[at] = moving;
 }
 
 ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, size_t count,
-                          size_t top, wq_ranked *best) {
+                          size_t top, wq_ranked *best, wq_watch *watch) {
     tally tally;
     if (!tally_init(&tally, ranking)) return -1;
-    bool by_entropy = ranking->by_entropy;
+    size_t steps = ranking->known ? 1 : tally.secrets;
     for (size_t i = 0; i < count; i++) {
-        uint32_t guess = guesses[i];
-        uint64_t limit = i < top || by_entropy ? NO_LIMIT : best[0].score.worst;
-        wq_ranked next = {score(ranking, guess, limit, &tally), guess,
-                          ranking->ranks ? ranking->ranks[guess] : 0, ranking->possible[guess]};
+        uint64_t limit = i < top || ranking->by_entropy ? NO_LIMIT : best[0].fields[WQ_AIM];
+        wq_ranked next = ranked(ranking, guesses[i], score(ranking, guesses[i], limit, &tally));
         if (i < top) {
             best[i] = next;
             if (i + 1 == top)
-                for (size_t at = top / 2; at--;) sift_down(best, top, at, by_entropy);
-        } else if (worse(&best[0], &next, by_entropy)) {
+                for (size_t at = top / 2; at--;) sift_down(best, top, at);
+        } else if (worse(&best[0], &next)) {
             best[0] = next;
-            sift_down(best, top, 0, by_entropy);
+            sift_down(best, top, 0);
         }
+        if (wq_must_stop(watch, steps)) count = i + 1;
     }
     tally_free(&tally);
     return count < top ? count : top;

@@ -2,6 +2,8 @@
 #ifndef WQ_RANK_H
 #define WQ_RANK_H
 
+#include "watch.h" /* first, as Python.h must be */
+
 #include "feedback.h"
 
 #define WQ_MAX_BOARDS 8
@@ -13,10 +15,12 @@ typedef struct {
     uint64_t worst, squares, spread;
 } wq_score;
 
+/* The order of guesses: the first of these fields that differs decides, and less is better. The
+ * aim is the worst case or, by entropy, the spread. */
+enum { WQ_AIM, WQ_NO_CANDIDATE, WQ_SQUARES, WQ_RARITY, WQ_GUESS, WQ_FIELDS };
+
 typedef struct {
-    wq_score score;
-    uint32_t guess, rarity;
-    bool possible; /* it is a candidate itself */
+    uint64_t fields[WQ_FIELDS];
 } wq_ranked;
 
 typedef struct {
@@ -42,10 +46,12 @@ bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
                   const uint8_t **rows, bool avx2);
 void wq_ranking_free(wq_ranking *ranking);
 
-bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out);
+bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out,
+                  wq_watch *watch);
 
-/* Writes the `top` best guesses, in no order, and returns how many there are. */
+/* Writes the `top` best guesses, in no order, and returns how many there are. If the watch
+ * stops it, they are the best of those that it has reached. */
 ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, size_t count,
-                          size_t top, wq_ranked *best);
+                          size_t top, wq_ranked *best, wq_watch *watch);
 
 #endif

@@ -2,25 +2,74 @@
 
 from __future__ import annotations
 
-from wordquery._base.result import Result
+from wordquery._base.result import Record, Result
+
+__all__ = [
+    "BenchResult",
+    "BoardState",
+    "Clue",
+    "GameResult",
+    "Opener",
+    "OpenersResult",
+    "RankedGuess",
+    "ReviewResult",
+    "ReviewedTurn",
+    "ScoreResult",
+    "StrategyTree",
+    "TreeResult",
+    "Turn",
+    "WordleResult",
+]
 
 
-class RankedGuess(Result):
+class Clue(Record):
+    """A guess, and its colours on each board, in the letters g, y and b."""
+
+    guess: str
+    feedback: list[str]
+
+    def __init__(self, guess: str, feedback: list[str]) -> None:
+        self.guess, self.feedback = guess, feedback
+
+    def __str__(self) -> str:
+        return f"{self.guess}={','.join(self.feedback)}"
+
+
+class ScoreResult(Result):
+    """A guess's colours, in the letters g, y and b. `tiles` is the guess, a tile for each."""
+
+    __slots__ = ("tiles",)
+
+    feedback: str
+    tiles: list[str]
+
+
+class RankedGuess(Record):
+    """A guess, and how it would split the candidates."""
+
     guess: str
     worst_case: int
     entropy: float
     expected_remaining: float
 
 
-class BoardState(Result):
+class BoardState(Record):
+    """One of several boards."""
+
     remaining: int
     candidates: list[str]
     solved: bool
 
 
 class WordleResult(Result):
-    """The best next guess; or, with `guess` None, the `reason` that there is none."""
+    """The best next guess; or, with `guess` None, the `reason` that there is none.
 
+    `clues` is those that were given, as they were read.
+    """
+
+    __slots__ = ("clues",)
+
+    clues: list[Clue]
     guess: str | None
     worst_case: int | None
     remaining: int
@@ -34,8 +83,14 @@ class WordleResult(Result):
     proven: bool | None = None
     reason: str | None = None
 
+    @property
+    def answered(self) -> bool:
+        return self.guess is not None
 
-class Turn(Result):
+
+class Turn(Record):
+    """A guess, its colours, and how many candidates it left."""
+
     guess: str
     feedback: str
     remaining: int
@@ -49,6 +104,10 @@ class GameResult(Result):
     fallback: bool
     reason: str | None = None
 
+    @property
+    def answered(self) -> bool:
+        return bool(self.guesses)
+
 
 class BenchResult(Result):
     """Many games, each played to the end. `histogram` counts them by their number of guesses."""
@@ -61,6 +120,10 @@ class BenchResult(Result):
     failed: list[str]
     proven: bool | None = None
     reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.total is not None
 
 
 class StrategyTree(Result):
@@ -80,8 +143,14 @@ class TreeResult(Result):
     tree: StrategyTree | None
     reason: str | None = None
 
+    @property
+    def answered(self) -> bool:
+        return self.tree is not None
 
-class Opener(Result):
+
+class Opener(Record):
+    """A first guess. `total` is None if no strategy from it fits the guesses allowed."""
+
     guess: str
     total: int | None
     proven: bool
@@ -93,9 +162,16 @@ class OpenersResult(Result):
     openers: list[Opener]
     games: int
     finished: bool
+    reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return any(opener.total for opener in self.openers)
 
 
-class ReviewedTurn(Result):
+class ReviewedTurn(Record):
+    """A turn, the `best` guess for it, and its grades from 0 to 100."""
+
     guess: str
     feedback: str
     remaining: int
@@ -105,5 +181,12 @@ class ReviewedTurn(Result):
 
 
 class ReviewResult(Result):
+    """A graded game. If time ran out, it has only the first turns, and a `reason`."""
+
     secret: str
     turns: list[ReviewedTurn]
+    reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return bool(self.turns)

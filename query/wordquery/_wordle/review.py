@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
+from wordquery._base.limits import MAX_CLUES
 from wordquery._base.spelling import split_words
 
 from .game import Game
-from .planning import optimise
 from .position import Position
-from .ranking import choose, describe
-from .results import ReviewedTurn, ReviewResult
+from .ranking import describe
+from .results import Clue, ReviewedTurn, ReviewResult
 from .rules import check_word, colours, pattern_of, unequal_lengths
 
 
@@ -18,6 +18,7 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
     played = [check_word(game.spell(guess)) for guess in split_words(guesses)]
     if not played:
         raise InputError("there are no guesses to review")
+    check_range("the number of guesses", len(played), 1, MAX_CLUES)
     if secret in played[:-1]:
         raise InputError(f"the game ended at {quoted(secret)}, but more guesses follow it")
     for guess in played:
@@ -25,38 +26,48 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
             raise unequal_lengths(guess, secret)
     position = game.start(secret)
     game.playable(position, secret)
-    turns = []
+    result = ReviewResult(secret=secret, turns=[])
     for guess in played:
         shown = colours(guess, secret)
-        best, skill = _skill(game, position, guess)
+        try:
+            best, skill, is_estimate = _skill(game, position, guess)
+        except OutOfTimeError:
+            result.reason = f"the review was stopped after {len(result.turns)} of its guesses"
+            break
+        if is_estimate:
+            result.reason = "a search stopped early, so skill is measured against its best so far"
         luck = _luck(position, guess, shown)
-        position = position.after((guess, [shown]))
+        position = position.after(Clue(guess, [shown]))
         remaining = len(position.candidates)
-        turns.append(
+        result.turns.append(
             ReviewedTurn(
                 guess=guess, feedback=shown, remaining=remaining, best=best, skill=skill, luck=luck
             )
         )
-    return ReviewResult(secret=secret, turns=turns)
+    return result
 
 
-def _skill(game: Game, position: Position, guess: str) -> tuple[str, int]:
-    """Return the best guess, and this one's merit as a percentage of that one's."""
-    table = position.lists.table
+def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
+    """Return the best guess, this one's merit as a percentage, and whether a search was stopped.
+
+    The first turn has by far the longest searches, but each leaves time for those that follow.
+    """
+    table, strategy, deadline = position.lists.table, game.strategy, game.deadline
     number = table.find(guess)
+    deadline.with_grace().check()
     if len(position.candidates) == 1:
-        return table.word(position.candidates[0]), 100 if number == position.candidates[0] else 0
-    optimum = (
-        optimise(game, position, game.opener(position)) if game.strategy == "optimal" else None
-    )
-    if optimum and optimum.guess is not None and optimum.total and number is not None:
-        total = optimum.total if number == optimum.guess else optimise(game, position, number).total
-        return table.word(optimum.guess), _percent(optimum.total / total if total else 0)
-    best = table.word(choose(position, game.strategy, game.threads))
-    ours, theirs = describe(position, guess), describe(position, best)
-    if game.strategy == "minimax":
-        return best, _percent(theirs.worst_case / ours.worst_case)
-    return best, _percent(ours.entropy / theirs.entropy)
+        [only] = position.candidates
+        return table.word(only), 100 if number == only else 0, False
+    best = strategy.search(game, position, game.opener(position), deadline.share(0.4))
+    if best and best.guess is not None and best.total and number is not None:
+        same = number == best.guess
+        ours = best if same else strategy.search(game, position, number, deadline.share(0.6))
+        if ours and (ours.total or ours.proven):
+            skill = _percent(best.total / ours.total if ours.total else 0)
+            return table.word(best.guess), skill, not ours.proven or best.was_stopped
+    word = table.word(strategy.choose(position, deadline.with_grace()))
+    merit = strategy.merit(describe(position, guess), describe(position, word))
+    return word, _percent(merit), bool(best and best.was_stopped)
 
 
 def _luck(position: Position, guess: str, shown: str) -> int:

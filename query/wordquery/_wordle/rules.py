@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from wordquery._base.errors import InputError, LimitError, quoted
-from wordquery._base.limits import MAX_WORDLE_BOARDS, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.limits import (
+    MAX_CLUES,
+    MAX_WORDLE_BOARDS,
+    MAX_WORDLE_LENGTH,
+    MIN_WORDLE_LENGTH,
+)
+from wordquery._base.spelling import is_letters, normalise, texts_of
+
+from .results import Clue, ScoreResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
 Colours = str  # a letter of "byg" for each letter of the guess
-Clue = tuple[str, list[Colours]]  # a guess, and its colours on each board
-# A guess's number, the total of guesses over its candidates, and the plan for each feedback.
-Plan = tuple[int, int, dict[Colours, "Plan"]]
 
-STRATEGIES = ("minimax", "entropy", "optimal")
 DEFAULT_GUESSES = 6
 MODES = ("normal", "hard", "strict", "answers-only")
+
+_TWO_COLOURS = [first + second for second in "byg" for first in "byg"]
+_FIVE_COLOURS = [a + b + c for c in "byg" for b in _TWO_COLOURS for a in _TWO_COLOURS]  # by pattern
 
 _TYPED = {
     **dict.fromkeys("b0.-x⬛⬜", "b"),
@@ -27,25 +33,22 @@ _TYPED = {
 }
 
 
-def feedback(guess: str, secret: str) -> tuple[int, ...]:
-    """Return 2 (green), 1 (yellow) or 0 (grey) for each letter of the guess, ignoring case.
-
-    >>> feedback("paper", "apple")
-    (1, 1, 2, 1, 0)
-    """
+def score(guess: str, secret: str) -> ScoreResult:
     guess, secret = normalise(check_word(guess)), normalise(check_word(secret))
     if len(guess) != len(secret):
         raise unequal_lengths(guess, secret)
-    return tuple(map("byg".index, colours(guess, secret)))
+    return ScoreResult(feedback=colours(guess, secret), tiles=list(guess))
 
 
 def colours(guess: str, secret: str) -> Colours:
     """Greens come first. Then, left to right, a letter is yellow while the secret has a spare."""
-    spare = [s for g, s in zip(guess, secret, strict=True) if g != s]
+    spare = dict.fromkeys(guess + secret, 0)
+    for g, s in zip(guess, secret, strict=True):
+        spare[s] += g != s
     shown = ""
     for g, s in zip(guess, secret, strict=True):
-        if g != s and g in spare:
-            spare.remove(g)
+        if g != s and spare[g]:
+            spare[g] -= 1
             shown += "y"
         else:
             shown += "g" if g == s else "b"
@@ -57,7 +60,10 @@ def pattern_of(shown: Colours) -> int:
 
 
 def colours_of(pattern: int, length: int) -> Colours:
-    return "".join(["byg"[pattern // 3**i % 3] for i in range(length)])
+    shown = _FIVE_COLOURS[pattern % 243]
+    if length > 5:
+        shown += _FIVE_COLOURS[pattern // 243 % 243] + _FIVE_COLOURS[pattern // 243**2]
+    return shown[:length]
 
 
 def is_solved(shown: Colours) -> bool:
@@ -65,22 +71,25 @@ def is_solved(shown: Colours) -> bool:
 
 
 def read_clues(texts: str | Iterable[str], spell: Callable[[str], str]) -> list[Clue]:
-    texts = texts.split() if isinstance(texts, str) else texts
+    texts = texts.split() if isinstance(texts, str) else texts_of(texts)
+    if len(texts) > MAX_CLUES:
+        raise LimitError(f"there are more clues than the limit of {MAX_CLUES:,}")
     clues = [read_clue(text, spell) for text in texts]
-    for guess, boards in clues:
-        if len(guess) != len(clues[0][0]):
-            raise unequal_lengths(clues[0][0], guess)
-        if len(boards) != len(clues[0][1]):
+    for clue in clues:
+        guess, boards, first = clue.guess, clue.feedback, clues[0]
+        if len(guess) != len(first.guess):
+            raise unequal_lengths(first.guess, guess)
+        if len(boards) != len(first.feedback):
             raise InputError(
                 f"the clue {quoted(guess)} has colours for {len(boards)} boards, and the first has "
-                f"{len(clues[0][1])}\n  give every board each time; a solved one stays all green"
+                f"{len(first.feedback)}\n  give every board each time; a solved one stays all green"
             )
     return clues
 
 
 def read_clue(text: str, spell: Callable[[str], str]) -> Clue:
-    """Return ("crane", ["bbybg"]) for "CRANE=00102"."""
-    guess, equals, typed = text.partition("=") if isinstance(text, str) else ("", "", "")
+    """Return crane=bbybg for "CRANE=00102"."""
+    guess, equals, typed = text.partition("=")
     guess = spell(guess.strip())
     if not equals:
         raise _bad_clue(text, 'it has no "="')
@@ -96,16 +105,12 @@ def read_clue(text: str, spell: Callable[[str], str]) -> Clue:
             raise _bad_clue(text, f"it has {len(guess)} letters but {len(shown)} colours")
     if len(boards) > MAX_WORDLE_BOARDS:
         raise LimitError(f"{quoted(text)} has more boards than the limit of {MAX_WORDLE_BOARDS}")
-    return guess, boards
+    return Clue(guess, boards)
 
 
-def written(clue: Clue) -> str:
-    return f"{clue[0]}={','.join(clue[1])}"
-
-
-def mode_of(hard: bool, strict: bool, answers_only: bool) -> str:
+def mode_of(hard: object, strict: object, answers_only: object) -> str:
     """Each mode allows only some of what the one before does, so the strictest stands for all."""
-    return MODES[3 if answers_only else 2 if strict else 1 if hard else 0]
+    return "answers-only" if answers_only else "strict" if strict else "hard" if hard else "normal"
 
 
 def check_word(word: str) -> str:

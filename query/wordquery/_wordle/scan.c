@@ -1,6 +1,10 @@
 #include "scan.h"
 
+#include <assert.h>
+
 #include "cpu.h"
+
+#define ROWS_AT_ONCE 4 /* so that each earlier row is loaded less often */
 
 /* lanes_set returns a bit for each lane of a comparison that holds. */
 

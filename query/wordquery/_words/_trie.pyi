@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable
 
+from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array
 
 class Trie:
@@ -9,7 +10,7 @@ class Trie:
     def __contains__(self, text: object) -> bool: ...
     def lookup(self, text: str) -> str:
         """Return "word", "prefix" or "none"."""
-    def match(self, places: list[bytes], stars: Iterable[int]) -> list[str]:
+    def match(self, places: list[bytes], stars: Iterable[int], deadline: Deadline) -> list[str]:
         """Return the words with one of each place's codes in turn, and any run before a star's."""
-    def anagram(self, rack: bytes, blanks: int, shortest: int) -> list[str]:
+    def anagram(self, rack: bytes, blanks: int, shortest: int, deadline: Deadline) -> list[str]:
         """Return the words of at least `shortest` letters that the tiles can spell."""

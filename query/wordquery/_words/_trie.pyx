@@ -1,11 +1,11 @@
 """Walks of the serialized trie."""
 
 cimport cython
-from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint8_t, uint32_t
 
 from native cimport (
-    WQ_NO_NODE, array_of, wq_child, wq_first_child, wq_is_word, wq_node, wq_trie, wq_trie_node,
+    WQ_LONGEST_WORD, WQ_NO_NODE, array_of, wq_child, wq_first_child, wq_is_word, wq_node,
+    wq_node_count, wq_raise_if_stopped, wq_trie, wq_trie_node, wq_watch, wq_watch_for,
 )
 
 
@@ -15,14 +15,12 @@ cdef extern from "Python.h":
     bint PyUnicode_IS_ASCII(object text)
 
 cdef extern from *:
-    ctypedef unsigned long long Places "unsigned __int128"
+    ctypedef unsigned long long Places "unsigned __int128"  # a bit a letter, and one for the end
     int __builtin_ctz(unsigned int)
     void __builtin_prefetch(const void *address)
 
 cdef enum:
-    LONGEST = 127  # a bit of Places for each letter, and one for the end
     NO_CODE = 255
-    WORDS_BETWEEN_SIGNALS = 1 << 16
 
 
 @cython.final
@@ -77,11 +75,13 @@ cdef class Trie:
         cdef wq_node node = self.follow(text)
         return "none" if not node else "word" if wq_is_word(node) else "prefix"
 
-    def match(self, list places, stars):
-        return [] if len(places) > LONGEST else _Pattern(self, places, stars).search()
+    def match(self, list places, stars, deadline):
+        if len(places) > WQ_LONGEST_WORD:
+            return []
+        return _Pattern(self, places, stars).search(deadline)
 
-    def anagram(self, bytes rack, size_t blanks, size_t shortest):
-        return _Rack(self, rack, blanks, shortest).search()
+    def anagram(self, bytes rack, size_t blanks, size_t shortest, deadline):
+        return _Rack(self, rack, blanks, shortest).search(deadline)
 
 
 cdef inline bint _is_ascii(text) noexcept:
@@ -93,7 +93,9 @@ cdef class _Walk:
 
     cdef Trie trie
     cdef list found
-    cdef Py_UCS4 word[LONGEST]
+    cdef Py_UCS4 word[WQ_LONGEST_WORD]
+    cdef wq_watch watch
+    cdef size_t nodes_left  # a tree's nodes are each met once at most
 
     cdef bint enter(self, uint8_t code, size_t depth) noexcept:
         """Return whether the word may go on with this letter."""
@@ -105,23 +107,28 @@ cdef class _Walk:
     cdef bint accepts(self, size_t depth) noexcept:
         return True
 
-    cdef list search(self):
-        self.found = []
+    cdef list search(self, deadline):
+        self.found, self.watch = [], wq_watch_for(deadline)
+        self.nodes_left = wq_node_count(&self.trie.trie)
         self.visit(self.trie.node(0), 0)
         return self.found
 
     cdef int visit(self, wq_node node, size_t depth) except -1:
         cdef uint32_t mask, i, child = wq_first_child(node)
         cdef uint8_t code
+        if not self.nodes_left:
+            raise self.trie.array.error()
+        self.nodes_left -= 1
+        wq_raise_if_stopped(&self.watch, 1)
         if wq_is_word(node) and self.accepts(depth):
             self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, depth))
-            if len(self.found) % WORDS_BETWEEN_SIGNALS == 0:
-                PyErr_CheckSignals()
-        for i in range(self.trie.trie.masks if depth < LONGEST else 0):
+        for i in range(self.trie.trie.masks if depth < WQ_LONGEST_WORD else 0):
             mask = node[1 + i]
             while mask:
                 code = 32 * i + __builtin_ctz(mask)
                 if self.enter(code, depth):
+                    if code >= len(self.trie.letters):
+                        raise self.trie.array.error()
                     self.word[depth] = self.trie.letters[code]
                     self.visit(self.trie.node(child), depth + 1)
                     self.leave(code)
@@ -137,7 +144,7 @@ cdef class _Pattern(_Walk):
     """
 
     cdef Places fits[256]
-    cdef Places reached[LONGEST + 1]
+    cdef Places reached[WQ_LONGEST_WORD + 1]
     cdef Places stars, end
 
     def __cinit__(self, Trie trie, list places, stars):

@@ -2,35 +2,24 @@
 
 from __future__ import annotations
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_range, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
-from wordquery._base.result import Result
-from wordquery._base.spelling import is_letters
+from wordquery._base.spelling import is_letters, texts_of
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES
 
 from ._trie import Trie
+from .results import Lookup, LookupResult, WordsResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
 BLANKS = "?."
 SUGGESTIONS = 3
 LONGEST_WITH_TWO_TYPOS = 16
-
-
-class WordsResult(Result):
-    """Words in alphabetical order. It can be iterated and counted like its `words`."""
-
-    words: list[str]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.words)
-
-    def __len__(self) -> int:
-        return len(self.words)
 
 
 class WordSearch:
@@ -42,22 +31,33 @@ class WordSearch:
         masks = store.unpacked()["masks"]
         self.trie = Trie(store.array(NODES), masks, self._letters, lexicon.normalise)
 
-    def listed(self, length: int | None, prefix: str) -> WordsResult:
-        places = [self._codes(letter) for letter in self._lexicon.normalise(prefix)]
+    def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:
+        lookup, each = self.trie.lookup, deadline.over(texts_of(texts))
+        return LookupResult(results=[Lookup(text=text, status=lookup(text)) for text in each])
+
+    def require(self, typed: str) -> str:
+        if (word := self._lexicon.normalise(typed)) not in self.trie:
+            raise self.unknown(word)
+        return word
+
+    def listed(self, length: int | None, prefix: str, deadline: Deadline) -> WordsResult:
+        start = self._lexicon.normalise(prefix)[: MAX_WORD_LENGTH + 1]
+        places = [self._codes(letter) for letter in start]
         if length is None:
-            return WordsResult(words=self.trie.match(places, [len(places)]))
+            return WordsResult(words=self.trie.match(places, [len(places)], deadline))
         check_range("length", length, 1)
         if not len(places) <= length <= MAX_WORD_LENGTH:
             return WordsResult(words=[])
-        return WordsResult(words=self.trie.match(places + [self._any] * (length - len(places)), []))
+        places += [self._any] * (length - len(places))
+        return WordsResult(words=self.trie.match(places, [], deadline))
 
-    def match(self, pattern: str) -> WordsResult:
+    def match(self, pattern: str, deadline: Deadline) -> WordsResult:
         rest = self._lexicon.normalise(pattern)
         if not rest:
             raise InputError('the pattern is empty\n  try one like "c?t" or "*ight"')
         places: list[bytes] = []
         stars = set()
-        characters = iter(rest)
+        characters = iter(deadline.over(rest))
         for character in characters:
             if character == "*":
                 stars.add(len(places))
@@ -69,7 +69,7 @@ class WordSearch:
                 places.append(self._codes(character))
             else:
                 raise _bad_pattern(pattern, f"{quoted(character)} is not a letter")
-        return WordsResult(words=self.trie.match(places, stars))
+        return WordsResult(words=self.trie.match(places, stars, deadline))
 
     def _choice(self, characters: Iterator[str], pattern: str) -> bytes:
         """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes it allows."""
@@ -83,25 +83,25 @@ class WordSearch:
         ranges = [(runs[i][-1:], runs[i + 1][:1]) for i in range(len(runs) - 1)]
         if not all(map(is_letters, runs)) or any(low > high for low, high in ranges):
             raise _bad_pattern(pattern, f"{quoted(f'[{inside}]')} is not a choice of letters")
-        return bytes(
-            code
-            for code, letter in enumerate(self._letters)
-            if (letter in members or any(low <= letter <= high for low, high in ranges))
-            == (members == inside)
+        chosen = set(members).union(
+            letter for low, high in set(ranges) for letter in self._letters if low <= letter <= high
         )
+        wanted = members == inside
+        return bytes(code for code, c in enumerate(self._letters) if (c in chosen) == wanted)
 
-    def anagram(self, letters: str, partial: bool) -> WordsResult:
+    def anagram(self, letters: str, partial: bool, deadline: Deadline) -> WordsResult:
         tiles = "".join(self._lexicon.normalise(letters).split())
         if not tiles:
             raise InputError('there are no letters\n  try "retains", or "ret??ns" with two blanks')
-        for tile in tiles:
+        for tile in dict.fromkeys(tiles):
             if tile not in BLANKS and not is_letters(tile):
                 raise InputError(
                     f'{quoted(tile)} in {quoted(letters)} is not a letter\n  write a blank as "?"'
                 )
-        rack = b"".join(map(self._codes, tiles))
+        rack = b"".join(map(self._codes, deadline.over(tiles)))
         blanks = sum(map(tiles.count, BLANKS))
-        return WordsResult(words=self.trie.anagram(rack, blanks, 1 if partial else len(tiles)))
+        shortest = 1 if partial else len(tiles)
+        return WordsResult(words=self.trie.anagram(rack, blanks, shortest, deadline))
 
     def _codes(self, letter: str) -> bytes:
         return self._lexicon.alphabet.encode(letter) or b""
@@ -135,7 +135,9 @@ class WordSearch:
             word
             for pattern in patterns
             for word in self.trie.match(
-                [self._any if letter == "?" else self._codes(letter) for letter in pattern], []
+                [self._any if letter == "?" else self._codes(letter) for letter in pattern],
+                [],
+                NO_DEADLINE,
             )
         }
         return {word: rank for word in words if (rank := self._lexicon.rank(word)) != OFFENSIVE}

@@ -92,7 +92,7 @@ def test_errors_have_a_kind_and_an_exit_code(query, code, kind):
 def test_a_bug_is_exit_70(monkeypatch, capsys):
     from wordquery._cli.run import run
 
-    monkeypatch.setattr(wordquery.Dictionary, "lookup", lambda *_: 1 / 0)
+    monkeypatch.setattr(wordquery, "open", lambda *_: 1 / 0)
     assert run(["lookup", "a", "--json"]) == 70
     assert json.loads(capsys.readouterr().out)["error"]["kind"] == "internal"
 

@@ -1,6 +1,8 @@
 import json
+import shlex
 import subprocess
 import sys
+from itertools import chain
 
 import pytest
 from hypothesis import given
@@ -9,8 +11,12 @@ from hypothesis import strategies as st
 from support import wq
 from wordquery._cli import app, launcher
 from wordquery._cli._json_text import to_json
-from wordquery._cli.commands import COMMANDS
-from wordquery._cli.declaration import REQUIRED, Command
+from wordquery._cli.run import parse
+from wordquery._cli.usage import DEFAULTS, every_usage, flags_of
+from wordquery._cli.views.batch import split_as_a_shell
+
+USAGES = {usage.command.name: usage for usage in every_usage()}
+SUBCOMMANDS = [name.split()[1] for name in USAGES if " " in name]
 
 HEAVY = {
     "typer",
@@ -57,16 +63,16 @@ ODD_WORDS = [
 ]
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", USAGES)
 @given(st.data())
 def test_the_launcher_parses_as_typer_does_or_not_at_all(name, data):
-    command = Command(name)
+    command = USAGES[name]
     flags, word = (
-        [flag for option in command.options for flag in option.flags],
-        st.sampled_from(ODD_WORDS),
+        [flag for option in command.options for flag in flags_of(option)],
+        st.sampled_from(ODD_WORDS + SUBCOMMANDS[:3]),
     )
     plain = [["5"] for a in command.arguments] + [
-        [o.flags[0], "5"] for o in command.options if o.default is REQUIRED
+        [o.flag, "5"] for o in command.options if o.is_required
     ]
     flag = st.sampled_from(flags)
     extra = (
@@ -81,7 +87,34 @@ def test_the_launcher_parses_as_typer_does_or_not_at_all(name, data):
     assert quick or len(parts) > len(plain)
     if quick:
         full = app.parse(words)
-        assert (quick[0].function, quick[1]) == (full[0].function, full[1])
+        assert (quick[0].command.name, quick[1]) == (full[0].command.name, full[1])
+
+
+@pytest.mark.parametrize("name", [name for name in USAGES if " " in name])
+@given(st.data())
+def test_a_subcommand_is_found_wherever_it_stands_and_whatever_the_values_are(name, data):
+    usage, (group, subcommand) = USAGES[name], name.split()
+    texts = [option for option in usage.options if option.type in (str, list)]
+    chosen = data.draw(st.lists(st.sampled_from(texts), max_size=3, unique=True))
+    chosen += [option for option in texts if option.is_required and option not in chosen]
+    options = [[option.flag, data.draw(st.sampled_from(SUBCOMMANDS))] for option in chosen]
+    arguments = ["5" for _ in usage.arguments]
+    expected = app.parse([group, subcommand, *chain(*options), *arguments])
+    at = data.draw(st.integers(0, len(options)))
+    typed = [] if DEFAULTS.get(group) == subcommand and data.draw(st.booleans()) else [subcommand]
+    found = parse([group, *chain(*options[:at]), *typed, *chain(*options[at:]), *arguments])
+    assert (found[0].command.name, found[1]) == (name, expected[1])
+
+
+@given(st.text("ab '\"\\\t\n#é", max_size=12))
+def test_a_batch_line_is_split_as_shlex_splits_it(line):
+    def outcome(split):
+        try:
+            return split(line)
+        except ValueError:
+            return None
+
+    assert outcome(split_as_a_shell) == outcome(shlex.split)
 
 
 @pytest.mark.parametrize("query", INSTANT)
@@ -115,6 +148,9 @@ def test_an_instant_query_imports_nothing_heavy(english, query, form):
         ("wordle --hard a=b", "wordle next --hard a=b"),
         ("wordle --json solve crane", "wordle solve --json crane"),
         ("wordle --opener solve", "wordle next --opener solve"),
+        ("wordle --opener score", "wordle next --opener score"),
+        ("wordle a=b --avoid score", "wordle next a=b --avoid score"),
+        ("puzzle --with ladder boggle", "puzzle boggle --with ladder"),
         ("wordle -d bench tree", "wordle tree -d bench"),
         ("wordle solve score", "wordle solve score"),
     ],
@@ -133,9 +169,9 @@ def test_json_is_what_the_json_module_writes(value):
     assert to_json(value) == json.dumps(value)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", USAGES)
 def test_every_command_has_help_with_an_example(name, capsys):
     assert app.parse([*name.split(), "--help"]) is None
     assert "Examples:\n    wq " in capsys.readouterr().out
-    command = Command(name)
-    assert all(p.name in app._docstring(p.owner)[1] for p in command.arguments + command.options)
+    command = USAGES[name]
+    assert all(p.help for p in command.arguments + command.options)

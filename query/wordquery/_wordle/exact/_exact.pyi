@@ -1,25 +1,36 @@
 from typing_extensions import Buffer
 
-IMPOSSIBLE: int
+from wordquery._base.deadline import Deadline
 
-class Game:
+IMPOSSIBLE: int
+MOST_ROWS: int
+
+class Prover:
     """A position's words and rules, and all that searches of it have proved."""
 
-    stopped: bool
     def __init__(
-        self, codes: Buffer, length: int, mode: int, guesses: Buffer, most_guesses: int, memory: int
+        self,
+        codes: Buffer,
+        length: int,
+        mode: str,
+        guesses: Buffer,
+        most_guesses: int,
+        memory: int,
+        most_rows: int,
     ) -> None: ...
-    def total_with(self, candidates: Buffer, guess: int, ceiling: int) -> int:
+    def total_with(self, candidates: Buffer, guess: int, ceiling: int, deadline: Deadline) -> int:
         """Return the least total with this guess first, or a bound at or above the ceiling."""
 
 class Choice:
-    """Two or more candidates, reached from the game's position by (guess, pattern) clues."""
+    """Two or more candidates, reached from the prover's position by (guess, pattern) clues."""
 
-    guess: int | None
-    total: int | None
-    def __init__(self, game: Game, candidates: Buffer, clues: list[tuple[int, int]]) -> None: ...
-    @property
-    def progress(self) -> tuple[int, int, int | None]:
-        """Return the guesses tried, the guesses to try, and the best total so far."""
-    def work(self) -> None:
-        """Try guesses until none is left. The last thread out sets `guess` and `total`."""
+    is_proven: bool
+    def __init__(
+        self, prover: Prover, candidates: Buffer, clues: list[tuple[int, int]], deadline: Deadline
+    ) -> None: ...
+    def progress(self) -> tuple[int, int]:
+        """Return how many guesses have been tried, and how many there are."""
+    def best(self) -> tuple[int, int] | None:
+        """Return the best guess so far, and its total."""
+    def work(self, deadline: Deadline) -> None:
+        """Try guesses until none is left. Several threads may do so at once."""

@@ -4,21 +4,16 @@ A kill may come at any time, so the file only grows, a line at a time, and a tor
 Its first line identifies the problem. The others are `salet = 7920 .` or `fuzzy >= 7931 .`
 """
 
-import hashlib
 import os
 import re
 from typing import Self
 
-from wordquery._base.errors import InputError, printable
+from wordquery._base.errors import InputError, check_path, printable
 from wordquery._store._mapped import WordTable
 
-from .search import Problem
+from .problem import Problem
 
-_LINE = re.compile(r"(?m)^(\S+) (>?=) (\d+) \.$")
-
-
-def fingerprint(problem: Problem) -> str:
-    return hashlib.sha256(repr(vars(problem)).encode()).hexdigest()[:32]
+_LINE = re.compile(r"(?m)^(\S+) (>?=) (\d{1,10}) \.$")
 
 
 class Checkpoint:
@@ -29,12 +24,13 @@ class Checkpoint:
     ) -> None:
         self._table, self._file = table, None
         self.saved: dict[int, tuple[int, bool]] = {}  # each opener's total, and whether it is exact
-        self.path = None if path is None else os.fspath(path)
+        self.path = None if path is None else check_path(path)
         if self.path is None:
             return
+        fingerprint = problem.fingerprint()
         if os.path.isdir(self.path):
-            self.path = os.path.join(self.path, f"openers-{fingerprint(problem)}.txt")
-        heading = f"wordquery openers 1 {fingerprint(problem)}\n"
+            self.path = os.path.join(self.path, f"openers-{fingerprint}.txt")
+        heading = f"wordquery openers 1 {fingerprint}\n"
         try:
             self._file = open(self.path, "a+b", buffering=0)  # noqa: SIM115 (closed on exit)
             self._file.seek(0)

@@ -1,74 +1,192 @@
-"""The exact ranking of openers, on a Dask cluster whose workers have wordquery installed."""
+"""The exact ranking of openers, on a Dask cluster that has this version of wordquery."""
 
+import pkgutil
 import threading
 import time
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base import VERSION
+from wordquery._base.deadline import Cancel, Deadline
+from wordquery._base.errors import InputError, OutOfTimeError, printable, quoted
 from wordquery._wordle.game import Game
 
-from . import _exact
-from .checkpoint import fingerprint
-from .search import Problem
+from ._exact import Prover
+from .problem import Problem
 from .standings import Standings
 
 CONNECT_SECONDS = 10
+NO_WORKER_SECONDS = 20
 POLL_SECONDS = 0.5
+SECONDS_BETWEEN_REPORTS = 0.05
+INSTALL = f"install wordquery {VERSION} there, and run this again"
 
-_latest: dict[str, _exact.Game] = {}  # on a worker: the bounds proved so far, for the next task
+_latest: dict[str, Prover] = {}  # on a worker: the bounds proved so far, for the next task
+
+
+class _WhileWanted(Deadline):
+    """On a worker: passes when the task is cancelled, as it is when its client leaves or dies."""
+
+    def __init__(self) -> None:
+        import distributed
+
+        super().__init__()
+        worker = distributed.get_worker()
+        self._task = worker.state.tasks[worker.get_current_task()]
+
+    def seconds_left(self) -> float:
+        return 0 if self._task.state == "cancelled" else super().seconds_left()
 
 
 def total_with(problem: Problem, key: str, opener: int, ceiling: int) -> int:
     """The task that workers run."""
-    if (search := _latest.get(key)) is None:
+    if (prover := _latest.get(key)) is None:
         _latest.clear()
-        search = _latest[key] = problem.game()
-    return search.total_with(problem.candidates, opener, ceiling)
+        prover = _latest[key] = problem.prover()
+    return prover.total_with(problem.candidates, opener, ceiling, _WhileWanted())
 
 
 def search_on_cluster(
     address: str, game: Game, problem: Problem, standings: Standings, report: Callable[[], None]
 ) -> None:
-    try:
-        import distributed
-    except ImportError:
-        raise InputError(
-            '--scheduler needs Dask\n  install the "cluster" extra, or `pip install distributed`'
-        ) from None
-    try:
-        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
-    deadline, key = time.monotonic() + (game.seconds or float("inf")), fingerprint(problem)
-    waiting = standings.unsettled()
-    running: dict[Any, tuple[int, int]] = {}
-    news = threading.Event()
-    with client:
+    """Dask's calls can block for seconds, so another thread makes them, and is not waited for."""
+    if not isinstance(address, str):
+        raise InputError(f"{quoted(address)} is not the address of a scheduler")
+    ended, done, failures = Cancel(), threading.Event(), []
+    ranking = _Ranking(
+        address, problem, standings, game.deadline.or_when(ended), game.progress.note
+    )
+
+    def work() -> None:
         try:
-            while time.monotonic() < deadline:
-                # Few tasks are queued at a time, so that each starts with a recent ceiling.
-                room = 2 * max(sum(client.nthreads().values()), 1) - len(running)
-                for opener in islice(waiting, max(room, 0)):
-                    task = opener, standings.ceiling
-                    future = client.submit(total_with, problem, key, *task, pure=False)
-                    future.add_done_callback(lambda _: news.set())
-                    running[future] = task
-                if not running:
-                    break
-                news.wait(POLL_SECONDS)
-                news.clear()
-                for future in [future for future in running if future.done()]:
-                    opener, ceiling = running.pop(future)
-                    standings.record(opener, future.result(), ceiling)
-                report()
-        except KeyboardInterrupt:
-            game.progress.interrupted()
-        except InputError:
-            raise
-        except Exception as error:  # Dask passes on whatever went wrong on any of its machines
+            ranking.run()
+        except Exception as error:
+            failures.append(error)
+        done.set()
+
+    try:
+        threading.Thread(target=work, daemon=True).start()
+        while not done.wait(SECONDS_BETWEEN_REPORTS) and not game.deadline.has_passed():
+            report()
+    finally:
+        with ranking.recording:
+            ended.set()
+    if failures and not isinstance(failures[0], OutOfTimeError):
+        raise failures[0]
+
+
+class _Ranking:
+    def __init__(
+        self,
+        address: str,
+        problem: Problem,
+        standings: Standings,
+        deadline: Deadline,
+        note: Callable[[str], None],
+    ) -> None:
+        self._address, self._problem, self._standings = address, problem, standings
+        self._deadline, self._note = deadline, note
+        self._checked: set[str] = set()  # the workers whose version is known
+        self._last_worker_seen: float | None = None
+        self.recording = threading.Lock()  # nothing is recorded once the caller has left
+
+    def run(self) -> None:
+        with self._connect() as client:
+            try:
+                self._check_scheduler(client)
+                self._rank(client)
+            except (InputError, OutOfTimeError):
+                raise
+            except Exception as error:  # Dask passes on whatever went wrong on any of its machines
+                raise self._failure(client, error) from None
+
+    def _connect(self) -> Any:
+        try:
+            import distributed
+        except ImportError:
             raise InputError(
-                f"the cluster at {quoted(address)} failed: {error!r}\n"
-                "  check that its workers have this version of wordquery, and run this again"
+                '--scheduler needs Dask\n  install the "cluster" extra of wordquery'
             ) from None
+        self._deadline.check()
+        try:
+            return distributed.Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
+            advice = "check its address, and that it is running"
+            if self._address.startswith("tls://") and not isinstance(error, OSError):
+                advice = (
+                    "tls:// needs certificates: set distributed.comm.tls in Dask's configuration"
+                )
+            raise InputError(
+                f"cannot reach a Dask scheduler at {quoted(self._address)}: "
+                f"{printable(str(error))}\n  {advice}"
+            ) from None
+
+    def _rank(self, client: Any) -> None:
+        waiting, key = self._standings.unsettled(), self._problem.fingerprint()
+        running: dict[Any, tuple[int, int]] = {}
+        news = threading.Event()
+        while self._standings.done < self._standings.count:
+            self._deadline.check()
+            # Few tasks are queued at a time, so that each starts with a recent ceiling.
+            for opener in islice(waiting, max(2 * self._threads(client) - len(running), 0)):
+                task = opener, self._standings.ceiling
+                future = client.submit(total_with, self._problem, key, *task, pure=False)
+                future.add_done_callback(lambda _: news.set())
+                running[future] = task
+            news.wait(min(POLL_SECONDS, max(self._deadline.seconds_left(), 0)))
+            news.clear()
+            for future in [future for future in running if future.done()]:
+                (opener, ceiling), total = running.pop(future), future.result()
+                with self.recording:
+                    self._deadline.check()
+                    self._standings.record(opener, total, ceiling)
+
+    def _threads(self, client: Any) -> int:
+        """Return how many tasks the workers can run, once any new ones have been checked."""
+        threads: dict[str, int] = client.nthreads()
+        now = time.monotonic()
+        if not threads and self._last_worker_seen is None:
+            self._note(f"waiting for the scheduler at {quoted(self._address)} to have a worker")
+        if threads or self._last_worker_seen is None:
+            self._last_worker_seen = now
+        if now - self._last_worker_seen > NO_WORKER_SECONDS:
+            raise InputError(
+                f"the scheduler at {quoted(self._address)} has had no workers for "
+                f"{NO_WORKER_SECONDS} seconds\n  start some with `dask worker`, and run this again"
+            )
+        if new := [worker for worker in threads if worker not in self._checked]:
+            versions = client.run(*_ASK_VERSION, workers=new, on_error="return")
+            for worker, version in versions.items():
+                if not isinstance(version, OSError):  # a worker that has gone is Dask's business
+                    _check_version(f"the worker at {printable(worker)}", version)
+                    self._checked.add(worker)
+        return sum(threads.values())
+
+    def _check_scheduler(self, client: Any) -> None:
+        """It unpickles each task, so it imports wordquery too."""
+        try:
+            version = client.run_on_scheduler(*_ASK_VERSION)
+        except ImportError as error:
+            version = error
+        _check_version(f"the scheduler at {quoted(self._address)}", version)
+
+    def _failure(self, client: Any, error: Exception) -> InputError:
+        was_lost = isinstance(error, OSError) or client.status != "running"
+        what = (
+            "lost the connection to the scheduler" if was_lost else "a task failed on the cluster"
+        )
+        return InputError(
+            f"{what} at {quoted(self._address)}: {printable(repr(error))}\n"
+            "  run this again when that is mended; a checkpoint keeps what was finished"
+        )
+
+
+_ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"  # it unpickles where we are absent
+
+
+def _check_version(machine: str, version: object) -> None:
+    if isinstance(version, Exception):
+        raise InputError(f"{machine} cannot import wordquery: {quoted(version)}\n  {INSTALL}")
+    if version != VERSION:
+        raise InputError(f"{machine} has wordquery {quoted(version)}\n  {INSTALL}")

@@ -4,7 +4,11 @@
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
+#include "watch.h" /* first, as Python.h must be */
+
+#include "arena.h"
 #include "bounds.h"
+#include "groups.h"
 #include "scan.h"
 
 #define WQ_IMPOSSIBLE INT32_MAX /* the total where no strategy fits the guesses left */
@@ -30,22 +34,20 @@ typedef struct {
     size_t word_count;
     int length, most_guesses;
     wq_mode mode;
-    bool avx2, stopped; /* once stopped, the search unwinds and its results mean nothing */
+    bool avx2;
+    size_t most_rows; /* the largest set that is scanned by rows; up to WQ_MOST_ROWS */
     wq_pool pool;
     wq_key *word_keys;
     wq_bounds *bounds;
-} wq_game;
+} wq_search;
 
-/* Memory that is taken and given back like a stack. Its size covers the deepest search. */
+/* One thread's scratch space. Once its watch has stopped, the totals that it returns mean nothing,
+ * and it shares none of them. */
 typedef struct {
-    uint8_t *start, *free;
-} wq_arena;
-
-/* One thread's scratch space. */
-typedef struct {
-    wq_game *game;
+    wq_search *search;
     wq_arena arena;
-    uint32_t *sizes; /* by pattern; all zero between uses */
+    wq_groups groups;
+    wq_watch watch;
 } wq_worker;
 
 /* Candidates, and how the game reached them. */
@@ -67,25 +69,44 @@ typedef struct {
     size_t option_count;
     int32_t floor, ceiling; /* the total is at least the one; only totals below the other matter */
     size_t next;
-    uint64_t best; /* total << 32 | option, so that ties go to the first however threads race */
+    uint64_t best;  /* a total and its option, in one word so that it changes atomically */
+    bool abandoned; /* a worker was stopped, so some option may not have been tried */
 } wq_choice;
 
+/* Of two such words the less is the better, and a tie in total goes to the earlier option. So the
+ * winner does not depend on how threads race. */
+static inline uint64_t wq_best_of(int32_t total, uint32_t option) {
+    return (uint64_t)total << 32 | option;
+}
+static inline int32_t wq_best_total(uint64_t best) { return best >> 32; }
+static inline uint32_t wq_best_option(uint64_t best) { return best; }
+
+/* These may be read while workers change them. */
+static inline uint64_t wq_best_so_far(const wq_choice *choice) {
+    return __atomic_load_n(&choice->best, __ATOMIC_RELAXED);
+}
+static inline size_t wq_options_begun(const wq_choice *choice) {
+    return __atomic_load_n(&choice->next, __ATOMIC_RELAXED);
+}
+
 /* These return false if out of memory. The matching free is safe on zeroed or failed structs. */
-bool wq_game_init(wq_game *game, const uint32_t *guesses, size_t count, size_t memory);
-void wq_game_free(wq_game *game);
-bool wq_worker_init(wq_worker *worker, wq_game *game);
+bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, size_t memory);
+void wq_search_free(wq_search *search);
+bool wq_worker_init(wq_worker *worker, wq_search *search);
 void wq_worker_free(wq_worker *worker);
 
 /* Returns the set that some clues leave. It lives in the worker's arena, until wq_release. */
 wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, const wq_clue *clues,
                     size_t clue_count);
-static inline void wq_release(wq_worker *worker) { worker->arena.free = worker->arena.start; }
+static inline void wq_release(wq_worker *worker) {
+    wq_give_back(&worker->arena, worker->arena.start);
+}
 
 /* The choice lives in the arena of the worker that opens it. Any workers may then work on it, and
  * when all have returned, closing it gives its total: exact if below the ceiling. */
 void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, int32_t ceiling);
 void wq_work(wq_worker *worker, wq_choice *choice);
-int32_t wq_close(wq_game *game, const wq_choice *choice);
+int32_t wq_close(wq_search *search, const wq_choice *choice);
 
 /* Returns the total when one guess comes first: exact if below the ceiling. */
 int32_t wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, int32_t ceiling);

@@ -4,24 +4,14 @@
 
 #include "exact.h"
 
-static inline void *wq_take(wq_worker *worker, size_t size) {
-    void *taken = worker->arena.free;
-    worker->arena.free += wq_padded(size);
-    return taken;
-}
-
-static inline const uint8_t *wq_word(const wq_game *game, uint32_t number) {
-    return game->words + (size_t)number * game->length;
-}
-
-static inline bool wq_stopped(const wq_game *game) {
-    return __atomic_load_n(&game->stopped, __ATOMIC_RELAXED);
+static inline const uint8_t *wq_word(const wq_search *search, uint32_t number) {
+    return search->words + (size_t)number * search->length;
 }
 
 wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count);
 
 /* Returns the key of the guesses allowed after a clue, given that of those allowed before it. */
-wq_key wq_rule_after(const wq_game *game, wq_key rule, wq_clue clue);
+wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue);
 
 /* Returns the guesses allowed after the set's clue. */
 wq_pool wq_allowed(wq_worker *worker, const wq_set *set);

@@ -1,183 +1,146 @@
 """Runs the exact search on threads, and reads a strategy out of it."""
 
 import threading
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from wordquery._base.deadline import Deadline
 from wordquery._base.progress import Progress
+from wordquery._base.threads import together
 from wordquery._wordle._kernel import WordCodes
-from wordquery._wordle.rules import MODES, Plan, colours_of
+from wordquery._wordle.plan import Plan
+from wordquery._wordle.rules import colours_of
 
-from ._exact import Choice, Game
+from ._exact import Choice, Prover
+from .problem import Problem
 
-Path = list[tuple[int, int]]  # the guesses and patterns that lead from the problem to a group
-
-MEMORY = 256 << 20  # for remembered bounds
-SECONDS_BETWEEN_REPORTS = 0.1
-
-
-class Problem:
-    """A position in plain bytes, so that it can be hashed or sent to another process."""
-
-    def __init__(
-        self, codes: bytes, length: int, mode: str, guesses: bytes, candidates: bytes, left: int
-    ) -> None:
-        self.codes, self.length, self.mode, self.left = codes, length, mode, left
-        self.guesses, self.candidates = guesses, candidates
-
-    def game(self) -> Game:
-        return Game(
-            self.codes, self.length, MODES.index(self.mode), self.guesses, self.left, MEMORY
-        )
+Moves = list[tuple[int, int]]  # the guesses and patterns that lead from the problem to a group
 
 
-class _Group:
-    """Candidates to be solved. Any number of threads may join in."""
+class Group:
+    """Three or more candidates to be solved. Any number of threads may join in."""
 
-    def __init__(self, candidates: memoryview, path: Path) -> None:
-        self.candidates, self.path = candidates, path
+    def __init__(self, candidates: memoryview, moves: Moves) -> None:
+        self.candidates, self.moves = candidates, moves
         self.choice: Choice | None = None
-        self.finished = False
         self._opening = threading.Lock()
 
-    def work(self, game: Game) -> None:
+    @property
+    def is_proven(self) -> bool:
+        return self.choice is not None and self.choice.is_proven
+
+    def best(self) -> tuple[int, int] | None:
+        """Return the best guess so far, and its total."""
+        return self.choice.best() if self.choice else None
+
+    def work(self, prover: Prover, deadline: Deadline) -> None:
         with self._opening:
-            self.choice = self.choice or Choice(game, self.candidates, self.path)
-        self.choice.work()
-        self.finished = not game.stopped
+            deadline.check()
+            self.choice = self.choice or Choice(prover, self.candidates, self.moves, deadline)
+        self.choice.work(deadline)
 
 
 class Search:
-    """After `run`, `total` is None if no strategy fits or if the search `stopped` early."""
+    """The search for the best strategy from an opener or, if that is None, from any guess."""
 
-    def __init__(self, problem: Problem, threads: int, progress: Progress) -> None:
-        self._problem, self._threads, self._progress = problem, threads, progress
-        self._game, self._words = problem.game(), WordCodes(problem.codes, problem.length)
+    def __init__(
+        self, problem: Problem, opener: int | None, threads: int, progress: Progress
+    ) -> None:
+        self._problem, self._opener = problem, opener
+        self._threads, self._progress = threads, progress
+        self._prover, self._words = problem.prover(), WordCodes(problem.codes, problem.length)
         self._candidates = memoryview(problem.candidates).cast("I")
-        self._groups: list[_Group] = []
-        self.guess: int | None = None
-        self.total: int | None = None
-        self.stopped = False
-
-    def run(self, opener: int | None, seconds: float | None) -> None:
-        if opener is None:
-            parts = [(self._candidates, Path())]
-        else:
-            parts = [
-                (group, [(opener, pattern)])
-                for pattern, group in self._split(self._candidates, opener)
-            ]
-        if any(self._problem.left - len(path) < min(len(group), 2) for group, path in parts):
-            return
-        self._groups = [_Group(group, path) for group, path in parts if len(group) > 2]
-        self._groups.sort(key=lambda group: -len(group.candidates))
-        unclaimed = iter(self._groups)
-
-        def work() -> None:
-            for groups in (unclaimed, self._groups):  # take groups of its own, then help others
-                for group in groups:
-                    if not self._game.stopped:
-                        group.work(self._game)
-
-        self.stopped = supervise(
-            work, self._threads, self._game, seconds, self._report, self._progress
+        parts = [(self._candidates, Moves())]
+        if opener is not None:
+            parts = [(part, [(opener, p)]) for p, part in self._split(self._candidates, opener)]
+        self._fits = problem.left > 0 and all(
+            problem.left - len(moves) >= min(len(part), 2) for part, moves in parts
         )
-        self._game.stopped = False
-        totals = [group.choice.total if group.choice else None for group in self._groups]
-        totals += [2 * len(group) - 1 for group, _ in parts if len(group) <= 2]
-        self.guess = self._first_guess(self._candidates, []) if opener is None else opener
-        if not self.stopped and all(totals):
-            self.total = sum(filter(None, totals)) + (
-                0 if opener is None else len(self._candidates)
-            )
+        self._groups = [Group(part, moves) for part, moves in parts if len(part) > 2 and self._fits]
+        self._groups.sort(key=lambda group: -len(group.candidates))
+        self._small_total = sum(2 * len(part) - 1 for part, _ in parts if len(part) <= 2)
+        self._small_total += 0 if opener is None else len(self._candidates)
 
-    def plan(self, improvise: Callable[[Path], Plan] | None = None) -> Plan:
-        """Return the strategy. `improvise` supplies it for groups that a stopped search left."""
-        assert self.guess is not None
-        unsolved = {
-            tuple(group.path)
-            for group in self._groups
-            if not group.choice or group.choice.guess is None
-        }
+    def run(self, deadline: Deadline, meanwhile: Callable[[], object] = tuple) -> bool:
+        """Search, and return whether it finished. Another run goes on from what this one proved."""
+        unproven = [group for group in self._groups if not group.is_proven]
+        for group in unproven:
+            group.choice = None
+        unclaimed = iter(unproven)
 
-        def follow(candidates: memoryview, guess: int, path: Path) -> Plan:
-            branches = {}
-            for pattern, group in self._split(candidates, guess):
-                longer = [*path, (guess, pattern)]
-                if improvise and tuple(longer) in unsolved:
-                    branch = improvise(longer)
-                else:
-                    branch = follow(group, self._first_guess(group, longer) or 0, longer)
-                branches[colours_of(pattern, self._problem.length)] = branch
-            return guess, len(candidates) + sum(branch[1] for branch in branches.values()), branches
+        def work(deadline: Deadline) -> None:
+            for groups in (unclaimed, unproven):  # take groups of its own, then help others
+                for group in groups:
+                    group.work(self._prover, deadline)
 
-        return follow(self._candidates, self.guess, [])
+        def report() -> None:
+            self._report()
+            meanwhile()
 
-    def _first_guess(self, candidates: memoryview, path: Path) -> int | None:
+        if unproven:
+            together(work, self._threads, deadline, report)
+        return all(group.is_proven for group in unproven)
+
+    def best(self) -> tuple[int, int] | None:
+        """Return the first guess and the total of a finished search, unless no strategy fits."""
+        found = [best for group in self._groups if (best := group.best())]
+        if not self._fits or len(found) < len(self._groups):
+            return None
+        guess = found[0][0] if found else self._candidates[0]
+        total = self._small_total + sum(total for _, total in found)
+        return guess if self._opener is None else self._opener, total
+
+    def plan(self, deadline: Deadline) -> Plan:
+        """Return the strategy that `best` describes."""
+        best = self.best()
+        assert best is not None
+        return self._follow(self._candidates, best[0], [], deadline)
+
+    def improve(self, plan: Plan, deadline: Deadline) -> Iterator[Plan]:
+        """Yield ever better plans, each with one more group played as the search has found."""
+        for group in self._groups:
+            colours = group.moves and colours_of(group.moves[0][1], self._problem.length)
+            old, best = plan.branches[colours] if colours else plan, group.best()
+            too_deep = old.depth + len(group.moves) > self._problem.left
+            if best and (best[1] < old.total or too_deep):
+                new = self._follow(group.candidates, best[0], group.moves, deadline)
+                plan = plan.with_branch(colours, new) if colours else new
+                yield plan
+
+    def _follow(self, candidates: memoryview, guess: int, moves: Moves, deadline: Deadline) -> Plan:
+        deadline.check()
+        branches = {}
+        for pattern, part in self._split(candidates, guess):
+            longer, colours = [*moves, (guess, pattern)], colours_of(pattern, self._problem.length)
+            if len(part) == 1:
+                branches[colours] = Plan(part[0], 1, {})
+            else:
+                following = self._guess_for(part, longer, deadline)
+                branches[colours] = self._follow(part, following, longer, deadline)
+        return Plan(guess, len(candidates), branches)
+
+    def _guess_for(self, candidates: memoryview, moves: Moves, deadline: Deadline) -> int:
         """Below the groups that were run, search again: remembered bounds make that quick."""
-        if len(candidates) <= 2:
+        if len(candidates) == 2:
             return candidates[0]
-        for group in self._groups if len(path) < 2 else []:
-            if group.path == path:
-                return group.choice.guess if group.choice else None
-        choice = Choice(self._game, candidates, path)
-        choice.work()
-        return choice.guess
+        group = (
+            next((g for g in self._groups if g.moves == moves), None) if len(moves) < 2 else None
+        )
+        if group is None:
+            group = Group(candidates, moves)
+            group.work(self._prover, deadline)
+        best = group.best()
+        assert best is not None
+        return best[0]
 
     def _split(self, candidates: memoryview, guess: int) -> list[tuple[int, memoryview]]:
-        groups = self._words.split(candidates, self._words.codes_of(guess))
-        return [(pattern, group) for pattern, group in groups.items() if group[0] != guess]
+        parts = self._words.split(candidates, self._words.codes_of(guess))
+        return [(pattern, part) for pattern, part in parts.items() if part[0] != guess]
 
     def _report(self) -> None:
         if len(self._groups) == 1 and (choice := self._groups[0].choice):
-            tried, count, best = choice.progress
-            self._progress.update("guesses", tried, count, f"best total {best:,}" if best else "")
+            best = choice.best()
+            detail = f"best total {best[1]:,}" if best else ""
+            self._progress.update("guesses", *choice.progress(), detail)
         else:
-            done = sum(group.finished for group in self._groups)
+            done = sum(group.is_proven for group in self._groups)
             self._progress.update("groups", done, len(self._groups))
-
-
-def supervise(
-    work: Callable[[], None],
-    threads: int,
-    game: Game,
-    seconds: float | None,
-    report: Callable[[], None],
-    progress: Progress,
-) -> bool:
-    """Run `work` on threads while this one minds the clock and Ctrl-C. Return if it was cut."""
-    deadline = time.monotonic() + (seconds or float("inf"))
-    failures: list[BaseException] = []
-
-    def guarded(done: threading.Event) -> None:
-        try:
-            work()
-        except BaseException as error:
-            failures.append(error)
-            game.stopped = True
-        finally:
-            done.set()
-
-    # Events, because a Thread.join that Ctrl-C interrupts can mark a running thread as ended.
-    running: list[threading.Event] = []
-    try:
-        for _ in range(threads):
-            done = threading.Event()
-            threading.Thread(target=guarded, args=[done], daemon=True).start()
-            running.append(done)
-        for done in running:
-            while not done.wait(
-                min(SECONDS_BETWEEN_REPORTS, max(deadline - time.monotonic(), 0.001))
-            ):
-                report()
-                game.stopped |= time.monotonic() >= deadline
-    except BaseException as error:
-        game.stopped = True
-        for done in running:
-            done.wait()
-        if not isinstance(error, KeyboardInterrupt):
-            raise
-        progress.interrupted()
-    if failures:
-        raise failures[0]
-    return game.stopped

@@ -1,15 +1,16 @@
-"""The commands, one module a family. Importing this imports none of them."""
+"""How results are shown to people. Importing this imports none of the views.
 
-# Each command's words, and its function as module.name.
-COMMANDS = {
-    "lookup": "words.lookup",
-    "list": "words.list_words",
-    "match": "words.match",
-    "anagram": "words.anagram",
+A view takes a `Request`, and any options that only the terminal has, and returns a `Reply`. A
+command with no view here prints each field of its result on a line.
+"""
+
+VIEWS = {
     "ladder": "ladders.ladder",
     "reach": "ladders.reach",
     "graph": "ladders.graph",
+    "puzzle ladder": "ladders.puzzle",
     "boggle": "boggle.boggle",
+    "puzzle boggle": "boggle.show_board",
     "wordle next": "wordle.next_guess",
     "wordle score": "wordle.score",
     "wordle solve": "wordle.solve",
@@ -19,8 +20,10 @@ COMMANDS = {
     "wordle bench": "wordle_study.bench",
     "wordle tree": "wordle_study.tree",
     "wordle openers": "wordle_study.openers",
-    "puzzle ladder": "ladders.puzzle",
-    "puzzle boggle": "boggle.puzzle",
+    "lookup": "words.lookup",
+    "list": "words.listed",
+    "match": "words.listed",
+    "anagram": "words.listed",
     "build": "building.build",
     "info": "shipping.info",
     "verify": "shipping.verify",
@@ -30,10 +33,3 @@ COMMANDS = {
     "unpack": "shipping.unpack",
     "batch": "batch.batch",
 }
-
-GROUPS = {
-    "wordle": "Solve, play and study Wordle.\n\n"
-    "`wq wordle CLUE...` is short for `wq wordle next`, whose --help lists the options.",
-    "puzzle": "Set a word ladder or a Boggle board.",
-}
-DEFAULTS = {"wordle": "next"}

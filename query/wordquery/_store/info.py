@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ._base.result import Result
-from ._store import locate, record
-from ._store.snapshot import Snapshot
+from wordquery._base.result import Record, Result
+
+from . import locate, record
+from .snapshot import Snapshot
 
 
-class DictionaryInfo(Result):
+class DictionaryInfo(Record):
     """`stores` gives each store's bytes. `sources` is empty for a dictionary from a bundle."""
 
     name: str
@@ -22,12 +23,13 @@ class DictionaryInfo(Result):
 
 
 class InfoResult(Result):
+    """An artifacts folder, and the dictionaries in it."""
+
     artifacts: str
     dictionaries: list[DictionaryInfo]
 
 
-def info(name: str | None = None, artifacts: locate.Path | None = None) -> InfoResult:
-    """Describe one dictionary, or all that are in the folder."""
+def describe_folder(name: str | None, artifacts: locate.Path | None) -> InfoResult:
     folder = locate.artifacts_folder(artifacts)
     names = locate.names(folder) if name is None else [locate.choose(folder, name)]
     if not names and locate.named_folder(artifacts):

@@ -1,0 +1,39 @@
+"""The options that say what goes into a dictionary. Each is also a key in the TOML file.
+
+An option's annotation says how its value is read, and `Recipe` holds what it is read as.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordquery._base.options import TypedDict
+
+if TYPE_CHECKING:
+    from wordquery._base.options import Choices, Lengths, Paths, Word
+
+
+class BuildOptions(TypedDict, total=False):
+    """
+    answers: Wordle's possible secrets. They join the dictionary.
+    exclude: Words to leave out.
+    offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
+    case: fold (the default) lower-cases all; keep leaves case; skip drops capitalised entries.
+    fold_accents: Read éclat as eclat.
+    encoding: The lists' encoding. Detected by default.
+    column: The column that holds the words: a name, a number, all, or line.
+    wordle_lengths: Lengths that get a stored matrix, such as 5,6, or none. Default: 5.
+    opener: Store the optimal Wordle strategy that starts with this word.
+    opener_modes: Store it for these of normal, hard, strict and answers-only. Default: normal.
+    """
+
+    answers: Paths | None
+    exclude: Paths | None
+    offensive: Paths | None
+    case: str | None
+    fold_accents: bool
+    encoding: str | None
+    column: str | int | None
+    wordle_lengths: Lengths | None
+    opener: Word | None
+    opener_modes: Choices | None

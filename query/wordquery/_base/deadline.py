@@ -1,0 +1,91 @@
+"""How a query is stopped.
+
+Every loop that can run long calls `Deadline.check` now and then: Python loops directly or through
+`over`, and kernels through _native/watch.h. Python handles Ctrl-C during that call too. A deadline
+never changes, and a `Cancel` is only ever set, so threads cannot undo each other's stop.
+"""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from .errors import OutOfTimeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+FOR_EVER = float("inf")
+GRACE_SECONDS = 0.12  # for a stopped search to put its best so far in order
+
+
+class Cancel:
+    """Pass one to a query as `cancel=`. `set()` then stops it, as if its time had run out."""
+
+    def __init__(self) -> None:
+        self._set_at = FOR_EVER
+
+    def set(self) -> None:
+        """Stop the queries that were given this. Any thread may call it."""
+        self._set_at = min(self._set_at, monotonic())
+
+    def is_set(self) -> bool:
+        return self._set_at < FOR_EVER
+
+
+class Deadline:
+    def __init__(
+        self, end: float = FOR_EVER, cancels: tuple[Cancel, ...] = (), grace: float = 0
+    ) -> None:
+        self._end, self._cancels, self._grace = end, cancels, grace
+
+    def seconds_left(self) -> float:
+        end = self._end
+        for cancel in self._cancels:
+            end = min(end, cancel._set_at)  # noqa: SLF001
+        return end + self._grace - monotonic()
+
+    def has_passed(self) -> bool:
+        return self.seconds_left() <= 0
+
+    def check(self) -> None:
+        if self.seconds_left() <= 0:
+            raise OutOfTimeError(
+                "the query was cancelled"
+                if any(cancel.is_set() for cancel in self._cancels)
+                else "time ran out before the query had an answer\n  allow more with --seconds"
+            )
+
+    def over(self, items: Iterable[T]) -> Iterable[T]:
+        """Return the items, with a check before each."""
+        return items if self is NO_DEADLINE else self._checked(items)
+
+    def _checked(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            self.check()
+            yield item
+
+    def within(self, seconds: float) -> Deadline:
+        """Return a deadline that passes in this many seconds, or with this one if that is first."""
+        if seconds == FOR_EVER:
+            return self
+        end = min(self._end, monotonic() + seconds - self._grace)
+        return Deadline(end, self._cancels, self._grace)
+
+    def share(self, fraction: float) -> Deadline:
+        """Return a deadline for a step that may take this much of the time that is left."""
+        return self.within(fraction * self.seconds_left())
+
+    def or_when(self, cancel: Cancel) -> Deadline:
+        return Deadline(self._end, (*self._cancels, cancel), self._grace)
+
+    def with_grace(self) -> Deadline:
+        return (
+            Deadline(self._end, self._cancels, GRACE_SECONDS) if self is not NO_DEADLINE else self
+        )
+
+
+NO_DEADLINE = Deadline()

@@ -1,0 +1,126 @@
+"""The options that several queries share, and the kinds of value that any option may have.
+
+A family's docstring has a line of help for each option. An option's default is where it is read.
+"""
+
+from __future__ import annotations
+
+from .deadline import NO_DEADLINE, Cancel
+from .errors import InputError, check_seconds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Iterable, Sequence
+    from typing import Any
+    from typing import TypedDict as TypedDict
+
+    from .deadline import Deadline
+    from .progress import Progress
+
+    Word = str
+    Words = str | Iterable[str]  # a collection, or one text with commas or spaces between
+    Texts = str | Iterable[str]
+    Choices = str | Iterable[str]
+    Lengths = str | int | Iterable[int]
+    Rows = str | Sequence[str] | Sequence[Sequence[str]]
+    Size = str | Sequence[int]
+    Address = str
+    Path = str | os.PathLike[str]
+    Paths = Path | Sequence[Path]
+else:
+
+    class TypedDict:
+        """Stands in for `typing`'s, which takes longer to import than a query takes to answer."""
+
+        def __init_subclass__(cls, total):
+            cls.__annotations__ = cls.__annotations__ | getattr(cls.__base__, "__annotations__", {})
+
+
+class RunOptions(TypedDict, total=False):
+    """
+    seconds: Stop after this long. A search then gives its best so far.
+    """
+
+    seconds: float | None
+    cancel: Cancel | None
+    progress: Progress | None
+
+
+class StepOptions(RunOptions, total=False):
+    """
+    avoid: Words to keep out of ladders: W,W or @FILE.
+    moves: The steps allowed, from change (the default), insert, delete and anagram.
+    """
+
+    avoid: Words
+    moves: Choices
+
+
+class LadderOptions(StepOptions, total=False):
+    """
+    via: Join two shortest ladders at this word.
+    common: Use only everyday words between the ends.
+    """
+
+    via: Word | None
+    common: bool
+
+
+class BoggleOptions(RunOptions, total=False):
+    """
+    min_length: The shortest word that counts. Default: 3, or 4 with big scoring.
+    scoring: classic (the default), big or wordhunt.
+    plain_q: Read q as Q, not as the Qu tile.
+    """
+
+    min_length: int | None
+    scoring: str
+    plain_q: bool
+
+
+class WordleOptions(RunOptions, total=False):
+    """
+    length: Letters in a word. Default: that of the words given, else 5.
+    strategy: minimax (the default), entropy or optimal.
+    hard: Keep greens in place, and use every revealed letter.
+    strict: Guess only words that fit every clue.
+    answers_only: Guess only remaining candidates.
+    avoid: Words that are neither candidates nor suggested: W,W or @FILE.
+    opener: The first guess.
+    max_guesses: Guesses in a game. Default: 6.
+    threads: How many threads to use. Default: one for each core.
+    """
+
+    length: int | None
+    strategy: str
+    hard: bool
+    strict: bool
+    answers_only: bool
+    avoid: Words
+    opener: Word | None
+    max_guesses: int
+    threads: int | None
+
+
+def check_names(options: Iterable[str], family: Any) -> None:
+    """Refuse an unknown keyword, as Python does where a function lists its own."""
+    for name in options:
+        if name not in family.__annotations__:
+            raise TypeError(f"got an unexpected keyword argument {name!r}")
+
+
+def begin(options: RunOptions, family: Any = RunOptions) -> Deadline:
+    """Check a query's options against its family, and start its clock."""
+    if not options:
+        return NO_DEADLINE
+    check_names(options, family)
+    deadline, seconds, cancel = NO_DEADLINE, options.get("seconds"), options.get("cancel")
+    if seconds is not None:
+        check_seconds(seconds)
+        deadline = deadline.within(seconds)
+    if cancel is not None:
+        if not isinstance(cancel, Cancel):
+            raise InputError(f"cancel must be a wordquery.Cancel, not {type(cancel).__name__}")
+        deadline = deadline.or_when(cancel)
+    return deadline

@@ -1,0 +1,121 @@
+"""boggle and puzzle boggle."""
+
+from __future__ import annotations
+
+import sys
+
+from wordquery import InputError
+from wordquery._cli.request import Reply, Request
+from wordquery._cli.text import counted, printable, shown_tile, wrapped
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from wordquery._cli.request import Path
+    from wordquery.results import BoggleResult, BoggleWord
+
+    Word = str
+
+MOST_PASTED_BYTES = 8_000_000  # more than the largest board can take
+
+
+def show_board(
+    request: Request, *, longest: bool = False, show: Word | None = None, svg: Path | None = None
+) -> Reply:
+    """
+    longest: Print only the longest words.
+    show: Draw this word's path.
+    svg: Draw the board in this file, with the path of --show or of a longest word.
+    """
+    result: BoggleResult = request.run()
+    if result.board is None:
+        return Reply(result, [f"no puzzle: {result.reason}"])
+    wanted = result.longest[:1] if show is None else [request.words.require(show)]
+    word = next((word for word in result.words if word.word in wanted), None)
+    if show is not None and word is None:
+        request.progress.note(f'"{printable(show)}" is not on this board')
+        return Reply(result, answered=False)
+    if svg is not None:
+        result.write_svg(svg, word)
+    if longest:
+        return Reply(result, result.longest)
+    return Reply(result, _lines(request, result, word, show is not None))
+
+
+def boggle(
+    request: Request,
+    *,
+    longest: bool = False,
+    show: Word | None = None,
+    svg: Path | None = None,
+    batch: Path | None = None,
+    threads: int | None = None,
+) -> Reply:
+    """
+    longest: Print only the longest words.
+    show: Draw this word's path.
+    svg: Draw the board in this file, with the path of --show or of a longest word.
+    batch: Score the board on each line of this file, or of standard input for -.
+    threads: How many threads to use for --batch. Default: one for each core.
+    """
+    values = request.values
+    if ("board" in values) + ("random" in values) + (batch is not None) > 1:
+        raise InputError("give only one of a board, --random and --batch")
+    if batch is not None:
+        if longest or show or svg:
+            raise InputError("--batch prints only scores, so it has no --longest, --show or --svg")
+        return _score_batch(request, batch, threads)
+    if "random" not in values and values.get("board", ["-"]) == ["-"]:
+        values["board"] = _pasted_board(request)
+    return show_board(request, longest=longest, show=show, svg=svg)
+
+
+def _lines(
+    request: Request, result: BoggleResult, word: BoggleWord | None, only_path: bool
+) -> Iterator[str]:
+    yield from _grid(request, result.board or [], word.path if word else [], numbered=only_path)
+    if only_path and word:
+        yield f"{word.word}: {counted(word.score, 'point')}"
+        return
+    if result.seed is not None:
+        yield f"{result.written} (seed {result.seed})"
+    by_length: dict[int, list[str]] = {}
+    for found in result.words:
+        by_length.setdefault(len(found.word), []).append(found.word)
+    for length in sorted(by_length):
+        yield from wrapped(by_length[length], f"{length:>2}: ")
+    longest = f"; longest: {', '.join(result.longest)}" if result.longest else ""
+    yield f"{counted(result.count, 'word')}, {counted(result.score, 'point')}{longest}"
+
+
+def _grid(
+    request: Request, board: list[list[str]], path: list[list[int]], numbered: bool
+) -> Iterator[str]:
+    steps = {(row, column): str(number) for number, (row, column) in enumerate(path, 1)}
+    width = max(len(tile) for row in board for tile in row) + numbered * len(str(len(path)))
+    for r, row in enumerate(board):
+        cells = []
+        for c, tile in enumerate(row):
+            cell = (shown_tile(tile) + (steps.get((r, c), "") if numbered else "")).ljust(width)
+            cells.append(request.paint(cell, "1;33") if (r, c) in steps else cell)
+        yield ("  " + "  ".join(cells)).rstrip()
+
+
+def _pasted_board(request: Request) -> str:
+    request.not_in_batch("a board from standard input")
+    from wordquery._cli.inputs import read_text
+
+    if sys.stdin.isatty():
+        request.progress.note("type the board, one row on each line, then Ctrl-D")
+    return read_text("-", MOST_PASTED_BYTES)
+
+
+def _score_batch(request: Request, path: str, threads: int | None) -> Reply:
+    from wordquery._cli.inputs import chunks
+
+    request.values.pop("seed", None)
+    line = '{"score": %d, "count": %d}\n' if request.json else "%d\t%d\n"
+    for numbers in request.words.boggle_stream(chunks(path), threads=threads, **request.values):
+        print(line * (len(numbers) // 2) % tuple(numbers), end="", flush=True)
+    return Reply(None)

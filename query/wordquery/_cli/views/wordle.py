@@ -1,0 +1,117 @@
+"""wordle next, score, solve and review, and what all the Wordle commands share."""
+
+from __future__ import annotations
+
+from wordquery._cli.request import Reply, Request
+from wordquery._cli.text import counted, shown_tile, wrapped
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from wordquery.results import Clue, GameResult, ReviewResult, ScoreResult, WordleResult
+
+MOST_LISTED = 60
+# The marks let tiles be read without colour.
+TILES = {"g": ("[{}]", "1;30;42"), "y": ("({})", "1;30;43"), "b": (" {} ", "1;37;100")}
+LEGEND = "[A] is green, (A) is yellow, and a bare letter is grey."
+
+
+def tiles(request: Request, guess: Iterable[str], shown: str) -> str:
+    return "".join(
+        request.paint(TILES[colour][0].format(shown_tile(letter)), TILES[colour][1])
+        for letter, colour in zip(guess, shown, strict=True)
+    )
+
+
+def clue_line(request: Request, clue: Clue) -> str:
+    return "  ".join(tiles(request, clue.guess, shown) for shown in clue.feedback)
+
+
+def next_guess(request: Request) -> Reply:
+    result: WordleResult = request.run()
+
+    def lines() -> Iterator[str]:
+        yield from (clue_line(request, clue) for clue in result.clues)
+        yield from advice_lines(result)
+        if "top" in request.values and result.top:
+            width = max(len(result.top[0].guess), len("guess"))
+            yield f"{'guess':<{width}}  worst case  entropy  expected remaining"
+            for g in result.top:
+                figures = f"{g.worst_case:>10,}  {g.entropy:>7.3f}  {g.expected_remaining:>18.2f}"
+                yield f"{g.guess:<{width}}  {figures}"
+
+    return Reply(result, lines())
+
+
+def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterator[str]:
+    if result.solved:
+        yield "solved"
+        return
+    if result.fallback:
+        yield "no listed answer fits, so this falls back on the dictionary's other words"
+    for number, board in enumerate(result.boards or [], 1):
+        label = f"board {number}: "
+        yield from (
+            [label + "solved"] if board.solved else _listing(label, board.candidates, most_listed)
+        )
+    if result.remaining and not result.boards:
+        yield from _listing("", result.candidates, most_listed)
+    if result.others:
+        yield from wrapped(_shortened(result.others, most_listed), "other words that fit: ")
+    if result.guess is not None:
+        yield f"guess: {result.guess} (leaves at most {result.worst_case:,})"
+    if result.total is not None:
+        yield total_line(result.total, result.remaining, bool(result.proven))
+    if result.reason:
+        yield result.reason
+
+
+def total_line(total: int, games: int, proven: bool) -> str:
+    totals = f"{counted(total, 'guess', 'guesses')} for {counted(games, 'secret')}"
+    return f"{totals}, {total / games:.4f} each" + (": proven optimal" if proven else "")
+
+
+def _listing(label: str, candidates: list[str], most: int) -> Iterator[str]:
+    label += counted(len(candidates), "candidate")
+    yield from wrapped(candidates, label + ": ") if 0 < len(candidates) <= most else [label]
+
+
+def _shortened(words: list[str], most: int) -> list[str]:
+    return words if len(words) <= most else [*words[:most], f"and {len(words) - most:,} more"]
+
+
+def score(request: Request) -> Reply:
+    result: ScoreResult = request.run()
+    picture = "  " + tiles(request, result.tiles, result.feedback) if request.on_terminal else ""
+    return Reply(result, [result.feedback + picture])
+
+
+def solve(request: Request) -> Reply:
+    result: GameResult = request.run()
+
+    def lines() -> Iterator[str]:
+        for turn in result.guesses:
+            left = "solved" if turn.guess == result.secret else f"{turn.remaining:,} left"
+            clue = f"{turn.guess}={turn.feedback}"
+            yield f"{tiles(request, turn.guess, turn.feedback)}  {clue}  {left}"
+        if result.fallback:
+            yield f"{result.secret} is no listed answer, so this fell back on the other words"
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())
+
+
+def review(request: Request) -> Reply:
+    result: ReviewResult = request.run()
+
+    def lines() -> Iterator[str]:
+        yield f"{'':<{3 * len(result.secret)}}  {'left':>6}  skill  luck  best"
+        for t in result.turns:
+            grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
+            yield f"{tiles(request, t.guess, t.feedback)}  {grades}"
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())

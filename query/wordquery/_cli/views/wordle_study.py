@@ -1,0 +1,90 @@
+"""wordle bench, tree and openers."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+
+from wordquery._cli.request import Reply, Request
+from wordquery._cli.text import bars, wrapped
+
+from .wordle import total_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordquery._cli.request import Path
+    from wordquery.results import BenchResult, OpenersResult, StrategyTree, TreeResult
+
+
+def bench(request: Request, *, secrets: Path | None = None) -> Reply:
+    """
+    secrets: Play the words in this file instead.
+    """
+    result: BenchResult = request.run(secrets=secrets and request.words_in_file(secrets))
+
+    def lines() -> Iterator[str]:
+        if result.total is not None:
+            yield from bars(result.histogram)
+            proven = bool(result.proven) and secrets is None
+            yield total_line(result.total, sum(result.histogram.values()), proven)
+            if result.failed:
+                yield from wrapped(result.failed, f"failed ({len(result.failed):,}): ")
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())
+
+
+def tree(request: Request) -> Reply:
+    result: TreeResult = request.run()
+
+    def lines() -> Iterator[str]:
+        if result.tree and result.total:
+            yield result.tree.guess
+            yield from _branches(result.tree, "  ")
+            yield f"{total_line(result.total, result.games, result.proven)}; at most {result.max}"
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())
+
+
+def _branches(tree: StrategyTree, indent: str) -> Iterator[str]:
+    for shown, following in tree.next.items():
+        yield f"{indent}{shown} {following.guess}"
+        yield from _branches(following, indent + "  ")
+
+
+def openers(request: Request) -> Reply:
+    values = request.values
+    is_exact = values.get("strategy") == "optimal" or "scheduler" in values
+    if is_exact and not {"checkpoint", "words"} & set(values) and not request.session.is_batch:
+        values["checkpoint"] = _cache_folder(request)
+    result: OpenersResult = request.run()
+
+    def lines() -> Iterator[str]:
+        for opener in result.openers:
+            if opener.total is None:
+                yield f"{opener.guess}  no strategy fits the guesses allowed"
+            else:
+                proven = "  proven" if opener.proven else ""
+                mean = opener.total / result.games
+                yield f"{opener.guess}  {opener.total:>7,}  {mean:.4f}{proven}"
+        if result.reason:
+            yield result.reason + "; run it again to resume" * bool(values.get("checkpoint"))
+
+    return Reply(result, lines())
+
+
+def _cache_folder(request: Request) -> str | None:
+    base = os.environ.get("XDG_CACHE_HOME", "")
+    folder = os.path.join(
+        base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "wordquery"
+    )
+    try:
+        os.makedirs(os.path.dirname(folder), mode=0o700, exist_ok=True)
+        os.makedirs(folder, mode=0o700, exist_ok=True)
+    except OSError as error:
+        request.progress.note(f"note: progress is not saved, as {folder}: {error.strerror}")
+        return None
+    return folder

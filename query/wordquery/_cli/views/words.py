@@ -1,0 +1,22 @@
+"""lookup, list, match and anagram."""
+
+from __future__ import annotations
+
+from wordquery._cli.request import Reply, Request
+from wordquery._cli.text import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordquery.results import LookupResult, WordsResult
+
+
+def lookup(request: Request) -> Reply:
+    result: LookupResult = request.run()
+    return Reply(result, (f"{printable(each.text)}\t{each.status}" for each in result.results))
+
+
+def listed(request: Request) -> Reply:
+    result: WordsResult = request.run()
+    if not result.words:
+        request.progress.note("no word fits")
+    return Reply(result, result.words)

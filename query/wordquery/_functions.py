@@ -1,0 +1,72 @@
+"""The public functions that need no open dictionary."""
+
+from __future__ import annotations
+
+from ._base.commands import DECLARED, Command, declare
+from ._base.options import RunOptions, begin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Unpack
+
+    from ._base.options import Path, Word
+    from ._store.info import InfoResult
+    from ._wordle.results import ScoreResult
+
+
+def commands(start: str = "") -> dict[str, Command]:
+    """Return the commands that functions and methods declare, or those whose names start so."""
+    if not start or not any(name.startswith(start) for name in DECLARED):
+        from . import pipeline  # noqa: F401 (importing it declares the builder's)
+    return {name: command for name, command in DECLARED.items() if name.startswith(start)}
+
+
+@declare("info", "Dictionaries", without="name")
+def info(
+    name: str | None = None, artifacts: Path | None = None, **options: Unpack[RunOptions]
+) -> InfoResult:
+    """List the dictionaries, with their sources and sizes.
+
+    wq info
+    """
+    from ._store.info import describe_folder
+
+    begin(options).check()
+    return describe_folder(name, artifacts)
+
+
+@declare("wordle score", "Games", "guess secret")
+def wordle_score(guess: Word, secret: Word, **options: Unpack[RunOptions]) -> ScoreResult:
+    """Give a guess's colours. It needs no dictionary.
+
+    guess: The word played.
+    secret: The word to be found.
+
+    wq wordle score paper apple
+    """
+    from ._wordle.rules import score
+
+    begin(options).check()
+    return score(guess, secret)
+
+
+def feedback(guess: Word, secret: Word) -> tuple[int, ...]:
+    """Return 2 (green), 1 (yellow) or 0 (grey) for each letter of the guess, ignoring case.
+
+    >>> feedback("paper", "apple")
+    (1, 1, 2, 1, 0)
+    """
+    return tuple(map("byg".index, wordle_score(guess, secret).feedback))
+
+
+def get_best_guess(
+    possible_words: Iterable[str], dictionary: Iterable[str], **options: Unpack[RunOptions]
+) -> str:
+    """Return the guess whose worst feedback leaves the fewest possible words, ignoring case.
+
+    The guess is one of `possible_words`, or a word of their length from `dictionary`.
+    """
+    from ._wordle.plain import best_of_lists
+
+    return best_of_lists(possible_words, dictionary, begin(options))

@@ -1,0 +1,36 @@
+"""A whole strategy."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Plan:
+    """A guess's number, and the plan for each set of colours but all green.
+
+    `total` is the guesses that all its secrets take, and `depth` the most that one does.
+    """
+
+    __slots__ = ("branches", "depth", "guess", "secrets", "total")
+
+    def __init__(self, guess: int, secrets: int, branches: dict[str, Plan]) -> None:
+        self.guess, self.secrets, self.branches = guess, secrets, branches
+        self.total, self.depth = secrets, 1
+        for branch in branches.values():
+            self.total += branch.total
+            self.depth = max(self.depth, branch.depth + 1)
+
+    def with_branch(self, colours: str, branch: Plan) -> Plan:
+        return Plan(self.guess, self.secrets, self.branches | {colours: branch})
+
+    def as_stored(self) -> list[Any]:
+        """Return it as _store/wordle.py lays it out."""
+        return [self.guess, self.total, {c: plan.as_stored() for c, plan in self.branches.items()}]
+
+    @classmethod
+    def from_stored(cls, stored: list[Any]) -> Plan:
+        guess, total, following = stored
+        branches = {colours: cls.from_stored(each) for colours, each in following.items()}
+        return cls(guess, total - sum(branch.total for branch in branches.values()), branches)

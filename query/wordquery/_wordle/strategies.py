@@ -1,0 +1,153 @@
+"""The ways to choose a guess."""
+
+from __future__ import annotations
+
+from wordquery._base.deadline import Deadline
+
+from ._kernel import AIM, GUESS, Ranking, WordCodes, numbers
+from .position import Numbers, Position
+from .ranking import best_guesses
+from .results import RankedGuess
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .game import Game
+    from .planning import Best
+
+FEW_CANDIDATES = 24  # up to here, a deeper search breaks minimax's ties
+TIES_SEARCHED = 12
+MOST_TOLD_APART = 100  # past this many candidates, one of them seldom tells all apart
+
+
+class Strategy:
+    """One that is exact can `search` for a whole plan. The others look one guess ahead."""
+
+    is_exact = False
+    by_entropy = True
+
+    def __init__(self, threads: int) -> None:
+        self.threads = threads
+
+    def rank(self, position: Position, top: int, deadline: Deadline) -> list[int]:
+        """Return the best guesses first, or if the deadline passes the best that it has reached."""
+        ranked = best_guesses(position, self.by_entropy, top, self.threads, deadline)
+        return [entry[GUESS] for entry in ranked]
+
+    def choose(self, position: Position, deadline: Deadline) -> int:
+        """Return the guess that `rank` puts first, on one board."""
+        candidates, lists = position.candidates, position.lists
+        if len(candidates) <= 2:  # either splits them, and might win
+            return min(candidates, key=lists.ranks.__getitem__ if lists.ranks else int)
+        if len(candidates) <= MOST_TOLD_APART:
+            ranking = Ranking(lists.words, [candidates], False, lists.ranks)
+            [best] = ranking.best(candidates, 1, deadline)
+            if best[AIM] == 1:  # no guess beats a candidate that leaves only single words
+                deadline.check()
+                return best[GUESS]
+        return self._choose_among_all(position, deadline)
+
+    def _choose_among_all(self, position: Position, deadline: Deadline) -> int:
+        [guess] = self.rank(position, 1, deadline)
+        deadline.check()
+        return guess
+
+    def merit(self, guess: RankedGuess, best: RankedGuess) -> float:
+        """Return how good a guess is, as a fraction of the best one."""
+        return guess.entropy / best.entropy
+
+    def search(
+        self, game: Game, position: Position, opener: int | None, deadline: Deadline
+    ) -> Best | None:
+        return None
+
+
+class Entropy(Strategy):
+    """The guess that gives the most information."""
+
+
+class Minimax(Strategy):
+    """The guess whose largest group is smallest."""
+
+    by_entropy = False
+
+    def rank(self, position: Position, top: int, deadline: Deadline) -> list[int]:
+        board, *others = position.open_boards()
+        if others or not 2 < len(board.candidates) <= FEW_CANDIDATES:
+            return super().rank(position, top, deadline)
+        ranked = best_guesses(position, False, max(top, TIES_SEARCHED), self.threads, deadline)
+        tied = [entry[GUESS] for entry in ranked[:TIES_SEARCHED] if entry[AIM] == ranked[0][AIM]]
+        lookahead = _Lookahead(position.lists.words, deadline)
+        tied.sort(key=lambda guess: lookahead.total(board.candidates, guess))
+        return [*tied, *(entry[GUESS] for entry in ranked[len(tied) :])][:top]
+
+    def merit(self, guess: RankedGuess, best: RankedGuess) -> float:
+        return best.worst_case / guess.worst_case
+
+
+class Optimal(Entropy):
+    """The least total of guesses. Entropy ranks the other guesses, and finds unlisted secrets."""
+
+    is_exact = True
+
+    def search(
+        self, game: Game, position: Position, opener: int | None, deadline: Deadline
+    ) -> Best:
+        from .planning import optimise
+
+        return optimise(game, position, opener, deadline)
+
+
+class Hurried(Entropy):
+    """Entropy until a given time. After that, the best of a few candidates if it is good enough."""
+
+    TRIED = 16
+    MOST_CANDIDATES = 500  # for all the guesses to be ranked when time is short
+
+    def __init__(self, threads: int, careful_until: Deadline, max_guesses: int) -> None:
+        super().__init__(threads)
+        self._careful_until, self._max_guesses = careful_until, max_guesses
+
+    def _choose_among_all(self, position: Position, deadline: Deadline) -> int:
+        candidates, lists = position.candidates, position.lists
+        if position.has_every_answer and lists.opening_scores():
+            return super()._choose_among_all(position, deadline)
+        tried = list(candidates[:: max(len(candidates) // self.TRIED, 1)])
+        if is_careful := not self._careful_until.has_passed():
+            tried += self.rank(position, 1, self._careful_until.share(1 / 2))
+        ranking = Ranking(lists.words, [candidates], True, lists.ranks)
+        guess = ranking.best(numbers(tried), 1, deadline)[0][GUESS]
+        # Words such as ?ight need a guess from outside, or the game takes too many turns.
+        largest = lists.words.measure(candidates, lists.words.codes_of(guess))[0]
+        turns_after = self._max_guesses - len(position.clues) - 1
+        is_risky = largest > min(max(len(candidates) // 2, 2), max(4**turns_after // 8, 1))
+        if is_risky and not is_careful and len(candidates) <= self.MOST_CANDIDATES:
+            return super()._choose_among_all(position, deadline)
+        return guess
+
+
+STRATEGIES: dict[str, type[Strategy]] = {"minimax": Minimax, "entropy": Entropy, "optimal": Optimal}
+
+
+class _Lookahead:
+    """Estimates a guess's total, if each later guess is one of the two best candidates."""
+
+    def __init__(self, words: WordCodes, deadline: Deadline) -> None:
+        self._words, self._deadline = words, deadline
+        self._known: dict[bytes, int] = {}
+
+    def total(self, candidates: Numbers, guess: int) -> int:
+        total = len(candidates)
+        for group in self._words.split(candidates, self._words.codes_of(guess)).values():
+            if len(group) <= 2:
+                total += 0 if group[0] == guess else 2 * len(group) - 1
+            elif len(group) == len(candidates):  # the guess is of no use
+                total += len(group) ** 2
+            else:
+                total += self._least_total(group)
+        return total
+
+    def _least_total(self, group: Numbers) -> int:
+        if (key := group.tobytes()) not in self._known:
+            ranked = Ranking(self._words, [group], by_entropy=True).best(group, 2, self._deadline)
+            self._known[key] = min(self.total(group, entry[GUESS]) for entry in ranked)
+        return self._known[key]

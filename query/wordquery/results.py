@@ -1,0 +1,13 @@
+"""The type of everything that a query returns. The builder's are in `wordquery.pipeline`."""
+
+# ruff: noqa: F403
+from ._base.result import Record as Record
+from ._base.result import Result as Result
+from ._boggle.results import *
+from ._ladder.results import *
+from ._store.info import DictionaryInfo as DictionaryInfo
+from ._store.info import InfoResult as InfoResult
+from ._wordle.assistant import WordleAssistant as WordleAssistant
+from ._wordle.host import WordleHost as WordleHost
+from ._wordle.results import *
+from ._words.results import *
