@@ -8,7 +8,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, startup, wordle
+from . import boggle, building, library, startup, stopping, wordle
 from .harness import SEED, Absent
 
 SUITES = {
@@ -22,6 +22,7 @@ SUITES = {
         wordle.many_words,
     ],
     "building": [building.cold, building.idle, building.growth, building.polish],
+    "stopping": [stopping.cost, stopping.lateness],
     "proof": [wordle.proof],
 }
 

@@ -15,7 +15,7 @@ from wordquery._store.store import REPAIR
 
 from .results import VerifyResult
 
-CHUNK = 1 << 22
+CHUNK = 1 << 19
 
 
 @declare("verify", "Dictionaries", without="name")

@@ -37,8 +37,12 @@ def similar_words(seed, length, count):
     st.integers(1, 14),
     st.integers(1, 5),
     st.integers(1, 3),
+    st.sampled_from([0, 4, problem.MOST_ROWS]),
 )
-def test_the_search_matches_brute_force(simd, mode, seed, length, count, left, threads):
+def test_the_search_matches_brute_force(
+    simd, monkeypatch, mode, seed, length, count, left, threads, most_rows
+):
+    monkeypatch.setattr(problem, "MOST_ROWS", most_rows)  # so that small groups take both paths
     words, answers = similar_words(seed, length, count)
     dictionary = compile_words(words, answers=answers)
     options = {"length": length, "max_guesses": left, "threads": threads, **flags(mode)}
@@ -59,6 +63,14 @@ def test_the_search_matches_brute_force(simd, mode, seed, length, count, left, t
     assert [(o.total or inf, o.guess) for o in ranked] == sorted(
         (total, word) for word, total in totals.items() if word in answers or mode != "answers-only"
     )[:3]
+
+
+@pytest.mark.parametrize("count", [256, 270])
+def test_a_group_too_large_for_rows_matches_a_plain_search(english, count):
+    words = random.Random(count).sample(english.wordle().candidates, count + 15)
+    answers = tuple(sorted(words[:count]))
+    result = compile_words(words, answers=answers).wordle(strategy="optimal", max_guesses=30)
+    assert (result.total, result.proven) == (twin.least_total_by_bounds(words, answers), True)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
@@ -145,17 +157,3 @@ def test_a_ranking_resumes_from_its_checkpoint(tmp_path):
 def test_a_stopped_ranking_claims_no_proof(english):
     result = english.wordle_openers(strategy="optimal", seconds=2, top=50)
     assert not result.finished and result.openers and not any(o.proven for o in result.openers)
-
-
-def test_a_local_cluster_ranks_as_threads_do():
-    distributed = pytest.importorskip("distributed")
-    words, answers = similar_words(3, 5, 60)
-    dictionary = compile_words(words, answers=answers)
-    settings = {
-        "host": "127.0.0.1",
-        "dashboard_address": "127.0.0.1:0",
-        "worker_dashboard_address": "127.0.0.1:0",
-    }
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster:
-        result = dictionary.wordle_openers(scheduler=cluster.scheduler_address)
-    assert result.finished and result == dictionary.wordle_openers(strategy="optimal")

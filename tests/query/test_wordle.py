@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -84,6 +86,20 @@ def test_pruning_keeps_the_order_of_ties(english, threads):
     ]
     assert keys == sorted(keys)
     assert result.worst_case == twin.scores(result.guess, result.candidates)[0]
+
+
+def test_minimax_breaks_ties_as_the_twin_does(english):
+    generator, changed = random.Random(1), 0
+    for _ in range(80):
+        pattern = "".join(generator.sample("???" + "".join(generator.sample("aeilrst", 2)), 5))
+        fitting = english.match(pattern).words
+        answers = sorted(generator.sample(fitting, min(len(fitting), generator.randint(8, 24))))
+        if len(answers) > 2:
+            words = sorted({*answers, *generator.sample(fitting, min(len(fitting), 10))})
+            guess = compile_words(words, answers=answers, wordle_lengths="none").wordle().guess
+            assert guess == twin.minimax(words, answers)
+            changed += guess != wordquery.get_best_guess(answers, words)
+    assert changed >= 2  # so the deeper search was put to the test
 
 
 def test_the_commoner_word_wins_a_tie():

@@ -1,5 +1,6 @@
 """Optimal Wordle, by trying every guess at every turn."""
 
+from collections import defaultdict
 from functools import cache
 from math import inf
 
@@ -19,6 +20,33 @@ def total_with(guess, guesses, candidates, left, mode):
             after = tuple(word for word in guesses if allowed(word, guess, colours, mode))
             total += least_total(after, tuple(group), left - 1, mode) if left > 1 else inf
     return total
+
+
+def least_total_by_bounds(guesses, candidates):
+    """The same in normal mode with no limit on guesses, skipping those that cannot be best.
+
+    n words take at least 2n - 1 guesses: one is found at once, and each other needs two.
+    """
+    colours = {guess: {word: feedback(guess, word) for word in candidates} for guess in guesses}
+
+    @cache
+    def least(words):
+        if len(words) <= 2:
+            return 2 * len(words) - 1
+        splits, best = [], inf
+        for guess in guesses:
+            groups = defaultdict(list)
+            for word in words:
+                groups[colours[guess][word]].append(word)
+            left = [tuple(group) for group in groups.values() if group != [guess]]
+            if len(groups) > 1:
+                splits.append((len(words) + sum(2 * len(group) - 1 for group in left), left))
+        for bound, groups in sorted(splits):
+            if bound < best:
+                best = min(best, len(words) + sum(map(least, groups)))
+        return best
+
+    return least(candidates)
 
 
 def replay(tree, secrets, mode="normal"):

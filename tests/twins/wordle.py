@@ -46,3 +46,27 @@ def scores(guess, candidates):
     sizes = [len(group) for group in split(guess, candidates).values()]
     entropy = sum(size / len(candidates) * log2(len(candidates) / size) for size in sizes)
     return max(sizes), sum(size * size for size in sizes), entropy
+
+
+def minimax(guesses, candidates):
+    """Return the guess with the least worst case. Of the first 12 that tie, it takes the one whose
+    total is least, if each later guess is one of the two most informative candidates."""
+
+    def order(guess):
+        worst, squares, _ = scores(guess, candidates)
+        return worst, guess not in candidates, squares, guess
+
+    ranked = sorted(guesses, key=order)[:12]
+    tied = [guess for guess in ranked if order(guess)[0] == order(ranked[0])[0]]
+    return min(tied, key=lambda guess: estimated_total(guess, candidates))
+
+
+def estimated_total(guess, candidates):
+    total = len(candidates)
+    for group in split(guess, candidates).values():
+        if group != [guess]:
+            ranked = sorted(
+                group, key=lambda g: (-round(scores(g, group)[2], 9), scores(g, group)[1])
+            )
+            total += min(estimated_total(later, group) for later in ranked[:2])
+    return total

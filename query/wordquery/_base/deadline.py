@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 FOR_EVER = float("inf")
+ITEMS_BETWEEN_CHECKS = 16
 GRACE_SECONDS = 0.12  # for a stopped search to put its best so far in order
 
 
@@ -60,12 +61,13 @@ class Deadline:
             )
 
     def over(self, items: Iterable[T]) -> Iterable[T]:
-        """Return the items, with a check before each."""
+        """Return the items, with a check before every few."""
         return items if self is NO_DEADLINE else self._checked(items)
 
     def _checked(self, items: Iterable[T]) -> Iterator[T]:
-        for item in items:
-            self.check()
+        for count, item in enumerate(items):
+            if count % ITEMS_BETWEEN_CHECKS == 0:
+                self.check()
             yield item
 
     def within(self, seconds: float) -> Deadline:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 
@@ -30,7 +29,6 @@ def main() -> NoReturn:
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         getattr(sys, name).reconfigure(errors="backslashreplace", write_through=name == "stderr")
-    gc.set_threshold(100_000)  # a query ends before it has garbage worth collecting
     sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
     sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
     code = run(sys.argv[1:])

@@ -56,7 +56,7 @@ class Ladders:
             if (via := options.get("via")) is not None:
                 via = self.lexicon.normalise(via)
                 return self._joined(start, via, end, options, deadline, layers)
-            avoided = self._avoided(graph, options, [start, end])
+            avoided = self._avoided(graph, options, [start, end]) if "avoid" in options else ()
             rank_limit = self._everyday() if options.get("common") else 0
         found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
         if found is None:

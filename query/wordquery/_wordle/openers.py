@@ -126,7 +126,8 @@ def _search_here(
     prover = problem.prover()
 
     def work(deadline: Deadline) -> None:
-        for opener in deadline.over(standings.unsettled()):
+        for opener in standings.unsettled():
+            deadline.check()
             ceiling = standings.ceiling
             total = prover.total_with(problem.candidates, opener, ceiling, deadline)
             standings.record(opener, total, ceiling)

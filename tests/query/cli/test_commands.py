@@ -186,6 +186,17 @@ def test_batch_answers_each_line_before_the_next_arrives():
     assert process.returncode == 0 and os.listdir() == []
 
 
+def test_a_batch_keeps_one_version_however_it_is_named(tmp_path):
+    wq_json("build", write_words(tmp_path / "v.txt", "cat"), "--artifacts", "a")
+    with subprocess.Popen(
+        [*WQ, "batch", "--artifacts", "a"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+        for naming in ("", "-d v", "-d v --artifacts ./a/../a"):
+            print("lookup dog", naming, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["results"][0]["status"] == "none"
+            wq_json("build", write_words(tmp_path / "v.txt", "cat dog"), "--artifacts", "a")
+
+
 def test_pictures_hold_the_words_and_the_path(english):
     def drawn(*query):
         assert wq(*query, "--svg", "picture.svg").returncode == 0

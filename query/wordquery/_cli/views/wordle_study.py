@@ -60,6 +60,10 @@ def openers(request: Request) -> Reply:
     is_exact = values.get("strategy") == "optimal" or "scheduler" in values
     if is_exact and not {"checkpoint", "words"} & set(values) and not request.session.is_batch:
         values["checkpoint"] = _cache_folder(request)
+    if "scheduler" in values and not os.environ.get("WQ_DEBUG"):
+        import logging
+
+        logging.disable()  # Dask logs a traceback for each failure that our message explains
     result: OpenersResult = request.run()
 
     def lines() -> Iterator[str]:

@@ -110,16 +110,18 @@ class _Ranking:
             ) from None
         self._deadline.check()
         try:
-            return distributed.Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
-            advice = "check its address, and that it is running"
-            if self._address.startswith("tls://") and not isinstance(error, OSError):
-                advice = (
-                    "tls:// needs certificates: set distributed.comm.tls in Dask's configuration"
+            if self._address.startswith("tls://") and not distributed.Security().tls_ca_file:
+                raise InputError(
+                    f"{quoted(self._address)} needs TLS certificates, and Dask has none\n"
+                    "  name them under distributed.comm.tls in Dask's configuration"
                 )
+            return distributed.Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except InputError:
+            raise
+        except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(
                 f"cannot reach a Dask scheduler at {quoted(self._address)}: "
-                f"{printable(str(error))}\n  {advice}"
+                f"{printable(str(error))}\n  check its address, and that it is running"
             ) from None
 
     def _rank(self, client: Any) -> None:
