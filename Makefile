@@ -30,7 +30,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 fuzz: $(VENV)/.dev
-	$(BIN)/python -m pytest tests/test_fuzz.py --hypothesis-profile fuzz
+	$(BIN)/python -m pytest tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile fuzz
 
 asan: $(VENV)/.dev
 	rm -rf build/asan && mkdir -p build/asan/source

@@ -70,6 +70,19 @@ def word_sets(letters="abc", shortest=1, longest=4, least=1, most=40):
     return st.sets(words, min_size=least, max_size=most).map(sorted)
 
 
+def made_of(pieces, most=30):
+    return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=most).map("".join)
+
+
+@st.composite
+def mutated(draw, data):
+    data = bytearray(data)
+    for _ in range(draw(st.integers(0, 3))):
+        at = draw(st.integers(0, len(data)))
+        data[at : at + draw(st.integers(0, 4))] = draw(st.binary(max_size=4))
+    return bytes(data)
+
+
 class Terminal:
     """The command in a real pseudo-terminal."""
 

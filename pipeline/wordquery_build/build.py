@@ -20,7 +20,7 @@ from .lists.files import load
 from .lists.reading import ListOptions
 from .options import BuildOptions
 from .results import BuildResult, ListedWords
-from .runner import update
+from .runner import preview, update
 
 if TYPE_CHECKING:
     from wordquery._base.options import Path, Paths
@@ -36,6 +36,7 @@ def build(
     artifacts: Path | None = None,
     config: Path | None = None,
     force: bool = False,
+    dry_run: bool = False,
     threads: int | None = None,
     progress: Progress = SILENT,
     **options: Unpack[BuildOptions],
@@ -48,6 +49,7 @@ def build(
     name: The dictionary's name. Default: the first file's.
     config: Another TOML file of dictionaries.
     force: Run every stage, changed or not.
+    dry_run: Read the lists and report on them, with a sample of the words. Write nothing.
     threads: How many threads to use. Default: one for each core.
 
     wq build
@@ -76,7 +78,10 @@ def build(
     else:
         recipes = _named(read_config(BUNDLED_CONFIG), name)
     count = thread_count(threads)
-    reports = [update(recipe, folder, force, count, progress) for recipe in recipes]
+    if dry_run:
+        reports = [preview(recipe, folder, force, progress) for recipe in recipes]
+    else:
+        reports = [update(recipe, folder, force, count, progress) for recipe in recipes]
     return BuildResult(artifacts=folder, dictionaries=reports)
 
 

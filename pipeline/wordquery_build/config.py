@@ -36,6 +36,8 @@ class Recipe:
     offensive: tuple[str, ...] = ()
     case: str = "fold"
     fold_accents: bool = False
+    join: bool = False
+    inflect: bool = False
     encoding: str | None = None
     column: str | None = None
     wordle_lengths: tuple[int, ...] = (5,)
@@ -44,7 +46,14 @@ class Recipe:
 
     @property
     def list_options(self) -> ListOptions:
-        return ListOptions(self.case, self.fold_accents, self.encoding, self.column)
+        return ListOptions(
+            case=self.case,
+            fold_accents=self.fold_accents,
+            encoding=self.encoding,
+            column=self.column,
+            inflect=self.inflect,
+            join=self.join,
+        )
 
     def paths(self) -> list[tuple[str, str]]:
         """Return each list's role and path."""

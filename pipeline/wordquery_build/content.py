@@ -8,6 +8,7 @@ from functools import cached_property
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_ALPHABET
+from wordquery._base.progress import Progress
 from wordquery._base.spelling import normalise
 from wordquery._store._mapped import Alphabet
 from wordquery._store.lexicon import OFFENSIVE, UNRANKED
@@ -16,9 +17,15 @@ from .config import ROLES, Recipe
 from .lists import read_list
 from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
 from .lists.files import Source
-from .lists.reading import ListOptions, Reading
+from .lists.reading import HUNSPELL, ListOptions, Reading
 
 END_OF_WORD = 255
+
+_REMEDIES = {
+    "capital": "use --case fold",
+    "no_word": "choose another column with --column",
+    **dict.fromkeys(("space", "hyphen", "apostrophe"), "give it one word a line, or use --join"),
+}
 
 
 def digest(*parts: object) -> str:
@@ -108,30 +115,38 @@ class Content:
 
 
 def read_content(
-    recipe: Recipe, sources: list[tuple[str, Source]]
+    recipe: Recipe, sources: list[tuple[str, Source]], progress: Progress
 ) -> tuple[Content, list[Reading]]:
     found: dict[str, list[Commonness]] = {role: [] for role in ROLES}
     readings = []
     for role, source in sources:
-        options = recipe.list_options
-        if role in ("exclude", "offensive") and options.case == "skip":
-            options = replace(options, case="fold")
-        words = read_list(source, options) if role == "files" else _read_extra(source, options)
-        if not words.words and role in ("files", "answers"):
+        words = _read(role, source, recipe.list_options, progress)
+        if not words.words and words.reading.skipped.keys() <= {"heading"}:
+            words.reading.notes.append("it has no words")
+        elif not words.words and role in ("files", "answers"):
             raise _no_words(source, words.reading)
         found[role].append(words.words)
         readings.append(words.reading)
+    if not any(found["files"]):
+        raise _no_words(sources[0][1], readings[0])
+    if recipe.list_options.inflect and HUNSPELL not in [reading.layout for reading in readings]:
+        raise InputError(
+            "--inflect needs a Hunspell dictionary, and none of the lists is one\n"
+            "  name a .dic that has its .aff beside it"
+        )
     return Content(recipe, {role: _merge(lists) for role, lists in found.items()}), readings
 
 
-def _read_extra(source: Source, options: ListOptions) -> WordList:
+def _read(role: str, source: Source, options: ListOptions, progress: Progress) -> WordList:
     """A list of answers or exclusions need not have the main list's columns."""
+    if role in ("exclude", "offensive") and options.case == "skip":
+        options = replace(options, case="fold")
     try:
-        return read_list(source, options)
-    except InputError:
-        if options.column is None:
+        return read_list(source, options, progress)
+    except InputError as error:
+        if role == "files" or options.column is None or isinstance(error, LimitError):
             raise
-        return read_list(source, replace(options, column=None))
+        return read_list(source, replace(options, column=None), progress)
 
 
 def _merge(lists: list[Commonness]) -> Commonness:
@@ -186,7 +201,7 @@ def _no_words(source: Source, reading: Reading) -> InputError:
     if not reading.skipped:
         return InputError(f"the list {source.shown} is empty\n  give it one word a line")
     reason, count = reading.skipped.most_common(1)[0]
-    remedy = "use --case fold" if reason == "capital" else "give it one word a line, letters only"
+    remedy = _REMEDIES.get(reason, "give it one word a line, letters only")
     return InputError(
         f"the list {source.shown} has no words: {count:,} entries were skipped ({reason}), such as "
         f'"{reading.examples[reason][0]}"\n  {remedy}'

@@ -20,8 +20,10 @@ class BuildOptions(TypedDict, total=False):
     offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
     case: fold (the default) lower-cases all; keep leaves case; skip drops capitalised entries.
     fold_accents: Read éclat as eclat.
+    join: Read ice cream, x-ray and don't as icecream, xray and dont.
+    inflect: Add every form that a Hunspell dictionary's affixes give.
     encoding: The lists' encoding. Detected by default.
-    column: The column that holds the words: a name, a number, all, or line.
+    column: The column, array or sheet that holds the words: a name, a number, all, or line.
     wordle_lengths: Lengths that get a stored matrix, such as 5,6, or none. Default: 5.
     opener: Store the optimal Wordle strategy that starts with this word.
     opener_modes: Store it for these of normal, hard, strict and answers-only. Default: normal.
@@ -32,6 +34,8 @@ class BuildOptions(TypedDict, total=False):
     offensive: Paths | None
     case: str | None
     fold_accents: bool
+    join: bool
+    inflect: bool
     encoding: str | None
     column: str | int | None
     wordle_lengths: Lengths | None

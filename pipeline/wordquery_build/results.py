@@ -12,6 +12,21 @@ class StageReport(Record):
     seconds: float
 
 
+class FileReport(Record):
+    """How one list was read. `unused` names the parts of it that were not looked at for words."""
+
+    file: str
+    role: str
+    encoding: str | None
+    layout: str
+    column: str | None
+    commonness: str | None
+    kept: int
+    skipped: int
+    unused: list[str]
+    sample: list[str]
+
+
 class DictionaryReport(Record):
     """`skipped` counts the entries left out, by reason, and `examples` has a few of each."""
 
@@ -23,6 +38,7 @@ class DictionaryReport(Record):
     skipped: dict[str, int]
     examples: dict[str, list[str]]
     notes: list[str]
+    read: list[FileReport]
     stages: list[StageReport]
 
 

@@ -1,8 +1,6 @@
 """Brings one dictionary up to date, running only the stages whose inputs changed in content."""
 
-import hashlib
 import time
-from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,12 +11,12 @@ from wordquery._store import manifest, record
 from wordquery._store.lexicon import Lexicon
 from wordquery._store.store import Store
 
+from .account import account_of, listed_sources
 from .config import ROLES, Recipe
 from .content import Content, digest, read_content
 from .lists.files import Source, load
-from .lists.reading import EXAMPLES, Reading
 from .publish import DictionaryFolder, sealed, writing
-from .results import DictionaryReport, StageReport
+from .results import DictionaryReport, FileReport, StageReport
 from .stages import STAGES
 from .stages.stage import Job, Stage
 from .writer import problem_with, write_store
@@ -26,7 +24,7 @@ from .writer import problem_with, write_store
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest, StoreEntry
 
-READERS_VERSION = 1  # raise it when the same list would be read as other words
+READERS_VERSION = 2  # raise it when the same list would be read as other words
 UP_TO_DATE = "its inputs are unchanged"
 
 
@@ -36,6 +34,12 @@ def update(
     sources = [(role, load(path)) for role, path in recipe.paths()]
     with writing(folder, recipe.name, progress) as target:
         return _Run(target, recipe, sources, force).finish(threads, progress)
+
+
+def preview(recipe: Recipe, folder: str, force: bool, progress: Progress) -> DictionaryReport:
+    """Read the lists and report on them, with no stage run and nothing written."""
+    sources = [(role, load(path)) for role, path in recipe.paths()]
+    return _Run(DictionaryFolder(folder, recipe.name), recipe, sources, force).preview(progress)
 
 
 class _Run:
@@ -52,10 +56,7 @@ class _Run:
         self.problems = {
             name: problem_with(target, entry) for name, entry in self.old_stores.items()
         }
-        self.listed = [
-            {"role": role, "file": source.name, "sha256": hashlib.sha256(source.data).hexdigest()}
-            for role, source in sources
-        ]
+        self.listed = listed_sources(sources)
         options = replace(recipe, name="", **dict.fromkeys(ROLES, ()))  # type: ignore[arg-type]
         versions = [VERSION, READERS_VERSION, *(stage.version for stage in STAGES)]
         self.key = digest(self.listed, options, versions)
@@ -65,9 +66,8 @@ class _Run:
             last = record.read(self.target.path, self.old["checksum"])
             if last and last["key"] == self.key:
                 reused = [_reused(name) for name in self.old_stores]
-                return self._report(self.old, last, (0, 0), reused)
-        progress.update("reading", 0, 1)
-        content, readings = read_content(self.recipe, self.sources)
+                return self._report((self.old["id"], self.old["words"]), last, (0, 0), reused)
+        content, account = self._read(progress)
         changes = self._word_changes(content)
         stores, reports = self._run_stages(Job(content, threads, progress))
         data = sealed(
@@ -79,11 +79,21 @@ class _Run:
             }
         )
         new = manifest.parse(data, "the new manifest")
-        built = self._record(new, readings)
+        built = {"manifest": new["checksum"], "key": self.key, "sources": self.listed, **account}
         # The record goes first, so that a full disk cannot fail a build that is already in use.
         self.target.publish(record.FILE_NAME, sealed(built))
         self.target.publish(manifest.FILE_NAME, data)
-        return self._report(new, built, changes, reports)
+        return self._report((new["id"], new["words"]), account, changes, reports)
+
+    def preview(self, progress: Progress) -> DictionaryReport:
+        content, account = self._read(progress)
+        changes = self._word_changes(content)
+        return self._report((content.id, len(content.words)), account, changes, [])
+
+    def _read(self, progress: Progress) -> tuple[Content, record.Account]:
+        progress.update("reading", 0, 1)
+        content, readings = read_content(self.recipe, self.sources, progress)
+        return content, account_of(self.sources, readings)
 
     def _run_stages(self, job: Job) -> tuple[dict[str, "StoreEntry"], list[StageReport]]:
         stores, reports = {}, []
@@ -126,41 +136,23 @@ class _Run:
         )
         return len(content.words) - kept, self.old["words"] - kept
 
-    def _record(self, new: "Manifest", readings: list[Reading]) -> record.Record:
-        skipped: Counter[str] = Counter()
-        examples: dict[str, list[str]] = {}
-        notes = []
-        for (role, source), reading in zip(self.sources, readings, strict=True):
-            notes += [f"{source.name}: {note}" for note in reading.notes]
-            if role in ("files", "answers"):
-                skipped += reading.skipped
-                for reason, entries in reading.examples.items():
-                    examples[reason] = [*examples.get(reason, []), *entries][:EXAMPLES]
-        return {
-            "manifest": new["checksum"],
-            "key": self.key,
-            "sources": self.listed,
-            "skipped": dict(skipped.most_common()),
-            "examples": examples,
-            "notes": notes,
-        }
-
     def _report(
         self,
-        new: "Manifest",
-        built: record.Record,
+        id_and_size: tuple[str, int],
+        account: record.Account,
         changes: tuple[int, int],
         stages: list[StageReport],
     ) -> DictionaryReport:
         return DictionaryReport(
             name=self.recipe.name,
-            id=new["id"],
-            words=new["words"],
+            id=id_and_size[0],
+            words=id_and_size[1],
             added=changes[0],
             removed=changes[1],
-            skipped=built["skipped"],
-            examples=built["examples"],
-            notes=built["notes"],
+            skipped=account["skipped"],
+            examples=account["examples"],
+            notes=account["notes"],
+            read=[FileReport(**file) for file in account["read"]],
             stages=stages,
         )
 

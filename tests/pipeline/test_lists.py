@@ -1,17 +1,15 @@
 import bz2
 import gzip
-import io
 import json
 import unicodedata
-import zipfile
 from pathlib import Path
 
 import pytest
 
 import wordquery
+from list_support import read, zipped
 from wordquery import InputError, LimitError, pipeline
-from wordquery_build.lists import files, read_list
-from wordquery_build.lists.reading import ListOptions
+from wordquery_build.lists import files
 
 WORDS = ["zebra", "café", "word", "straße", "apple", "niño", "crane", "moist"]
 CLEAN = "\n".join(WORDS) + "\n"
@@ -21,20 +19,6 @@ def each(template, heading=""):
     return heading + "".join(
         template.format(w, 900 - i * 7, i + 1, W=w.replace("ß", "ẞ").upper()) + "\n"
         for i, w in enumerate(WORDS)
-    )
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
-
-def read(data, name="list.txt", **options):
-    return read_list(
-        files.Source(name, data.encode() if isinstance(data, str) else data), ListOptions(**options)
     )
 
 
@@ -61,6 +45,7 @@ PLAIN = {
     "gzip": gzip.compress(CLEAN.encode()),
     "bzip2": bz2.compress(CLEAN.encode()),
     "zip": zipped({"lists/words.txt": CLEAN, "README": "read me", "__MACOSX/._words.txt": "x"}),
+    "zip with a dot": zipped({"./words.txt": CLEAN, "./.hidden": "x"}),
     "definitions": each("{W}\ta thing, or {0}; see others"),
     "unbalanced quotes": each('{}\t"a thing'),
     "spaced definitions": each("{W} a kind of thing"),
@@ -71,6 +56,11 @@ PLAIN = {
     "header with text": each('{0},"a thing,\nor two"', "Term,Meaning\n"),
     "later column": each("{2};noun;{0}", "id;pos;word\n"),
     "lengths": each("{0},{1}", "word,length\n"),
+    "header with remarks": each("{}\ta small thing\tchecked", "word\tdefinition\tRemarks\n"),
+    "quoted hash": each('{},"a thing, see #other"', "word,definition\n"),
+    "quoted hash first": each('"see # 5, or\n# 6\n\n- so",{}', "clue,word\n"),
+    "stray quote": each('{},"a thing.\nLoyal, friendly"', "word,definition\n") + 'zebra,"so" so\n',
+    "a prefix": each("word={}"),
     "one line": " ".join(WORDS),
     "one line of commas": ", ".join(WORDS),
     "wrapped": "Some good words\n"
@@ -83,6 +73,8 @@ PLAIN = {
     "json array": json.dumps(WORDS, indent=1),
     "json wrapper": json.dumps({"name": "mine", "words": WORDS}),
     "json definitions": json.dumps(dict.fromkeys(WORDS, "a kind of thing")),
+    "json two deep": json.dumps({"en": {"easy": WORDS}}),
+    "json topics": json.dumps([{"topic": t, "words": WORDS[i::2]} for i, t in enumerate("xy")]),
     "json in a fence": f"```json\n// mine\n{json.dumps(WORDS)}\n```\n",
     "hunspell": each("{}/MS", "8\n"),
 }
@@ -99,6 +91,9 @@ RANKED = {
     "tsv": each("{2}\t{0}\t{1}"),
     "rank": each("{2},{0}", "Rank,Word\n"),
     "commented header": each("{0}\t{2}", "# word\trank\n"),
+    "numbered header": each("{2},{0},{2}", "#,Word,Rank\n"),
+    "comments in a table": each("{},{} # a note, by me", "# made, by hand\n"),
+    "android": each(" word={},f={},flags=", "dictionary=main:xx,locale=xx,version=2\n"),
     "thousands": each('"{}","{},000"'),
     "decimal commas": each("{};1.{},5"),
     "total": each("{},{}", "word,count\n") + "Total,7004\n",
@@ -166,20 +161,19 @@ def test_marks_are_letters():
     )
 
 
-def test_hunspell_warns_of_missing_inflections():
-    assert "inflections" in read(PLAIN["hunspell"], "en.dic").reading.notes[0]
-
-
 @pytest.mark.parametrize(
     ("data", "option", "value", "words"),
     [
-        ("żółć\nłąka\n".encode("cp1250"), "encoding", "cp1250", "żółć łąka"),
-        ("слово\nкот\n".encode("cp1251"), "encoding", "cp1251", "слово кот"),
-        ("café\nélan\n".encode("mac-roman"), "encoding", "mac-roman", "café élan"),
         ("cat,chat\ndog,chien\n", "column", "2", "chat chien"),
         ("english,french\ncat,chat\ndog,chien\n", "column", "French", "chat chien"),
         ("ice cream\nhot dog\n", "column", "all", "ice cream hot dog"),
         ("cat a small animal\ndog a loyal pet\n", "column", "1", "cat dog"),
+        ("cat,owl,bee,a b\ndog,elk,ant,c d\npig,ram,fox,e f\n", "column", "1", "cat dog pig"),
+        ("cat\ndog\nowl\n" + "ant_N\nbee_N\n" * 3, "column", "line", "cat dog owl"),
+        ("cat\ndog\nant/bee/elk/fox/gnu/hen/pig\n", "column", "line", "cat dog"),
+        ("cat\ndog\nowl\nelk\n" + "ant bee emu fox\n" * 2, "column", "line", "cat dog owl elk"),
+        ("ice cream\nhot dog\n", "join", True, "icecream hotdog"),
+        ('[{"by": "me", "set": ["a", "b", "c", "d", "e", "f"]}]', "column", "set", "a b c d e f"),
         ('{"guesses": ["cat"], "answers": ["dog"]}', "column", "answers", "dog"),
     ],
 )
@@ -199,6 +193,7 @@ def test_an_ambiguous_list_names_the_option_that_settles_it(data, option, value,
         (b"{\\rtf1 cat}", "RTF"),
         (b"\x89PNG\r\n", "picture"),
         (bytes(range(256)), "binary"),
+        (CLEAN * 3 + "ca\0t\n", "line 25 has a zero byte"),
         (zipped({"a.txt": "cat", "b.txt": "dog"}), "2 lists"),
         (gzip.compress(CLEAN.encode())[:-9], "cannot unpack"),
         ('["cat", "dog"', "not valid JSON"),
@@ -235,9 +230,84 @@ def test_all_three_games_work_on_debians_lists(name, ladder, board, found, secre
     assert words.wordle_solve(secret).guesses[-1].guess == secret
 
 
-def test_debians_hunspell_dictionary():
-    path = Path("/usr/share/hunspell/en_US.dic")
-    if not path.exists():
-        pytest.skip(f"{path} is not installed")
-    words = read(path.read_bytes(), path.name).words
-    assert "ladder" in words and "ladders" not in words
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        (
+            "defs.tsv",
+            "word\tdefinition\tRemarks\ncat\ta small feline\tchecked\ndog\ta canine pet\tchecked\n",
+            "cat dog",
+        ),
+        ("defs.csv", "word,origin,register\ncat,latin,plain\ndog,saxon,homely\n", "cat dog"),
+        (
+            "defs.csv",
+            'word,definition\ncat,"a pet, see #feline"\ndog,"a pet.\nLoyal, friendly"\n'
+            'owl,"a bird"\n',
+            "cat dog owl",
+        ),
+        ("clues.csv", "id,clue,word\n1,see # 2,cat\n2,see # 1,dog\n", "cat dog"),
+        ("times.tsv", "a: b\tcat\nc: d\tdog\n", "cat dog"),
+        ("phrases.csv", "word\nice cream\nhot dog\ncat\n", "cat"),
+        ("stems.dic", "cat/S\ndog/S\nowl\n", "cat dog owl"),
+        ("one.csv", "word\nward\nword\n", "ward word"),
+        ("records.json", '[{"word": "word"}, {"word": "ward"}]', "word ward"),
+    ],
+)
+def test_a_suffix_or_a_header_outranks_a_guess(name, text, words):
+    assert list(read(text, name).words) == words.split()
+
+
+def test_a_header_that_starts_with_a_hash_is_no_comment():
+    words = read("#,Word,Rank\n1,cat,1\n2,cot,2\n3,cut,3\n4,dog,40\n", "ranks.csv").words
+    assert sorted(words, key=words.get, reverse=True) == ["cat", "cot", "cut", "dog"]
+
+
+def test_an_android_list_has_words_misspellings_and_other_lines():
+    found = read(
+        "dictionary=main:xx,locale=xx,version=2\n word=river,f=200,flags=\n  bigram=bank,f=9\n"
+        " word=teh,f=0,not_a_word=true\n  shortcut=the,f=whitelist\n word=stone,f=180,flags=\n",
+        "words.combined",
+    )
+    assert found.words == {"river": 200, "stone": 180}
+    assert found.reading.skipped == {"heading": 1, "not_a_word": 1}
+    assert found.reading.unused == ["1 bigram line", "1 shortcut line"]
+
+
+@pytest.mark.parametrize(
+    "template", ["{}", "{};50", "{} 50", '"{}",a thing', "{}\ta kind of thing"]
+)
+def test_join_reads_phrases_as_crosswords_do(template):
+    entries = ["ice cream", "x-ray", "don't", "New York City", "rock ʼn’ roll", "anti-"]
+    heading = "word,clue\n" if "," in template else "word\tclue\n" if "\t" in template else ""
+    found = read(heading + "\n".join(map(template.format, entries)), join=True)
+    assert list(found.words) == ["icecream", "xray", "dont", "newyorkcity", "rocknroll"]
+    assert found.reading.examples["hyphen"] == ["anti-"]
+
+
+@pytest.mark.parametrize(
+    ("data", "skipped", "unused"),
+    [
+        ("# mine\ncat # a pet\n// yours\ndog\n", {}, ["3 comments"]),
+        ("word,clue,n\ncat,a pet,2\n,a bird,1\n", {"heading": 1, "no_word": 1}, ['column "clue"']),
+        ("cat,4\ndog,3\nowl,2\nelk,many\n", {}, ["1 unreadable number"]),
+        ("cat,4\n" * 4000 + "dog,3,,late\n", {}, ["column 4"]),
+        ("cat - a pet\ndog - a friend\n", {}, ['column "definition"']),
+        ('{"by": "me", "words": ["cat", true, ["dog"]]}', {"symbol": 2}, ["the other keys"]),
+        (zipped({"a.txt": "cat", "README": "read me"}), {}, ['file "README"']),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_what_is_not_kept_is_counted_or_named(data, skipped, unused):
+    reading = read(data).reading
+    assert (reading.skipped, reading.unused) == (skipped, unused)
+
+
+def test_prose_above_a_list_does_not_stop_it():
+    licence = "This list is free to use and to share, and it comes with no promise of any kind.\n"
+    assert list(read(licence * 2 + CLEAN).words) == WORDS
+    assert len(read("Short English words, sorted by their initials\ncat\ndog\n").words) == 2
+
+
+def test_a_first_word_that_every_line_has_is_not_the_list():
+    with pytest.raises(InputError, match="--column"):
+        read(each("INSERT into words values ('{}');") * 3)

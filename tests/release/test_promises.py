@@ -21,9 +21,17 @@ def without_new_keys(now, then):
     return now
 
 
+def without_new_lines(now, then):
+    """Return the lines of `now` that `then` has, so that order and repeats still count."""
+    return [line for line in now if line in then]
+
+
 @pytest.mark.parametrize("case", COMMANDS)
 def test_a_command_answers_as_it_did(case):
-    assert without_new_keys(run_command(case), RECORDED[case]) == RECORDED[case]
+    now, then = run_command(case), RECORDED[case]
+    if case.startswith("build"):
+        now["text"]["output"] = without_new_lines(now["text"]["output"], then["text"]["output"])
+    assert without_new_keys(now, then) == then
 
 
 @pytest.mark.parametrize("case", CALLS)

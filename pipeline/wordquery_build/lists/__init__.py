@@ -1,21 +1,29 @@
 """Reads word lists as people really have them: bytes, then text, then entries, then words."""
 
 from wordquery._base.errors import InputError
+from wordquery._base.progress import SILENT, Progress
 
 from .cleaning import WordList
-from .decoding import decode
 from .files import Source, unwrap
-from .layouts import entries
 from .reading import ListOptions, Reading
 
 
-def read_list(source: Source, options: ListOptions) -> WordList:
-    reading = Reading(source.name, options)
+def read_list(source: Source, options: ListOptions, progress: Progress = SILENT) -> WordList:
+    """Return a list's words, with an account of how it was read and what was left out."""
+    # A build with nothing to do reads no list, and should not wait for these.
+    from .document import Document
+    from .layouts import detect
+
+    reading = Reading(options, progress)
     words = WordList(reading)
     try:
-        text = decode(unwrap(source.data, reading), reading)
-        for batch in entries(text, reading):
+        document = Document(unwrap(source, reading), reading)
+        layout = detect(document, options)
+        for batch in layout.read(document, reading):
             words.add(batch)
+        if layout.settled_by and options.column is None:
+            words.check_most_was_used(layout.settled_by)
     except InputError as error:
         raise type(error)(f"{source.shown}: {error}") from None
+    reading.layout, reading.kept, reading.sample = layout.name, len(words.words), words.sample()
     return words

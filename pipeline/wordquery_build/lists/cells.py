@@ -7,6 +7,7 @@ from typing import TypeVar
 from wordquery._base.spelling import is_letters, normalise
 
 T = TypeVar("T")
+Row = list[str]
 
 WORD_LABELS = frozenset(
     "word words wordlist wordform term terms lemma headword entry token spelling text "
@@ -20,11 +21,12 @@ UNRELATED_LABEL = re.compile(
 )
 OTHER_LABELS = frozenset(
     "definition meaning description gloss clue hint pos type category notes note "
-    "translation name language example english french german spanish".split()
+    "remarks comments translation name language example english french german spanish".split()
 )
 PARTS_OF_SPEECH = frozenset(
     "n v a adj adv noun verb adjective adverb pronoun preposition conjunction interjection".split()
 )
+SMALL_WORDS = frozenset("a an the of to or and in is that with de la le un une der die ein".split())
 
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
 _MISSING = frozenset(["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
@@ -38,7 +40,19 @@ def share(test: Callable[[T], object], items: Sequence[T]) -> float:
 
 def is_wordlike(cell: str) -> bool:
     """Return whether a cell is one word, allowing the marks that real lists' entries have."""
-    return is_letters(re.sub(r"(?<=\w)['’.-]", "", cell))
+    return is_letters(re.sub(r"(?<=\w)['’.-]|[\u200c\u200d]", "", cell))
+
+
+def is_phrase(cell: str) -> bool:
+    """Return whether a cell is one word or a few."""
+    words = cell.split(maxsplit=4)
+    return 0 < len(words) <= 4 and all(map(is_wordlike, words))
+
+
+def is_sentence(words: Sequence[str]) -> bool:
+    """Prose repeats its small words, and a list does not."""
+    small = [word.lower() for word in words if word.lower() in SMALL_WORDS]
+    return len(small) > len(set(small)) and len(small) > 0.1 * len(words)
 
 
 def is_number(cell: str) -> bool:
@@ -52,6 +66,20 @@ def is_missing(cell: str) -> bool:
 def label(cell: str) -> str:
     """Return a header cell in the form that the sets of labels use."""
     return " ".join(re.findall(r"[^\W_]+", normalise(cell[:100], fold_accents=True)))
+
+
+def is_known_label(name: str) -> bool:
+    return (
+        name in WORD_LABELS
+        or name in OTHER_LABELS
+        or bool(FREQUENCY_LABEL.search(name) or RANK_LABEL.search(name))
+    )
+
+
+def looks_like_title(line: str, body: list[str]) -> bool:
+    """Return whether a first line is written unlike the lines below it."""
+    alike = share(str.istitle, [entry[:2] for entry in body])
+    return line.endswith(":") or (line[:2].istitle() and alike < 0.02 and bool(body))
 
 
 def has_points_for_thousands(sample: Sequence[str]) -> bool:

@@ -1,41 +1,76 @@
-"""From entries to words. An entry that is not all letters is skipped and counted, never mended."""
+"""From entries to words. An entry that is not all letters is skipped and counted."""
 
-from itertools import repeat
+import re
+from itertools import groupby, islice
 
-from wordquery._base.errors import LimitError
+from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import is_letters, normalise
 
+from .cells import SMALL_WORDS
 from .reading import Batch, Reading
 
 Commonness = dict[str, float | None]
 
-_REASONS = (("apostrophe", "'’ʼ`´‘"), ("hyphen", "-‐‑–—"))
-_LONGEST_ENTRY = 4 * MAX_WORD_LENGTH  # composing accents can shorten an entry this much
+LONGEST_ENTRY = 4 * MAX_WORD_LENGTH  # composing accents can shorten an entry this much
+FEW_WORDS = 5
+SAMPLE_WORDS = 8
+
+_APOSTROPHES, _HYPHENS = "'’ʼ`´‘", "-‐‑–—"
+_REASONS = (("apostrophe", _APOSTROPHES), ("hyphen", _HYPHENS))
+# "anti-" and "-ing" are parts of words, so a hyphen at either end stays.
+_JOINED = re.compile(rf"[\s{_APOSTROPHES}]|(?<=.)[{_HYPHENS}](?=.)")
 
 
 class WordList:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.words: Commonness = {}
+        self._understood = 0  # entries that are one word, whether kept or not
+        self._unread = 0  # words in the others, which a different layout might have given
+        self._first_unread = ""
 
     def add(self, batch: Batch) -> None:
-        options = self.reading.options
-        if not batch.commonness and self._add_if_clean(batch.entries):
-            return
-        for entry, commonness in zip(batch.entries, batch.commonness or repeat(None), strict=False):
-            if not (entry := entry.strip()):
-                continue
-            word = normalise(entry[:_LONGEST_ENTRY], options.case, options.fold_accents)
-            if len(word) > MAX_WORD_LENGTH or len(entry) > _LONGEST_ENTRY:
-                self.reading.skip("too_long", entry)
-            elif not is_letters(word):
-                self.reading.skip(_reason(word), entry)
-            elif options.case == "skip" and entry != entry.lower():
-                self.reading.skip("capital", entry)
-            else:
-                keep_commonest(self.words, word, commonness)
+        if batch.commonness:
+            for entry, commonness in zip(batch.entries, batch.commonness, strict=True):
+                self._add_entry(entry, commonness)
+        elif not self._add_if_clean(batch.entries):
+            for _, run in groupby(batch.entries, str.isalpha):
+                if not self._add_if_clean(entries := list(run)):
+                    for entry in entries:
+                        self._add_entry(entry, None)
         check_count(self.words)
+
+    def sample(self) -> list[str]:
+        """Return a few of the words, evenly spread from the first to the last."""
+        last = len(self.words) - 1
+        places = sorted({last * i // (SAMPLE_WORDS - 1) for i in range(SAMPLE_WORDS)})
+        words = list(self.words)
+        return [words[place] for place in places] if words else []
+
+    def check_most_was_used(self, remedy: str) -> None:
+        """Stop if the layout, which was a guess, left most of the file's words unread."""
+        if self.words and self._unread > max(self._understood, FEW_WORDS):
+            raise InputError(
+                f"most of its words would be skipped, such as {quoted(self._first_unread)}\n"
+                f"  {remedy}"
+            )
+
+    def _add_entry(self, entry: str, commonness: float | None) -> None:
+        if not (entry := entry.strip()):
+            return
+        options = self.reading.options
+        letters = entry[:LONGEST_ENTRY]
+        word = self._spelled(_JOINED.sub("", letters) if options.join else letters)
+        if len(word) > MAX_WORD_LENGTH or len(entry) > LONGEST_ENTRY:
+            self._skip("too_long", entry)
+        elif not is_letters(word):
+            self._skip(_reason(word or entry), entry)
+        elif options.case == "skip" and entry != entry.lower():
+            self._skip("capital", entry)
+        else:
+            self._understood += 1
+            keep_commonest(self.words, word, commonness)
 
     def _add_if_clean(self, entries: list[str]) -> bool:
         """Most batches are nothing but words, and whole-batch string methods do those quickest."""
@@ -44,10 +79,23 @@ class WordList:
             return False
         if options.case == "skip" and letters != letters.lower():
             return False
-        words = normalise("\n".join(entries), options.case, options.fold_accents).split()
+        if options.join and _JOINED.search(letters):  # Unicode calls one apostrophe a letter
+            return False
+        words = self._spelled("\n".join(entries)).split()
+        self._understood += len(words)
         self.words.update(dict.fromkeys(words))
-        check_count(self.words)
         return True
+
+    def _spelled(self, text: str) -> str:
+        return normalise(text, self.reading.options.case, self.reading.options.fold_accents)
+
+    def _skip(self, reason: str, entry: str) -> None:
+        self.reading.skip(reason, entry)
+        if reason in ("apostrophe", "hyphen", "capital"):
+            self._understood += 1
+        elif count := _words_within(entry):
+            self._unread += count
+            self._first_unread = self._first_unread or entry
 
 
 def keep_commonest(words: Commonness, word: str, commonness: float | None) -> None:
@@ -67,3 +115,11 @@ def _reason(entry: str) -> str:
     if any(map(str.isdigit, entry)):
         return "digit"
     return next((name for name, marks in _REASONS if any(c in entry for c in marks)), "symbol")
+
+
+def _words_within(entry: str) -> int:
+    """Return how many words were lost with an entry: one for a phrase, and all those of a list."""
+    words = [match[0] for match in islice(re.finditer(r"[^\W\d_]{2,}", entry), 1_000_000)]
+    is_title = len(entry) < LONGEST_ENTRY and entry[:2].istitle() and not entry.istitle()
+    is_prose = is_title or 10 * sum(map(SMALL_WORDS.__contains__, words)) > len(words)
+    return len(words) if len(words) > 3 and not is_prose else min(len(words), 1)

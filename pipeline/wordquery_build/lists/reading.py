@@ -1,12 +1,20 @@
-"""What the steps of reading one list share: the options, and the report of what was left out."""
+"""What the steps of reading one list share: the options, and the account of what was done."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordquery._base.errors import printable
+from wordquery._base.progress import Progress
 
 EXAMPLES = 3
+MOST_NAMES = 5
+
+# Values of `column` that name no column.
+EVERY_CELL = "all"
+WHOLE_LINE = "line"
+
+HUNSPELL = "hunspell"  # the one layout that `inflect` applies to
 
 
 @dataclass(frozen=True)
@@ -15,6 +23,9 @@ class ListOptions:
     fold_accents: bool = False
     encoding: str | None = None
     column: str | None = None
+    inflect: bool = False
+    join: bool = False
+    more_encodings: tuple[str, ...] = ()  # code pages to consider beside the usual ones
 
 
 class Batch(NamedTuple):
@@ -26,10 +37,19 @@ class Batch(NamedTuple):
 
 @dataclass
 class Reading:
-    name: str  # of the file, or of the one inside an archive
+    """All that a file holds is kept, counted in `skipped`, or in a part that `unused` names."""
+
     options: ListOptions
+    progress: Progress
+    encoding: str | None = None  # a workbook has none
+    layout: str = ""
+    column: str | None = None
+    commonness_column: str | None = None
+    kept: int = 0
+    sample: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[str]] = field(default_factory=dict)
+    unused: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     def skip(self, reason: str, entry: str) -> None:
@@ -37,5 +57,21 @@ class Reading:
         if self.skipped[reason] <= EXAMPLES:
             self.examples.setdefault(reason, []).append(printable(entry[:40]))
 
-    def has_suffix(self, *suffixes: str) -> bool:
-        return self.name.lower().endswith(suffixes)
+    def leave(self, part: str) -> None:
+        if part not in self.unused:
+            self.unused.append(part)
+
+    def leave_named(self, noun: str, names: list[str]) -> None:
+        """Record parts as unused by name: `columns 2, 3`."""
+        if names:
+            more = f" and {len(names) - MOST_NAMES:,} more" if len(names) > MOST_NAMES else ""
+            self.leave(f"{_plural(noun, len(names))} {', '.join(names[:MOST_NAMES])}{more}")
+
+    def leave_counted(self, noun: str, count: int) -> None:
+        """Record parts as unused by number: `2 comments`."""
+        if count:
+            self.leave(f"{count:,} {_plural(noun, count)}")
+
+
+def _plural(noun: str, count: int) -> str:
+    return noun if count == 1 else f"{noun}s"

@@ -4,7 +4,7 @@ It lets a build with nothing to do stop before it parses a list. Queries never n
 leave it out, so that the same words pack to the same bytes whichever lists they came in.
 """
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from wordquery._base.errors import DamagedError
 
@@ -15,13 +15,19 @@ from .store import REPAIR
 FILE_NAME = "build.msgpack"
 
 
-class Record(TypedDict):
-    manifest: bytes  # the checksum of the manifest that this describes
-    key: str  # a digest of the lists, the options and the code's versions
-    sources: list[dict[str, str]]
+class Account(TypedDict):
+    """What reading the lists found. A record with an outdated `key` may lack `read`."""
+
     skipped: dict[str, int]
     examples: dict[str, list[str]]
     notes: list[str]
+    read: list[dict[str, Any]]
+
+
+class Record(Account):
+    manifest: bytes  # the checksum of the manifest that this describes
+    key: str  # a digest of the lists, the options and the code's versions
+    sources: list[dict[str, str]]
 
 
 def read(folder: str, manifest_checksum: bytes, strict: bool = False) -> Record | None:

@@ -9,7 +9,7 @@ from wordquery._cli.text import counted, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordquery.pipeline import BuildResult, DictionaryReport
+    from wordquery.pipeline import BuildResult, DictionaryReport, FileReport
 
 SKIPPED = {
     "apostrophe": "with an apostrophe",
@@ -20,6 +20,8 @@ SKIPPED = {
     "capital": "with a capital",
     "too_long": "too long",
     "heading": "as a title or header",
+    "no_word": "with no word",
+    "not_a_word": "marked as no word",
 }
 
 
@@ -29,16 +31,41 @@ def build(request: Request) -> Reply:
     for report in result.dictionaries:
         for note in report.notes:
             request.progress.note(f"warning: {note}")
-    lines = [line for report in result.dictionaries for line in _summary(report)]
+    is_dry = bool(request.values.get("dry_run"))
+    lines = [line for report in result.dictionaries for line in _summary(report, is_dry)]
+    if is_dry:
+        return Reply(result, [*lines, "a dry run: nothing was written"])
     return Reply(result, [*lines, f"artifacts are in {printable(result.artifacts)}"])
 
 
-def _summary(report: DictionaryReport) -> Iterator[str]:
+def _summary(report: DictionaryReport, with_samples: bool) -> Iterator[str]:
     changes = f"{report.added:,} added, {report.removed:,} removed"
     yield f"{report.name}: {counted(report.words, 'word')} ({changes}), id {report.id}"
+    for file in report.read:
+        yield f"  read {file.file}: {_how_read(file)}"
+        if with_samples and file.sample:
+            yield f"    sample: {' '.join(file.sample)}"
     for reason, count in report.skipped.items():
         examples = ", ".join(f'"{example}"' for example in report.examples[reason])
         yield f"  skipped {count:,} {SKIPPED[reason]}: {examples}"
     for stage in report.stages:
         what = f"built in {stage.seconds:.2f} s" if stage.built else "reused"
         yield f"  {stage.name:<9}{what}: {stage.reason}"
+
+
+def _how_read(file: FileReport) -> str:
+    decided = [
+        file.encoding,
+        file.layout,
+        file.column and f"words from {_place(file.column)}",
+        file.commonness and f"commonness from {_place(file.commonness)}",
+    ]
+    counts = f"kept {file.kept:,}" + (f", skipped {file.skipped:,}" if file.skipped else "")
+    unused = f"; unused: {'; '.join(file.unused)}" if file.unused else ""
+    return f"{', '.join(filter(None, decided))}; {counts}{unused}"
+
+
+def _place(column: str) -> str:
+    if column == "all":
+        return "every cell"
+    return f"column {column}" if column.isdecimal() else f'"{column}"'

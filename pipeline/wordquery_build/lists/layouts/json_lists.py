@@ -1,0 +1,134 @@
+"""JSON: an array of words, rows or records; an object of such arrays; or one keyed by words."""
+
+import json
+import re
+from itertools import chain
+from typing import Any
+
+from wordquery._base.errors import InputError, printable, quoted
+
+from ..cells import WORD_LABELS, is_wordlike, label, share
+from ..cleaning import FEW_WORDS
+from ..document import Document
+from ..reading import ListOptions
+from .parts import Part, Parts, choose
+from .values import array_part, arrays_within, cell, keys_part
+
+MOST_WRAPPER_KEYS = 20
+
+_START = re.compile(r'\[\s*["\[\]{]|\{\s*["}]')
+_COMMENTS_ABOVE = re.compile(r"(?:\s*//.*\n)*\s*")
+_LIST_KEYS = WORD_LABELS - {"word"} | {"data", "items"}
+
+
+def detect(document: Document, options: ListOptions) -> Parts | None:
+    text, choice = document.unfenced, options.column
+    above = _COMMENTS_ABOVE.match(text)
+    start = above.end() if above else 0
+    is_declared = document.has_suffix(".json", ".jsonl") and text.startswith(("[", "{"), start)
+    if not is_declared and not _START.match(text, start):
+        return None
+    value = _parse("\n" * text.count("\n", 0, start) + text[start:])
+    if isinstance(value, list):
+        parts = _parts_of_array(value, choice)
+        layout = choose("json", "array", parts, choice)
+        layout.rest = "the other keys" if parts[0].name else None
+        return layout
+    parts = _parts_of_object(value, choice)
+    if not parts:
+        return choose("json", "array", [keys_part("", value)], None)
+    try:
+        layout = choose("json", "array", parts, choice)
+    except InputError as error:
+        hint = ", or the keys with --column 1" if str(error).endswith("--column all") else ""
+        raise type(error)(f"{error}{hint}") from None
+    layout.rest = None if value.keys() == {part.name for part in parts} else "the other keys"
+    return layout
+
+
+def _parse(text: str) -> Any:
+    """Numbers stay text, as they are in every other kind of list."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None)
+    try:
+        try:
+            return decoder.decode(text)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data":
+                raise
+            return decoder.decode(f"[{','.join(filter(str.strip, text.split(chr(10))))}]")
+    except json.JSONDecodeError as error:
+        problem = f"{error.msg} at line {error.lineno}, column {error.colno}"
+    except RecursionError:
+        problem = "it nests too deeply"
+    raise InputError(f"this is not valid JSON: {problem}\n  mend it, or list one word a line")
+
+
+def _parts_of_array(items: list[Any], choice: str | None) -> list[Part]:
+    """The words may be in arrays inside the records, as in `[{"topic": ..., "words": [...]}]`."""
+    whole = array_part("", items)
+    labels = {label(key) for key in whole.header or []}
+    if not labels or ("word" in labels and not choice):
+        return [whole]
+    nested = _nested_parts(items)
+    if choice:
+        return [part for part in nested if part.name == choice] or [whole]
+    if WORD_LABELS & (labels - {label(part.name) for part in nested}):
+        return [whole]
+    return _outweighing(nested, len(items), "another field with --column NAME") or [whole]
+
+
+def _parts_of_object(pairs: dict[str, Any], choice: str | None) -> list[Part]:
+    """Return the lists in `{"words": [...]}`, or none if the keys are the words."""
+    lists = {key: value for key, value in pairs.items() if _is_list(key, value)}
+    if choice == "1" and choice not in lists:
+        return []
+    if len(lists) == 1 and len(pairs) > MOST_WRAPPER_KEYS and not choice:
+        [only] = lists.values()
+        if len(only) < len(pairs):
+            return []
+    if lists or len(pairs) > MOST_WRAPPER_KEYS:
+        return [
+            array_part(key, value) if isinstance(value, list) else keys_part(key, value)
+            for key, value in lists.items()
+        ]
+    nested = _nested_parts(pairs)
+    if choice in [part.name for part in nested]:
+        return nested
+    if len(pairs) == 1 and sum(part.size for part in nested) > FEW_WORDS:
+        return _large_values(pairs) or nested
+    return _large_values(pairs) or _outweighing(nested, len(pairs), "the keys with --column 1")
+
+
+def _outweighing(nested: list[Part], outer: int, otherwise: str) -> list[Part]:
+    """Return the inner arrays if they are named as words. If they only hold the most, ask."""
+    if named := [part for part in nested if label(part.name) in WORD_LABELS]:
+        return nested if sum(part.size for part in named) > outer else []
+    for part in nested:
+        if len(set(chain.from_iterable(part.rows()))) > max(3 * outer, FEW_WORDS):
+            raise InputError(
+                f"most of its words are in the inner arrays named {quoted(part.name)}\n"
+                f"  choose those with --column {printable(part.name[:40])}, or {otherwise}"
+            )
+    return []
+
+
+def _large_values(pairs: dict[str, Any]) -> list[Part]:
+    """Return the lists in a wrapper whose keys say nothing, as in `{"en": {"cat": 5, ...}}`."""
+    return [
+        array_part(key, value) if isinstance(value, list) else keys_part(key, value)
+        for key, value in pairs.items()
+        if isinstance(value, list | dict) and len(value) > MOST_WRAPPER_KEYS
+    ]
+
+
+def _nested_parts(value: Any) -> list[Part]:
+    merged: dict[str, list[Any]] = {}
+    for name, items in arrays_within(value):
+        merged.setdefault(name, []).extend(items)
+    return [part for name, items in merged.items() if (part := array_part(name, items)).size]
+
+
+def _is_list(key: str, value: Any) -> bool:
+    if isinstance(value, list | dict) and label(key) in _LIST_KEYS:
+        return isinstance(value, list) or len(value) > 5 or label(key) == "words"
+    return isinstance(value, list) and share(lambda v: is_wordlike(cell(v)), value[:200]) > 0.5
