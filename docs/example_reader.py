@@ -3,6 +3,7 @@
 python example_reader.py artifacts/english ruby gold raise pixel
 """
 
+import re
 import sys
 from bisect import bisect_left
 from collections import deque
@@ -16,8 +17,8 @@ import msgpack
 class Reader:
     def __init__(self, folder: Path) -> None:
         manifest = msgpack.unpackb((folder / "manifest.msgpack").read_bytes())
-        if manifest["format"] != 1:
-            raise ValueError("this reader knows only format 1")
+        if manifest["format"] > 2:
+            raise ValueError("this reader knows only formats 1 and 2")
         self.transactions = {}
         for stage, store in manifest["stores"].items():
             path = folder / store["file"]
@@ -25,7 +26,13 @@ class Reader:
                 raise ValueError(f"{path} is truncated")
             environment = lmdb.open(str(path), subdir=False, readonly=True, lock=False)
             self.transactions[stage] = environment.begin()
-        self.alphabet: str = self.meta("lexicon")["alphabet"]
+        self.alphabet: list[str] = list(self.meta("lexicon")["alphabet"])
+        self.long_tiles: list[str] = self.meta("lexicon").get("rules", {}).get("tiles", [])
+
+    def tiles(self, word: str) -> list[str]:
+        """Split a word in its plain form. This leaves out the rule for grapheme clusters."""
+        longest_first = sorted(self.long_tiles, key=len, reverse=True)
+        return re.findall("|".join([*longest_first, "."]), word)
 
     def array(self, stage: str, key: str) -> bytes:
         value = self.transactions[stage].get(key.encode())
@@ -40,13 +47,14 @@ class Reader:
         return msgpack.unpackb(self.array(stage, "meta"))
 
     def words(self, length: int) -> list[str]:
-        text = "".join(self.alphabet[code] for code in self.array("lexicon", f"words/{length}"))
-        return [text[start : start + length] for start in range(0, len(text), length)]
+        tiles = [self.alphabet[code] for code in self.array("lexicon", f"words/{length}")]
+        return ["".join(tiles[start : start + length]) for start in range(0, len(tiles), length)]
 
     def lookup(self, text: str) -> str:
         nodes, size = self.numbers("trie", "nodes"), 1 + self.meta("trie")["masks"]
         at = 0
-        for code in map(self.alphabet.find, text):
+        for tile in self.tiles(text):
+            code = self.alphabet.index(tile) if tile in self.alphabet else -1
             children = int.from_bytes(nodes[at + 1 : at + size], "little")
             if code < 0 or not children >> code & 1:
                 return "none"
@@ -54,9 +62,10 @@ class Reader:
         return "word" if nodes[at] >> 31 else "prefix"
 
     def ladder(self, start: str, end: str) -> list[str] | None:
-        words = self.words(len(start))
-        offsets = self.numbers("ladder", f"change/{len(start)}/offsets")
-        targets = self.numbers("ladder", f"change/{len(start)}/targets")
+        length = len(self.tiles(start))
+        words = self.words(length)
+        offsets = self.numbers("ladder", f"change/{length}/offsets")
+        targets = self.numbers("ladder", f"change/{length}/targets")
         queue, seen = deque([[words.index(start)]]), {words.index(start)}
         while queue:
             path = queue.popleft()
@@ -69,7 +78,8 @@ class Reader:
         return None
 
     def feedback(self, guess: str, secret: str) -> str:
-        length, words = len(guess), self.words(len(guess))
+        length = len(self.tiles(guess))
+        words = self.words(length)
         row = words.index(secret)
         if length in self.meta("wordle")["answers"]:
             row = bisect_left(self.numbers("wordle", f"answers/{length}"), row)

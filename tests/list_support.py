@@ -3,12 +3,14 @@
 import io
 import zipfile
 
+from wordquery._base.spelling import Spelling
 from wordquery_build.lists import read_list
 from wordquery_build.lists.files import Source
 from wordquery_build.lists.reading import ListOptions
 
 
-def read(data, name="list.txt", affixes=None, **options):
+def read(data, name="list.txt", affixes=None, case="fold", fold_accents=False, **options):
+    options |= {"spelling": Spelling(case == "keep", fold_accents), "skip_capitals": case == "skip"}
     beside = None if affixes is None else Source("list.aff", as_bytes(affixes))
     return read_list(Source(name, as_bytes(data), beside), ListOptions(**options))
 

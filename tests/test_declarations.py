@@ -36,6 +36,7 @@ SAMPLES = {
     "wordle openers": {"length": 3},
     "wordle score": {"guess": "cat", "secret": "dog"},
     "lookup": {"text": "cat"},
+    "tiles": {"text": "cat"},
     "list": {},
     "match": {"pattern": "c*"},
     "anagram": {"letters": "tac"},

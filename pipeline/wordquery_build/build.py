@@ -12,6 +12,7 @@ from wordquery._base.errors import InputError, UnknownDictionaryError, check_pat
 from wordquery._base.limits import thread_count
 from wordquery._base.options import check_names
 from wordquery._base.progress import SILENT, Progress
+from wordquery._base.spelling import Spelling
 from wordquery._store import locate
 
 from .config import PROJECT_CONFIG, Recipe, make_recipe, read_config
@@ -96,7 +97,7 @@ def build_bundled(folder: str) -> None:
 
 def read_words(path: Path) -> ListedWords:
     """Return the words of a list in any form that a build reads, with their capitals kept."""
-    found = read_list(load(check_path(path)), ListOptions(case="keep"))
+    found = read_list(load(check_path(path)), ListOptions(Spelling(keep_case=True)))
     skipped = found.reading.skipped
     return ListedWords(words=list(found.words), skipped=skipped.total() - skipped["heading"])
 

@@ -3,14 +3,17 @@
 import difflib
 import os
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from wordquery._base.errors import InputError, check_choice, printable, quoted
-from wordquery._base.spelling import CASES, read_choices, split_words
+from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
 from wordquery._store.locate import check_name
 from wordquery._wordle.rules import MODES, check_length
 
+from .languages import LANGUAGES, spelling_of
 from .lists.decoding import check_encoding
 from .lists.files import STDIN
 from .lists.reading import ListOptions
@@ -22,7 +25,7 @@ ROLES = ("files", "answers", "exclude", "offensive")
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
 }
-_CHOICES = {"case": CASES, "opener_modes": MODES}
+_CHOICES = {"case": CASES, "opener_modes": MODES, "language": tuple(LANGUAGES)}
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class Recipe:
     offensive: tuple[str, ...] = ()
     case: str = "fold"
     fold_accents: bool = False
+    language: str | None = None
+    map: tuple[tuple[str, str], ...] = ()
+    keep_letters: str = ""
+    tiles: tuple[str, ...] = ()
     join: bool = False
     inflect: bool = False
     encoding: str | None = None
@@ -44,11 +51,17 @@ class Recipe:
     opener: str | None = None
     opener_modes: tuple[str, ...] = ("normal",)
 
+    @cached_property
+    def spelling(self) -> Spelling:
+        rules = self.language, dict(self.map), self.keep_letters, self.tiles
+        return spelling_of(self.case == "keep", self.fold_accents, *rules)
+
     @property
     def list_options(self) -> ListOptions:
         return ListOptions(
-            case=self.case,
-            fold_accents=self.fold_accents,
+            spelling=self.spelling,
+            skip_capitals=self.case == "skip",
+            code_pages=LANGUAGES[self.language].code_pages if self.language else (),
             encoding=self.encoding,
             column=self.column,
             inflect=self.inflect,
@@ -72,6 +85,7 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
         raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
     recipe = Recipe(_default_name(values["files"][0]) if name is None else name, **values)
     check_name(recipe.name)
+    _ = recipe.spelling  # to refuse rules that contradict each other
     if sum(path == STDIN for _, path in recipe.paths()) > 1:
         raise InputError('standard input ("-") can be only one of the lists')
     return recipe
@@ -113,6 +127,10 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
             return tuple(_path(path, folder) for path in items)
         case "bool":
             return _typed(value, bool, "true or false")
+        case "Tiles":
+            return tuple(split_words(value))
+        case "Pairs":
+            return _pairs(value)
         case "Lengths":
             return _lengths(value)
         case "Choices":
@@ -122,6 +140,8 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
         case "str | int":
             return str(value if type(value) is int else _typed(value, str, "a name or a number"))
     _typed(value, str, "text")
+    if key == "language":
+        value = value.lower()
     if key in _CHOICES:
         check_choice("it", value, _CHOICES[key])
     if key == "encoding":
@@ -138,6 +158,15 @@ def _typed(value: Any, kind: type, wanted: str) -> Any:
 def _path(value: Any, folder: str) -> str:
     path: str = _typed(os.fspath(value) if isinstance(value, os.PathLike) else value, str, "a path")
     return path if path == STDIN else os.path.join(folder, os.path.expanduser(path))
+
+
+def _pairs(value: Any) -> tuple[tuple[str, str], ...]:
+    if isinstance(value, Mapping):
+        return tuple((_typed(k, str, "text"), _typed(v, str, "text")) for k, v in value.items())
+    parts = [text.partition("=") for text in split_words(value)]
+    if not all(equals for _, equals, _ in parts):
+        raise InputError(f"it must be pairs such as ä=ae,ß=ss, not {quoted(value)}")
+    return tuple((key, replacement) for key, _, replacement in parts)
 
 
 def _lengths(value: Any) -> tuple[int, ...]:

@@ -3,15 +3,18 @@
 import hashlib
 from array import array
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, islice
 
 from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
 from wordquery._base.progress import Progress
-from wordquery._base.spelling import normalise
+from wordquery._base.spelling import Spelling
 from wordquery._store._mapped import Alphabet
-from wordquery._store.lexicon import OFFENSIVE, UNRANKED
+from wordquery._store.lexicon import OFFENSIVE, UNRANKED, StandIns
 
 from .config import ROLES, Recipe
 from .lists import read_list
@@ -51,6 +54,8 @@ class Group:
 
 
 class Content:
+    """Its words have one character for each tile: the letter itself, or else a stand-in."""
+
     def __init__(self, recipe: Recipe, lists: dict[str, Commonness]) -> None:
         self.recipe = recipe
         commonness = _merge([lists["files"], lists["answers"]])
@@ -58,6 +63,20 @@ class Content:
             commonness.pop(word, None)
         if not commonness:
             raise InputError("every word is excluded, so the dictionary would be empty")
+        spelling = recipe.spelling
+        opener = recipe.opener and spelling.plain(recipe.opener)
+        if opener is not None and opener not in commonness:
+            raise InputError(f"opener: {quoted(opener)} is not in the dictionary")
+        self.tiles = _tiles(commonness, spelling)
+        self._stand_ins = StandIns(spelling, self.tiles)
+        self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
+        self.opener = opener and letters_of(opener)
+        if spelling.has_long_tiles:
+            commonness = {letters_of(word): value for word, value in commonness.items()}
+            lists = {
+                role: dict.fromkeys(map(letters_of, lists[role]))
+                for role in ("answers", "offensive")
+            }
         self.words = sorted(commonness)
         by_length: dict[int, list[str]] = {}
         for word in self.words:
@@ -66,7 +85,6 @@ class Content:
             length: Group(words, digest("\n".join(words)))
             for length, words in sorted(by_length.items())
         }
-        self.alphabet = _alphabet(self.words)
         offensive = {word for word in lists["offensive"] if word in commonness}
         rank_of = _ranks(commonness, offensive)
         self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive)
@@ -83,22 +101,30 @@ class Content:
                 group.answers = _answers(
                     group, lists["answers"] if length in listed else None, offensive
                 )
-        self.opener = recipe.opener and normalise(recipe.opener, recipe.case, recipe.fold_accents)
-        if self.opener is not None and self.opener not in commonness:
-            raise InputError(f"opener: {quoted(self.opener)} is not in the dictionary")
+
+    def shown(self, word: str) -> str:
+        return self._stand_ins.word_of(word)
 
     @cached_property
     def words_digest(self) -> str:
-        return digest(*(group.digest for group in self.groups.values()))
+        tiles = self.tiles if self.recipe.spelling.has_long_tiles else []
+        return digest(*(group.digest for group in self.groups.values()), *tiles)
 
     @cached_property
     def ranks_digest(self) -> str:
         return digest(self.has_commonness, *(group.ranks for group in self.groups.values()))
 
     @cached_property
-    def spelling(self) -> dict[str, bool]:
+    def spelling(self) -> dict[str, object]:
         """How a query must normalise what is typed."""
-        return {"keep_case": self.recipe.case == "keep", "fold_accents": self.recipe.fold_accents}
+        spelling = self.recipe.spelling
+        rules = {"rules": spelling.rules} if isinstance(spelling, RuledSpelling) else {}
+        return {"keep_case": spelling.keep_case, "fold_accents": spelling.fold_accents, **rules}
+
+    @property
+    def format(self) -> int:
+        """The lowest one that holds it, so that deployed readers open all that they can."""
+        return 2 if "rules" in self.spelling else 1
 
     @property
     def id(self) -> str:
@@ -139,8 +165,8 @@ def read_content(
 
 def _read(role: str, source: Source, options: ListOptions, progress: Progress) -> WordList:
     """A list of answers or exclusions need not have the main list's columns."""
-    if role in ("exclude", "offensive") and options.case == "skip":
-        options = replace(options, case="fold")
+    if role in ("exclude", "offensive"):
+        options = replace(options, skip_capitals=False)
     try:
         return read_list(source, options, progress)
     except InputError as error:
@@ -159,19 +185,28 @@ def _merge(lists: list[Commonness]) -> Commonness:
     return merged
 
 
-def _alphabet(words: list[str]) -> str:
-    text = "".join(words)
-    letters = (
-        [c for c in map(chr, range(128)) if c in text] if text.isascii() else sorted(set(text))
+def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:
+    if spelling.has_long_tiles:
+        tiles = sorted(set(chain.from_iterable(map(spelling.split, words))))
+    elif (text := "".join(words)).isascii():
+        tiles = [letter for letter in map(chr, range(128)) if letter in text]
+    else:
+        tiles = sorted(set(text))
+    if len(tiles) <= MAX_ALPHABET:
+        return tiles
+    counts = Counter(chain.from_iterable(map(spelling.split, islice(words, 1_000_000))))
+    rarest = " ".join(tile for tile, _ in counts.most_common()[-8:])
+    advice = f"leave out words in other scripts (the rarest: {rarest}), or try --fold-accents"
+    if sum("가" <= tile <= "힣" for tile in tiles) > len(tiles) / 2:
+        advice = "use --language ko, which makes each jamo a letter"
+    elif sum(len(tile) > 1 for tile in tiles) >= len(tiles) - MAX_ALPHABET:
+        advice = "build it with no tiles of several characters, or from fewer words"
+        if spelling.language:
+            advice += f"; without --language {spelling.language}, each character is a letter"
+    raise LimitError(
+        f"the words use {len(tiles):,} different letters, over the alphabet's limit of "
+        f"{MAX_ALPHABET}\n  {advice}"
     )
-    if len(letters) > MAX_ALPHABET:
-        rarest = " ".join(letter for letter, _ in Counter(text[:10_000_000]).most_common()[-8:])
-        raise LimitError(
-            f"the words use {len(letters):,} different letters, over the alphabet's limit of "
-            f"{MAX_ALPHABET}\n  leave out words in other scripts (the rarest: {rarest}), "
-            "or try --fold-accents"
-        )
-    return "".join(letters)
 
 
 def _ranks(commonness: Commonness, offensive: set[str]) -> dict[float | None, int]:

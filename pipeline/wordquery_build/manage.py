@@ -31,13 +31,14 @@ def diff(
     wq diff last-release.wq english
     """
     before, after = (_resolve(check_path(side), name, artifacts).lexicon for side in (old, new))
-    added: list[str] = []
-    removed: list[str] = []
+    added: set[str] = set()
+    removed: set[str] = set()
     for length in {*before.lengths(), *after.lengths()}:
         old_words, new_words = set(before.words(length)), set(after.words(length))
-        added += new_words - old_words
-        removed += old_words - new_words
-    return DiffResult(added=sorted(added), removed=sorted(removed))
+        added |= new_words - old_words
+        removed |= old_words - new_words
+    # A word in both has only changed its length, as it does when its tiles change.
+    return DiffResult(added=sorted(added - removed), removed=sorted(removed - added))
 
 
 @declare("remove", "Dictionaries", "name", is_query=False)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from wordquery._base.options import TypedDict
 
 if TYPE_CHECKING:
-    from wordquery._base.options import Choices, Lengths, Paths, Word
+    from wordquery._base.options import Choices, Lengths, Pairs, Paths, Tiles, Word
 
 
 class BuildOptions(TypedDict, total=False):
@@ -20,6 +20,10 @@ class BuildOptions(TypedDict, total=False):
     offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
     case: fold (the default) lower-cases all; keep leaves case; skip drops capitalised entries.
     fold_accents: Read éclat as eclat.
+    language: Use a language's letter rules, by its code, such as es.
+    map: Replace letters after lower-casing, as in ä=ae,ß=ss.
+    keep_letters: Letters that --fold-accents leaves alone, such as ñç.
+    tiles: Runs of characters that count as one letter, such as ij,ch.
     join: Read ice cream, x-ray and don't as icecream, xray and dont.
     inflect: Add every form that a Hunspell dictionary's affixes give.
     encoding: The lists' encoding. Detected by default.
@@ -34,6 +38,10 @@ class BuildOptions(TypedDict, total=False):
     offensive: Paths | None
     case: str | None
     fold_accents: bool
+    language: str | None
+    map: Pairs | None
+    keep_letters: str | None
+    tiles: Tiles | None
     join: bool
     inflect: bool
     encoding: str | None

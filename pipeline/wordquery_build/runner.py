@@ -72,7 +72,7 @@ class _Run:
         stores, reports = self._run_stages(Job(content, threads, progress))
         data = sealed(
             {
-                "format": manifest.FORMAT,
+                "format": content.format,
                 "id": content.id,
                 "words": len(content.words),
                 "stores": stores,
@@ -130,10 +130,12 @@ class _Run:
         if not entry or not self.old or self.problems["lexicon"]:
             return len(content.words), 0
         old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
-        kept = sum(
-            len(set(group.words).intersection(old.words(length)))
-            for length, group in content.groups.items()
-        )
+        if "rules" in content.spelling or old.has_rules:  # a word's length in tiles may differ
+            new = set(map(content.shown, content.words))
+            kept = sum(len(new.intersection(old.words(length))) for length in old.lengths())
+        else:
+            groups = content.groups.items()
+            kept = sum(len(set(group.words).intersection(old.words(n))) for n, group in groups)
         return len(content.words) - kept, self.old["words"] - kept
 
     def _report(

@@ -418,6 +418,15 @@ class Dictionary(Container):
         """Return a word as the dictionary spells it, or raise UnknownWordError."""
         return self._open().words.require(word)
 
+    def tiles(self, text: str) -> Sequence[str]:
+        """Return what games count as the letters of a text."""
+        lexicon = self._open().snapshot.lexicon
+        return [*lexicon.spelling.split(lexicon.plain(text))]
+
+    def capitalised(self, tile: str) -> str:
+        """Return a tile as a game shows it, with the capital that its language uses."""
+        return self._open().snapshot.lexicon.spelling.capitalised(tile)
+
     @declare("list", WORDS)
     def list(
         self, length: int | None = None, prefix: str = "", **options: Unpack[RunOptions]
@@ -455,6 +464,16 @@ class Dictionary(Container):
         wq anagram 'quiz?' --partial
         """
         return self._open().words.anagram(letters, partial, begin(options))
+
+    @declare("tiles", WORDS, "text")
+    def tiles_of(self, text: Texts, **options: Unpack[RunOptions]) -> results.TilesResult:
+        """Split each text into the tiles that games count as its letters.
+
+        text: What to split. It need not be a word.
+
+        wq tiles Éclat
+        """
+        return self._open().words.split(text, begin(options))
 
 
 class _Games:

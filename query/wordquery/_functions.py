@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from ._base.commands import DECLARED, Command, declare
 from ._base.options import RunOptions, begin
+from ._base.spelling import Spelling
+from ._store import locate
+from ._store.snapshot import Snapshot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,9 +39,17 @@ def info(
     return describe_folder(name, artifacts)
 
 
-@declare("wordle score", "Games", "guess secret")
-def wordle_score(guess: Word, secret: Word, **options: Unpack[RunOptions]) -> ScoreResult:
-    """Give a guess's colours. It needs no dictionary.
+@declare("wordle score", "Games", "guess secret", without="name")
+def wordle_score(
+    guess: Word,
+    secret: Word,
+    name: str | None = None,
+    artifacts: Path | None = None,
+    **options: Unpack[RunOptions],
+) -> ScoreResult:
+    """Give a guess's colours.
+
+    It needs no dictionary, but follows the letter rules of one that --dict names.
 
     guess: The word played.
     secret: The word to be found.
@@ -48,7 +59,12 @@ def wordle_score(guess: Word, secret: Word, **options: Unpack[RunOptions]) -> Sc
     from ._wordle.rules import score
 
     begin(options).check()
-    return score(guess, secret)
+    spelling, name = Spelling(), locate.wanted_name(name)
+    if locate.is_name(name) and locate.holds(
+        folder := locate.artifacts_folder(artifacts), str(name)
+    ):
+        spelling = Snapshot(folder, str(name)).lexicon.spelling
+    return score(guess, secret, spelling)
 
 
 def feedback(guess: Word, secret: Word) -> tuple[int, ...]:
@@ -57,7 +73,9 @@ def feedback(guess: Word, secret: Word) -> tuple[int, ...]:
     >>> feedback("paper", "apple")
     (1, 1, 2, 1, 0)
     """
-    return tuple(map("byg".index, wordle_score(guess, secret).feedback))
+    from ._wordle.rules import score
+
+    return tuple(map("byg".index, score(guess, secret, Spelling()).feedback))
 
 
 def get_best_guess(

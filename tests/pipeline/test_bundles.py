@@ -107,7 +107,7 @@ def test_a_damaged_bundle_installs_nothing(bundle, tmp_path):
         ),
         (lambda _, members: members.update({"mine/extra": b"x"}), DamagedError),
         (lambda manifest, _: manifest["stores"]["trie"].update(size=1 << 40), LimitError),
-        (lambda manifest, _: manifest.update(format=2), NewerFormatError),
+        (lambda manifest, _: manifest.update(format=3), NewerFormatError),
     ],
 )
 def test_a_bundle_holds_only_what_its_manifest_allows(bundle, change, error, tmp_path):

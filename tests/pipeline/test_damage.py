@@ -115,7 +115,7 @@ def test_damage_in_the_middle_of_a_large_array_is_not_read_as_an_answer(english,
 
 def test_a_newer_format_says_to_upgrade(folder, tmp_path):
     path = folder / "tiny" / "manifest.msgpack"
-    path.write_bytes(msgpack.packb({**msgpack.unpackb(path.read_bytes()), "format": 2}))
+    path.write_bytes(msgpack.packb({**msgpack.unpackb(path.read_bytes()), "format": 3}))
     with pytest.raises(NewerFormatError, match="upgrade wq"):
         wordquery.open(artifacts=folder)
     with pytest.raises(NewerFormatError, match="upgrade wq"):

@@ -51,7 +51,7 @@ def test_a_byte_order_mark_outranks_the_encoding_named_for_other_lists():
     ],
 )
 def test_more_code_pages_can_be_considered(encoding, words):
-    found = read(words.replace(" ", "\n").encode(encoding), more_encodings=(encoding,))
+    found = read(words.replace(" ", "\n").encode(encoding), code_pages=(encoding,))
     assert (list(found.words), found.reading.encoding) == (words.split(), encoding)
 
 

@@ -10,6 +10,7 @@ import pytest
 from list_support import read, zipped
 from wordquery import InputError, LimitError
 from wordquery._base.progress import Progress
+from wordquery._base.spelling import Spelling
 from wordquery_build.lists import read_list
 from wordquery_build.lists.files import load
 from wordquery_build.lists.hunspell import words as hunspell_words
@@ -259,7 +260,9 @@ def test_hunspell_accepts_our_words_from_debians_dictionaries(
     path = DEBIAN / f"{name}.dic"
     require(path.exists(), path)
     for inflect, least in ((False, least_stems), (True, least_forms)):
-        words = read_list(load(str(path)), ListOptions(case="keep", inflect=inflect)).words
+        words = read_list(
+            load(str(path)), ListOptions(Spelling(keep_case=True), inflect=inflect)
+        ).words
         assert len(words) >= least
         sample = random.Random(0).sample(list(words), 40_000)
         assert len(rejected_by_hunspell(path, sample)) <= len(sample) // 1000

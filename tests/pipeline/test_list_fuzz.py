@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from list_support import read, zipped
 from support import made_of, mutated
 from wordquery import WordQueryError
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.spelling import Spelling, is_letters
 
 JSON = st.recursive(
     st.sampled_from(['"cat"', '"word"', '"\\ud800"', "1", "null", "NaN", "1e999"]),
@@ -68,7 +68,7 @@ def check_words_or_error(data, name, affixes=None, **options):
         assert str(error).startswith(f"{name}: ")
         return
     for word in found.words:
-        assert is_letters(word) and normalise(word, "fold", options.get("fold_accents")) == word
+        assert is_letters(word) and Spelling(False, options.get("fold_accents")).plain(word) == word
     assert found.reading.kept == len(found.words)
     reading = found.reading
     shown = [reading.column, reading.commonness_column, *reading.unused]

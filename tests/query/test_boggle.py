@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from support import MANY_LETTERS, compile_words, word_sets
 from twins import boggle as twin
 from wordquery import InputError, LimitError, UnknownWordError
+from wordquery._base.spelling import Spelling
 from wordquery._boggle.dice import DICE
 from wordquery.results import BoggleResult
 
@@ -21,7 +22,7 @@ BOARDS = st.tuples(st.integers(1, 6), st.integers(1, 6)).flatmap(
 
 
 def write_board(board):
-    return BoggleResult(board=board).written
+    return BoggleResult(board=board, _spelling=Spelling()).written
 
 
 @given(

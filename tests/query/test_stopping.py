@@ -41,6 +41,7 @@ SLOW = {
 # These take time in step with the dictionary or with what is typed, so no small input is slow.
 LINEAR = {
     "reach": {"word": "aaa"},
+    "tiles": {"text": "a"},
     "list": {},
     "match": {"pattern": "*"},
     "anagram": {"letters": "?" * 8},

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.spelling import Spelling, is_letters
 
 T = TypeVar("T")
 Row = list[str]
@@ -65,7 +65,7 @@ def is_missing(cell: str) -> bool:
 
 def label(cell: str) -> str:
     """Return a header cell in the form that the sets of labels use."""
-    return " ".join(re.findall(r"[^\W_]+", normalise(cell[:100], fold_accents=True)))
+    return " ".join(re.findall(r"[^\W_]+", Spelling(fold_accents=True).plain(cell[:100])))
 
 
 def is_known_label(name: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.spelling import is_letters
 
 from .cells import SMALL_WORDS
 from .reading import Batch, Reading
@@ -46,7 +46,9 @@ class WordList:
         last = len(self.words) - 1
         places = sorted({last * i // (SAMPLE_WORDS - 1) for i in range(SAMPLE_WORDS)})
         words = list(self.words)
-        return [words[place] for place in places] if words else []
+        return (
+            [self.reading.options.spelling.shown(words[place]) for place in places] if words else []
+        )
 
     def check_most_was_used(self, remedy: str) -> None:
         """Stop if the layout, which was a guess, left most of the file's words unread."""
@@ -66,7 +68,7 @@ class WordList:
             self._skip("too_long", entry)
         elif not is_letters(word):
             self._skip(_reason(word or entry), entry)
-        elif options.case == "skip" and entry != entry.lower():
+        elif options.skip_capitals and entry != entry.lower():
             self._skip("capital", entry)
         else:
             self._understood += 1
@@ -77,17 +79,19 @@ class WordList:
         options, letters = self.reading.options, "".join(entries)
         if not letters.isalpha() or max(map(len, entries)) > MAX_WORD_LENGTH // 3:
             return False
-        if options.case == "skip" and letters != letters.lower():
+        if options.skip_capitals and letters != letters.lower():
             return False
         if options.join and _JOINED.search(letters):  # Unicode calls one apostrophe a letter
             return False
         words = self._spelled("\n".join(entries)).split()
+        if len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH:
+            return False  # a replacement has emptied a word, or made it too long
         self._understood += len(words)
         self.words.update(dict.fromkeys(words))
         return True
 
     def _spelled(self, text: str) -> str:
-        return normalise(text, self.reading.options.case, self.reading.options.fold_accents)
+        return self.reading.options.spelling.plain(text)
 
     def _skip(self, reason: str, entry: str) -> None:
         self.reading.skip(reason, entry)

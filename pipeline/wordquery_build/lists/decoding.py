@@ -12,7 +12,7 @@ from .reading import EXAMPLES, Reading
 _WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
 _UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 # With any other code page to choose from, chardet misreads some Windows-1252 lists: short ones, and
-# tables that are mostly numbers. So others are candidates only where `more_encodings` names them.
+# tables that are mostly numbers. So others are candidates only where a language names them.
 _WESTERN = "cp1252"
 
 
@@ -27,8 +27,7 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
         include_encodings=[
             *_WITH_BYTE_ORDER_MARK,
             *_UNICODE,
-            _WESTERN,
-            *reading.options.more_encodings,
+            *(reading.options.code_pages or [_WESTERN]),
         ],
         compat_names=False,
     )["encoding"]
@@ -45,7 +44,7 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
     if not named and encoding not in _WITH_BYTE_ORDER_MARK + _UNICODE and not text.isascii():
         reading.notes.append(
             f"it is not Unicode, and was read as {reading.encoding}: {_not_ascii(text)}\n"
-            "  if those are misspelt, use --encoding, such as cp1250, cp1251 or mac-roman"
+            "  if those are misspelt, use --language, or --encoding with a name such as cp1250"
         )
     return text
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordquery._base.errors import printable
 from wordquery._base.progress import Progress
+from wordquery._base.spelling import Spelling
 
 EXAMPLES = 3
 MOST_NAMES = 5
@@ -19,13 +20,13 @@ HUNSPELL = "hunspell"  # the one layout that `inflect` applies to
 
 @dataclass(frozen=True)
 class ListOptions:
-    case: str = "fold"
-    fold_accents: bool = False
+    spelling: Spelling = field(default_factory=Spelling)
+    skip_capitals: bool = False
     encoding: str | None = None
     column: str | None = None
     inflect: bool = False
     join: bool = False
-    more_encodings: tuple[str, ...] = ()  # code pages to consider beside the usual ones
+    code_pages: tuple[str, ...] = ()  # of a language that Windows-1252 cannot write
 
 
 class Batch(NamedTuple):

@@ -24,7 +24,8 @@ def build(job: Job) -> Arrays:
         if group.ranks is not None:
             yield layout.RANKS.format(length), group.ranks
     ranks = {"has_ranks": content.has_ranks, "has_commonness": content.has_commonness}
-    yield META, packed({"alphabet": content.alphabet, "counts": counts} | content.spelling | ranks)
+    alphabet = content.tiles if content.format > 1 else content.alphabet
+    yield META, packed({"alphabet": alphabet, "counts": counts} | content.spelling | ranks)
 
 
 STAGE = Stage("lexicon", 1, inputs, build)

@@ -19,7 +19,7 @@ def inputs(content: Content) -> dict[str, str]:
     return {
         "words": group.digest,
         "answers": digest(group.answers),
-        "opener": digest(content.opener, content.recipe.opener_modes),
+        "opener": digest(content.shown(content.opener), content.recipe.opener_modes),
     }
 
 
@@ -28,7 +28,7 @@ def build(job: Job) -> Arrays:
     from wordquery._wordle.exact.search import Search
 
     opener, modes = job.content.opener or "", job.content.recipe.opener_modes
-    group = job.content.groups[len(opener)]
+    group, shown = job.content.groups[len(opener)], job.content.shown(opener)
     words = WordCodes(group.codes, len(opener))
     answers = memoryview(group.answers) if group.answers else words.everything
     for mode in modes:
@@ -39,11 +39,11 @@ def build(job: Job) -> Arrays:
         search.run(NO_DEADLINE)
         if search.best() is None:
             raise InputError(
-                f"opener: no {mode} strategy from {quoted(opener)} finds every answer within "
+                f"opener: no {mode} strategy from {quoted(shown)} finds every answer within "
                 f"{DEFAULT_GUESSES} guesses\n  choose another opener, or fewer answers"
             )
         yield layout.TREE.format(mode), packed(search.plan(NO_DEADLINE).as_stored())
-    yield META, packed({"opener": opener, "max_guesses": DEFAULT_GUESSES, "modes": modes})
+    yield META, packed({"opener": shown, "max_guesses": DEFAULT_GUESSES, "modes": modes})
 
 
 STAGE = Stage("strategy", 1, inputs, build)

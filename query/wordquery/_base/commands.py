@@ -27,6 +27,8 @@ _KINDS: dict[str, tuple[type, str]] = {
     "Texts": (list, "TEXT"),
     "Choices": (str, "LIST"),
     "Lengths": (str, "LIST"),
+    "Tiles": (list, "LIST"),
+    "Pairs": (list, "LIST"),
     "Rows": (list, "ROWS"),
     "Size": (str, "SIZE"),
     "Address": (str, "ADDRESS"),

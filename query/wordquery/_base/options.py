@@ -11,7 +11,7 @@ from .errors import InputError, check_seconds
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import os
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable, Mapping, Sequence
     from typing import Any
     from typing import TypedDict as TypedDict
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Words = str | Iterable[str]  # a collection, or one text with commas or spaces between
     Texts = str | Iterable[str]
     Choices = str | Iterable[str]
+    Tiles = str | Iterable[str]
+    Pairs = str | Iterable[str] | Mapping[str, str]
     Lengths = str | int | Iterable[int]
     Rows = str | Sequence[str] | Sequence[Sequence[str]]
     Size = str | Sequence[int]

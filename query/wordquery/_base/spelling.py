@@ -1,4 +1,8 @@
-"""How text becomes a word. Lists and typed words go through the same function."""
+"""How text becomes a word. Lists and all that is typed go through the same `Spelling`.
+
+A word has a plain form, in which one letter is always written one way, and a shown form, which is
+what queries return. They differ only under letter rules with final forms or Korean syllables.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +10,11 @@ from .errors import InputError, check_choice, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
     from typing import Any
 
 CASES = ("fold", "keep", "skip")
+SIGMA, FINAL_SIGMA, CAPITAL_SIGMA = "σ", "ς", "Σ"
 
 # The combining accents of Latin, Greek and Cyrillic, and letters whose stroke Unicode does not
 # separate. The marks of other scripts are vowels, so folding leaves them.
@@ -19,18 +24,48 @@ _UNACCENTED: dict[int, int | None] = {
 }
 
 
-def normalise(text: str, case: str = "fold", fold_accents: bool = False) -> str:
-    """Return the text as a dictionary with these options spells it: "ÉCLAT" is "éclat"."""
-    if text.isascii():
-        return text if case == "keep" else text.lower()
+class Spelling:
+    """A dictionary with no letter rules, in which a tile is a character. See also letters.py."""
+
+    language: str | None = None
+    has_long_tiles = False
+    ascii_is_simple = True  # an ASCII letter is one tile, whatever its neighbours
+
+    def __init__(self, keep_case: bool = False, fold_accents: bool = False) -> None:
+        self.keep_case, self.fold_accents = keep_case, fold_accents
+
+    def plain(self, text: str) -> str:
+        """Return typed text in its plain form: "ÉCLAT" is "éclat"."""
+        if text.isascii():
+            return text if self.keep_case else text.lower()
+        import unicodedata
+
+        text = unicodedata.normalize("NFC", text)
+        if not self.keep_case:
+            text = text.replace("İ", "i").lower()
+        return unaccented(text) if self.fold_accents else unicodedata.normalize("NFC", text)
+
+    def shown(self, plain: str) -> str:
+        return plain
+
+    def split(self, plain: str) -> Sequence[str]:
+        """Return the tiles of text in its plain form."""
+        return plain
+
+    def tiles(self, word: str) -> Sequence[str]:
+        """Return the tiles of a word in either form."""
+        return word
+
+    def capitalised(self, tile: str) -> str:
+        """Return a tile as a game shows it: with a capital, unless that would turn ß into Ss."""
+        capital = tile[:1].upper()
+        return (capital if len(capital) == 1 else tile[:1]) + tile[1:]
+
+
+def unaccented(text: str) -> str:
     import unicodedata
 
-    text = unicodedata.normalize("NFC", text)
-    if case != "keep":
-        text = text.replace("İ", "i").lower()
-    if fold_accents:
-        text = unicodedata.normalize("NFD", text).translate(_UNACCENTED)
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).translate(_UNACCENTED))
 
 
 def is_letters(text: str) -> bool:
@@ -42,12 +77,6 @@ def is_letters(text: str) -> bool:
     import unicodedata
 
     return all(unicodedata.category(c)[0] in "LM" for c in text)
-
-
-def capitalised(tile: str) -> str:
-    """Return a tile as a game shows it: with a capital, unless that would turn ß into Ss."""
-    capital = tile[0].upper()
-    return (capital if len(capital) == 1 else tile[0]) + tile[1:]
 
 
 def texts_of(given: str | Iterable[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from unicodedata import category, east_asian_width
 
 INK, FAINT, PAPER = "#1f2933", "#b8c2cc", "#ffffff"
 TILE, ACCENT, TINT = "#f1f4f7", "#c2410c", "#ffe3cf"
@@ -25,6 +26,11 @@ def shape(tag: str, content: str = "", **attributes: object) -> str:
 
 def label(x: float, y: float, text: str, size: int, colour: str) -> str:
     return shape("text", text, x=x, y=round(y + size * 0.35, 1), font_size=size, fill=colour)
+
+
+def width_of(text: str) -> int:
+    """Return how many letters wide the text is."""
+    return sum(1 + (east_asian_width(c) == "W") for c in text if category(c) != "Mn")
 
 
 def counted(number: int, noun: str) -> str:

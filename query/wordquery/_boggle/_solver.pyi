@@ -4,10 +4,19 @@ from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array
 
 class Solver:
-    """Holds scratch space, so each thread needs its own. `points` is by length."""
+    """Holds scratch space, so each thread needs its own. `points` is by length.
+
+    `alike` is empty, or two codes: a tile of the first may stand for the second too.
+    """
 
     def __init__(
-        self, array: Array, masks: int, letters: str, min_length: int, points: Sequence[int]
+        self,
+        array: Array,
+        masks: int,
+        letters: str,
+        min_length: int,
+        points: Sequence[int],
+        alike: bytes,
     ) -> None: ...
     def prepare_for_many(self) -> None:
         """Check the whole trie now, so that scoring may use the vector kernel, which does not."""

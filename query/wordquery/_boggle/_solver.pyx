@@ -32,6 +32,7 @@ cdef extern from "board.h" nogil:
         uint64_t points[WQ_LONGEST_WORD + 1]
         bint avx2
         wq_watch watch
+        uint8_t usual, variant[2]
     ctypedef bint c_bool "bool"
     ctypedef void *wq_listener
     void wq_solver_free(wq_solver *)
@@ -48,11 +49,14 @@ cdef class Solver:
     cdef dict found, places
     cdef uint32_t width
 
-    def __cinit__(self, array, uint32_t masks, str letters not None, size_t min_length, points):
+    def __cinit__(self, array, uint32_t masks, str letters not None, size_t min_length, points,
+                  bytes alike):
         if not len(letters) <= 32 * masks <= 256:
             raise array.error()
         self.array, self.letters = array, letters
         self.solver.trie, self.solver.min_length = wq_trie(array_of(array), masks), min_length
+        self.solver.usual, self.solver.variant[0] = alike or (WQ_END_OF_TILE, WQ_END_OF_TILE)
+        self.solver.variant[1] = WQ_END_OF_TILE
         for length in range(WQ_LONGEST_WORD + 1):
             self.solver.points[length] = points[min(length, len(points) - 1)]
 
@@ -61,7 +65,7 @@ cdef class Solver:
 
     def prepare_for_many(self):
         self.array.read()
-        self.solver.avx2 = wq_use_avx2()
+        self.solver.avx2 = wq_use_avx2() and self.solver.usual == WQ_END_OF_TILE
 
     cdef wq_board board(self, bytes tiles, uint32_t columns) except *:
         cdef uint8_t code

@@ -86,9 +86,9 @@ class BatchScorer:
             return solver
 
     def _ascii_tile(self, character: str) -> bytes:
-        if not character.isalpha():
+        if not (character.isalpha() and self._boggle.lexicon.spelling.ascii_is_simple):
             return NO_LETTER * 4
-        tile = self._boggle.rules.tile(self._boggle.lexicon.normalise(character))
+        tile = self._boggle.rules.tile(self._boggle.lexicon.plain(character))
         return self._boggle.encode_tile(tile).ljust(4, b"\0")
 
 

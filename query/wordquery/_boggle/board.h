@@ -26,13 +26,14 @@ typedef enum { WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE, WQ_STOPPE
 typedef bool (*wq_listener)(void *context, const uint8_t *codes, size_t length,
                             const uint32_t *path, size_t cells);
 
-/* One thread's solver. A zeroed one with its first five fields set is ready. */
+/* One thread's solver. A zeroed one is ready once the fields above the gap are set. */
 typedef struct {
     wq_trie trie;
     size_t min_length;
     uint64_t points[WQ_LONGEST_WORD + 1];
     bool avx2; /* only if the whole trie has been checked, since the vector path does not */
     wq_watch watch;
+    uint8_t usual, variant[2]; /* a tile of σ may be this tile, ς; else both are WQ_END_OF_TILE */
 
     uint8_t *marks;   /* one byte a trie node; all zero between boards */
     uint32_t *marked; /* the nodes to clear */

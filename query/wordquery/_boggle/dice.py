@@ -27,12 +27,17 @@ ONE_ACCENT_IN = 500  # English lists have far fewer letters outside a-z; French 
 class Dice:
     def __init__(self, boggle: Boggle, random: Random) -> None:
         self._rules, self._random, self._deadline = boggle.rules, random, boggle.deadline
-        self._letters, counts = boggle.lexicon.alphabet.letters, boggle.meta["letter_counts"]
+        self._letters, counts = boggle.lexicon.tiles, boggle.meta["letter_counts"]
         self._cumulative = [sum(counts[: code + 1]) for code in range(len(counts))]
         accented = sum(
             n for letter, n in zip(self._letters, counts, strict=True) if not letter.isascii()
         )
-        self._is_english = accented * ONE_ACCENT_IN < sum(counts)
+        spelling = boggle.lexicon.spelling
+        self._is_english = (
+            accented * ONE_ACCENT_IN < sum(counts)
+            and spelling.language in (None, "en")
+            and spelling.ascii_is_simple
+        )
 
     def tile(self) -> str:
         """Return a tile, each letter as often as it occurs in the dictionary."""

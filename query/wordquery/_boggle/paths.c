@@ -36,11 +36,15 @@ static void check_limits(search *s) {
     if (wq_must_stop(&s->solver->watch, STEPS_AT_ONCE)) s->outcome = WQ_STOPPED;
 }
 
+static bool is_in_supply(const search *s, uint32_t letter) {
+    return s->supply[letter == s->solver->variant[0] ? s->solver->usual : letter];
+}
+
 static bool is_spent(const search *s, wq_node node) {
     uint32_t child = wq_first_child(node);
     for (uint32_t i = 0; i < s->solver->trie.masks; i++)
         for (uint32_t mask = node[1 + i]; mask; mask &= mask - 1, child++)
-            if (s->supply[32 * i + __builtin_ctz(mask)] &&
+            if (is_in_supply(s, 32 * i + __builtin_ctz(mask)) &&
                 (child >= wq_node_count(&s->solver->trie) || !(s->solver->marks[child] & SPENT)))
                 return false;
     return true;
@@ -54,9 +58,23 @@ static void found(search *s, uint32_t node, size_t length, size_t cells) {
         s->outcome = WQ_NO_MEMORY;
 }
 
-/* Adds a cell's tile to a word of `length` letters on `cells` cells, which has reached `node`. */
-static void visit(search *s, ptrdiff_t cell, wq_node node, size_t length, size_t cells) {
-    const uint8_t *tile = s->tiles[cell], *letter = tile;
+static void visit(search *s, ptrdiff_t cell, const uint8_t *letter, wq_node node, size_t length,
+                  size_t cells);
+
+static inline void visit_if_it_fits(search *s, ptrdiff_t cell, wq_node node, size_t length,
+                                    size_t cells) {
+    const uint8_t *tile = s->tiles[cell];
+    if (!tile) return;
+    if (node[1 + *tile / 32] >> *tile % 32 & 1) visit(s, cell, tile, node, length, cells);
+    if (*tile == s->solver->usual && tile[1] == WQ_END_OF_TILE)
+        visit(s, cell, s->solver->variant, node, length, cells);
+}
+
+/* Adds a cell's letters to a word of `length` letters on `cells` cells, which has reached `node`.
+ */
+static void visit(search *s, ptrdiff_t cell, const uint8_t *letter, wq_node node, size_t length,
+                  size_t cells) {
+    const uint8_t *tile = s->tiles[cell];
     uint32_t number = WQ_NO_NODE;
     for (; *letter != WQ_END_OF_TILE; letter++) {
         if (length == WQ_LONGEST_WORD || (number = wq_child(node, *letter)) == WQ_NO_NODE) return;
@@ -74,11 +92,8 @@ static void visit(search *s, ptrdiff_t cell, wq_node node, size_t length, size_t
     s->tiles[cell] = NULL;
     for (letter = tile; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]--;
     for (ptrdiff_t row = cell - s->width; row <= cell + s->width; row += s->width) {
-        for (ptrdiff_t next = row - 1; next <= row + 1; next++) {
-            const uint8_t *first = s->tiles[next];
-            if (first && node[1 + *first / 32] >> *first % 32 & 1)
-                visit(s, next, node, length, cells);
-        }
+        for (ptrdiff_t next = row - 1; next <= row + 1; next++)
+            visit_if_it_fits(s, next, node, length, cells);
     }
     if (is_spent(s, node)) mark(s->solver, number, SPENT);
     for (letter = tile; *letter != WQ_END_OF_TILE; letter++) s->supply[*letter]++;
@@ -111,7 +126,7 @@ wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener l
     if (!s.tiles) return WQ_NO_MEMORY;
     lay_out(&s, board);
     for (size_t cell = 0; cell < cells && s.outcome == WQ_SOLVED; cell++)
-        if (s.tiles[cell]) visit(&s, cell, root, 0, 0);
+        visit_if_it_fits(&s, cell, root, 0, 0);
     free(s.tiles);
     wq_clear_marks(solver);
     *tally = s.tally;

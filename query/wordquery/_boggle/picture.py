@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from wordquery._base.files import write_lines
-from wordquery._base.spelling import capitalised
+from wordquery._base.spelling import Spelling
 from wordquery._base.svg import (
     ACCENT,
     INK,
@@ -25,9 +25,12 @@ from .results import Board, BoggleWord
 CELL = 64
 
 
-def write_picture(path: str | os.PathLike[str], board: Board, word: BoggleWord | None) -> None:
+def write_picture(
+    path: str | os.PathLike[str], board: Board, word: BoggleWord | None, spelling: Spelling
+) -> None:
     caption = f"{word.word}: {counted(word.score, 'point')}" if word else "no words"
-    write_lines(path, _lines(board, word.path if word else [], caption))
+    shown = [[spelling.capitalised(tile) for tile in row] for row in board]
+    write_lines(path, _lines(shown, word.path if word else [], caption))
 
 
 def _lines(board: Board, path: list[list[int]], caption: str) -> Iterator[str]:
@@ -59,7 +62,7 @@ def _lines(board: Board, path: list[list[int]], caption: str) -> Iterator[str]:
             yield shape("circle", cx=x, cy=y, r=19, fill=fill, stroke=ACCENT, stroke_width=2)
             yield label(x - 11, y - 24, str(number), 9, ACCENT)  # between two of the ways out
         size = min(24, 52 // len(tile) - 4) if len(tile) < 8 else 4
-        yield label(x, y, capitalised(tile), size, PAPER if number == 1 else INK)
+        yield label(x, y, tile, size, PAPER if number == 1 else INK)
     yield label(width / 2, height - MARGIN - 10, caption, 16, INK)
     yield "</svg>"
 

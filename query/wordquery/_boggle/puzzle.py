@@ -1,6 +1,7 @@
 """Finds a board with a required word, a minimum score, or the highest score that it can."""
 
 import math
+import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,6 +11,7 @@ from wordquery._base.errors import InputError, OutOfTimeError, check_range, quot
 from wordquery._base.options import RunOptions
 from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
+from wordquery._base.spelling import Spelling
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._words.search import WordSearch
 
@@ -143,7 +145,7 @@ class PuzzleSearch:
 
         def offensive(tiles: Tiles) -> set[str]:
             words = self._solver.words(self._boggle.encode(tiles), self._columns, self._deadline)
-            return {word for word in words if lexicon.rank(word) == OFFENSIVE}
+            return {word for word in words if lexicon.rank(lexicon.word_of(word)) == OFFENSIVE}
 
         return offensive(tiles) <= offensive(
             [t if i in planted else HOLE for i, t in enumerate(tiles)]
@@ -151,13 +153,14 @@ class PuzzleSearch:
 
     def _tiles_of(self, typed: str) -> Tiles:
         word, rules = WordSearch(self._boggle.snapshot).require(typed), self._boggle.rules
-        if len(word) < rules.min_length:
+        tiles = list(self._boggle.lexicon.spelling.tiles(word))
+        if len(tiles) < rules.min_length:
             raise InputError(
                 f"{quoted(word)} is shorter than the minimum length, {rules.min_length}"
             )
         if rules.plain_q:
-            return list(word)
-        return ["qu" if letter == "\0" else letter for letter in word.replace("qu", "\0")]
+            return tiles
+        return re.sub(r"(?<!\S)q u(?!\S)", "qu", " ".join(tiles)).split()
 
     def _why_impossible(self, min_score: int) -> str | None:
         lexicon, rules, cells = self._boggle.lexicon, self._boggle.rules, self._rows * self._columns
@@ -184,4 +187,6 @@ def _paths(cells: int, tiles: int) -> int:
 
 
 def _nothing(reason: str) -> BoggleResult:
-    return BoggleResult(board=None, score=0, count=0, longest=[], words=[], reason=reason)
+    return BoggleResult(
+        _spelling=Spelling(), board=None, score=0, count=0, longest=[], words=[], reason=reason
+    )

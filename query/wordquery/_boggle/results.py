@@ -8,6 +8,7 @@ from wordquery._base.result import Record, Result
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordquery._base.options import Path
+    from wordquery._base.spelling import Spelling
 
 __all__ = ["BoardScore", "BoggleResult", "BoggleWord"]
 
@@ -15,11 +16,15 @@ Board = list[list[str]]  # rows of tiles
 
 
 class BoggleWord(Record):
-    """A word on a board, with its points and the [row, column] of each of its tiles."""
+    """A word on a board, with its points and the [row, column] of each of its tiles.
+
+    `length` is its number of letters, where that is not its number of characters.
+    """
 
     word: str
     score: int
     path: list[list[int]]
+    length: int | None = None
 
     def __init__(self, word: str, score: int, path: list[list[int]]) -> None:
         """A board has a thousand of these, and keyword arguments would take twice as long."""
@@ -29,6 +34,9 @@ class BoggleWord(Record):
 class BoggleResult(Result):
     """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`."""
 
+    __slots__ = ("_spelling",)
+
+    _spelling: Spelling
     board: Board | None
     score: int
     count: int
@@ -44,7 +52,7 @@ class BoggleResult(Result):
     @property
     def written(self) -> str:
         """The board as one line of text, which `boggle` reads back unless it has `plain_q`."""
-        rows = ["".join(map(_written, row)) for row in self.board or []]
+        rows = [_written(row, self._spelling) for row in self.board or []]
         return "/".join(rows) + "/" * (len(rows) == 1)
 
     def write_svg(self, path: Path, word: BoggleWord | None = None) -> None:
@@ -53,7 +61,7 @@ class BoggleResult(Result):
 
         if self.board is None:
             raise InputError("there is no board to draw")
-        write_picture(path, self.board, word)
+        write_picture(path, self.board, word, self._spelling)
 
 
 class BoardScore(Record):
@@ -63,7 +71,13 @@ class BoardScore(Record):
     count: int
 
 
-def _written(tile: str) -> str:
-    if tile == "qu":
-        return "q"
-    return tile if len(tile) == 1 and tile not in "qQ" else f"[{tile}]"
+def _written(row: list[str], spelling: Spelling) -> str:
+    """Brackets go round what is not one tile, and round a tile that would join the one before."""
+    written: list[str] = []
+    for tile in row:
+        text = "q" if tile == "qu" else tile
+        is_clear = (
+            tile not in ("q", "Q") and [*spelling.split("".join(written[-9:]) + text)][-1] == text
+        )
+        written.append(text if is_clear else f"[{tile}]")
+    return "".join(written)

@@ -8,10 +8,9 @@ from wordquery._base.spelling import is_letters, texts_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from wordquery._base.deadline import Deadline
     from wordquery._base.options import BoggleOptions, Rows, Size
+    from wordquery._store.lexicon import Lexicon
 
     from .results import Board
 
@@ -27,7 +26,8 @@ SCORING: dict[str, tuple[int, ...]] = {
 
 
 class Rules:
-    def __init__(self, options: BoggleOptions) -> None:
+    def __init__(self, options: BoggleOptions, lexicon: Lexicon) -> None:
+        self.plain, self.split = lexicon.plain, lexicon.spelling.split
         scoring, min_length = options.get("scoring", "classic"), options.get("min_length")
         check_choice("the scoring", scoring, tuple(SCORING))
         self.min_length = (4 if scoring == "big" else 3) if min_length is None else min_length
@@ -42,22 +42,20 @@ class Rules:
         return letter + "u" if letter in ("q", "Q") and not self.plain_q else letter
 
 
-def read_board(
-    written: Rows | None, rules: Rules, spell: Callable[[str], str], deadline: Deadline
-) -> Board:
+def read_board(written: Rows | None, rules: Rules, deadline: Deadline) -> Board:
     """Return [["qu", "a"], ["th", "."]] for "QA/[th].". Rows of tiles are taken as they are."""
     if not isinstance(written, str | list | tuple):
         raise InputError(f"a board must be text or a list of rows, not {type(written).__name__}")
     if not isinstance(written, str) and not all(isinstance(row, str) for row in written):
         rows = (row if isinstance(row, str) else texts_of(row) for row in deadline.over(written))
-        return _checked([[_whole_tile(spell(tile)) for tile in row] for row in rows])
-    text = written if isinstance(written, str) else _joined([str(row) for row in written])
+        return _checked([[_whole_tile(rules.plain(tile)) for tile in row] for row in rows])
+    text = written if isinstance(written, str) else _joined([str(row) for row in written], rules)
     if len(text) > MOST_CHARACTERS:
         raise _too_large()
-    text = spell(text).replace(",", " ").replace("|", " ").strip()
+    text = rules.plain(text).replace(",", " ").replace("|", " ").strip()
     lines = [line.split() for line in text.replace("/", "\n").splitlines() if line.strip()]
     if len(lines) == 1 and "/" not in text:
-        if len(lines[0]) == 1 or _are_tiles(lines[0]):
+        if len(lines[0]) == 1 or _are_tiles(lines[0], rules):
             return _checked(_square(_readings(lines[0], rules)))
         lines = [[run] for run in lines[0]]
     return _checked(_even([_readings(line, rules) for line in deadline.over(lines)]))
@@ -77,47 +75,57 @@ def in_rows(tiles: list[str], columns: int) -> Board:
     return [tiles[start : start + columns] for start in range(0, len(tiles), columns)]
 
 
-def _joined(rows: list[str]) -> str:
+def _joined(rows: list[str], rules: Rules) -> str:
     """Arguments are rows, unless there is only one, or they are a square's tiles one by one."""
     side = round(len(rows) ** 0.5)
-    is_square = side >= 3 and side * side == len(rows) and _are_tiles(rows)
+    is_square = side >= 3 and side * side == len(rows) and _are_tiles(rows, rules)
     return (" " if is_square else "/").join(rows)
 
 
-def _are_tiles(runs: list[str]) -> bool:
+def _are_tiles(runs: list[str], rules: Rules) -> bool:
     """Return whether the runs between spaces are mostly single tiles, and so not whole rows."""
-    single = sum(map(_is_one_tile, runs))
-    return 2 * single > len(runs) or (2 * single == len(runs) and max(map(len, runs)) == 2)
+    single = sum(_is_one_tile(run, rules) for run in runs)
+    return 2 * single > len(runs) or (
+        2 * single == len(runs) and max(len(rules.split(run)) for run in runs) == 2
+    )
 
 
-def _is_one_tile(run: str) -> bool:
-    return len(run) == 1 or run.lower() == "qu" or (run.rfind("[") == 0 and run.endswith("]"))
+def _is_one_tile(run: str, rules: Rules) -> bool:
+    return (
+        len(rules.split(run)) == 1
+        or run.lower() == "qu"
+        or (run.rfind("[") == 0 and run.endswith("]"))
+    )
 
 
 def _readings(runs: list[str], rules: Rules) -> Board:
     """Return a row's tiles, and then its tiles if a typed "qu" is one."""
-    if len(runs) > 1 and _are_tiles(runs):
+    if len(runs) > 1 and _are_tiles(runs, rules):
         runs = [run if len(run) == 1 or "[" in run else f"[{run}]" for run in runs]
     text = "".join(runs)
-    return [_tiles(text, rules, one_qu) for one_qu in (False, True)[: 1 + ("qu" in text.lower())]]
+    pieces = [piece for run in runs for piece in rules.split(run)]
+    return [_tiles(pieces, rules, one_qu) for one_qu in (False, True)[: 1 + ("qu" in text.lower())]]
 
 
-def _tiles(text: str, rules: Rules, one_qu: bool) -> list[str]:
-    if text.isalpha() and not one_qu:
-        return list(map(rules.tile, text))
+def _tiles(pieces: list[str], rules: Rules, one_qu: bool) -> list[str]:
+    if not one_qu and "".join(pieces).isalpha():
+        return list(map(rules.tile, pieces))
     tiles, at = [], 0
-    while at < len(text):
-        if text[at] == "[":
-            end = text.find("]", at) + 1
-            if not end:
-                raise InputError(f'a "[" in {quoted(text)} has no "]"\n  write a tile like [th]')
-            tiles.append(_whole_tile(text[at + 1 : end - 1]))
-        elif one_qu and text[at : at + 2] in ("qu", "Qu"):
+    while at < len(pieces):
+        end = at + 1
+        if pieces[at] == "[":
+            try:
+                end = pieces.index("]", at) + 1
+            except ValueError:
+                raise InputError(
+                    f'a "[" in {quoted("".join(pieces))} has no "]"\n  write a tile like [th]'
+                ) from None
+            tiles.append(_whole_tile("".join(pieces[at + 1 : end - 1])))
+        elif one_qu and pieces[at : at + 2] in (["q", "u"], ["Q", "u"]):
             end = at + 2
-            tiles.append(text[at:end])
+            tiles.append(pieces[at] + "u")
         else:
-            end = at + 1
-            tiles.append(rules.tile(_whole_tile(text[at])))
+            tiles.append(rules.tile(_whole_tile(pieces[at])))
         at = end
     return tiles
 

@@ -55,7 +55,10 @@ def bars(counts: dict[Any, int], width: int = 50) -> Iterable[str]:
         yield f"{label:>3} {block * -(-count * width // most)} {count:,}"
 
 
-def shown_tile(tile: str) -> str:
-    """Return the tile with a capital, unless that would turn ß into Ss."""
-    capital = tile[0].upper()
-    return (capital if len(capital) == 1 else tile[0]) + tile[1:]
+def width_of(text: str) -> int:
+    """Return how many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import category, east_asian_width
+
+    return sum(1 + (east_asian_width(c) == "W") for c in text if category(c) != "Mn")

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array, WordTable
 
 class Graph:
     size: int
-    def __init__(self, tables: list[WordTable], ranks: list[Array | None]) -> None: ...
+    def __init__(
+        self, tables: list[WordTable], ranks: list[Array | None], letters_of: Callable[[str], str]
+    ) -> None: ...
     def link(
         self,
         backward: bool,

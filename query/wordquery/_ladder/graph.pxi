@@ -30,10 +30,12 @@ cdef class Graph:
     cdef list finders, spellers, arrays
     cdef readonly uint32_t size
     cdef list spare
+    cdef object letters_of
 
-    def __cinit__(self, list tables, list ranks):
+    def __cinit__(self, list tables, list ranks, letters_of):
         self.tiers = <Tier *>_zeros(len(tables), sizeof(Tier))
         self.tier_count, self.arrays, self.spare = len(tables), [], []
+        self.letters_of = letters_of
         self.finders = [table.find for table in tables]
         self.spellers = [table.word for table in tables]
         for i, table in enumerate(tables):
@@ -59,8 +61,9 @@ cdef class Graph:
         tier.moves[backward] += 1
 
     def node(self, str word):
+        cdef size_t length = len(self.letters_of(word)) if self.tier_count > 1 else 0
         for i in range(self.tier_count):
-            if self.tiers[i].length == len(word):
+            if self.tiers[i].length == length or self.tier_count == 1:
                 number = self.finders[i](word)
                 return None if number is None else self.tiers[i].base + <uint32_t>number
         return None
@@ -129,7 +132,7 @@ cdef class Graph:
         """Return whether one word is alphabetically before another."""
         if self.tier(a) == self.tier(b):
             return a < b
-        return self.word(a) < self.word(b)
+        return self.letters_of(self.word(a)) < self.letters_of(self.word(b))
 
     cdef Labels borrow(self, deadline):
         """Return clean scratch space. A search that raises never gives it back dirty."""

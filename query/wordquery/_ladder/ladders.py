@@ -43,7 +43,8 @@ class Ladders:
         """Return a shortest ladder. If `layers` is a list, fill it with those of all of them."""
         moves = _read_moves(options["moves"]) if "moves" in options else CHANGE
         start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
-        graph = self._graphs.get((len(start), moves)) or self.graph(len(start), moves)
+        length = self.lexicon.length(start)
+        graph = self._graphs.get((length, moves)) or self.graph(length, moves)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
             raise self._missing(start if first is None else end, start, moves)
@@ -120,7 +121,7 @@ class Ladders:
     def reach(self, word: str, given: StepOptions, deadline: Deadline) -> ReachResult:
         word, options = self.lexicon.normalise(word), _reusable(given)
         moves = _read_moves(options.get("moves", CHANGE))
-        graph = self.graph(len(word), moves)
+        graph = self.graph(self.lexicon.length(word), moves)
         if (node := graph.node(word)) is None:
             raise self._missing(word, word, moves)
         avoided = self._avoided(graph, options, [word])
@@ -149,7 +150,9 @@ class Ladders:
     def _join(self, lengths: list[int], moves: Moves) -> _search.Graph:
         lexicon, array = self.lexicon, self.store.array
         graph = _search.Graph(
-            [lexicon.table(n) for n in lengths], [lexicon.ranks(n) for n in lengths]
+            [lexicon.table(n) for n in lengths],
+            [lexicon.ranks(n) for n in lengths],
+            lexicon.letters_of,
         )
         for source, length in enumerate(lengths):
             for move in {*moves, *(layout.UNDONE_BY[move] for move in moves)}:
@@ -177,10 +180,11 @@ class Ladders:
         return EVERYDAY
 
     def _missing(self, word: str, start: str, moves: Moves) -> InputError:
-        if len(word) != len(start) and not _changes_length(moves):
+        length = self.lexicon.length
+        if length(word) != length(start) and not _changes_length(moves):
             return InputError(
-                f"{quoted(start)} and {quoted(word)} differ in length: {len(start)} and "
-                f"{len(word)} letters\n  to change the length, add --moves change,insert,delete"
+                f"{quoted(start)} and {quoted(word)} differ in length: {length(start)} and "
+                f"{length(word)} letters\n  to change the length, add --moves change,insert,delete"
             )
         from wordquery._words.search import WordSearch
 
@@ -192,7 +196,7 @@ class Ladders:
             if word in words:
                 raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
         if progress := options.get("progress"):
-            unknown = [word for word in words if self.lexicon.table(len(word)).find(word) is None]
+            unknown = [word for word in words if not self.lexicon.has(word)]
             if unknown:
                 more = f", nor are {len(unknown) - 1:,} others" if unknown[1:] else ""
                 progress.note(f"note: {quoted(unknown[0])} in --avoid is not a word{more}")
@@ -208,7 +212,8 @@ class Ladders:
     ) -> str:
         start, end = graph.word(first), graph.word(last)
         if moves == CHANGE:  # the build has counted these groups
-            groups, sizes = self._groups.get(len(start)) or self._find_groups(len(start))
+            length = self.lexicon.length(start)
+            groups, sizes = self._groups.get(length) or self._find_groups(length)
             here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
         else:
             here, there = (

@@ -19,6 +19,7 @@ from wordquery._base.svg import (
     label,
     opening,
     shape,
+    width_of,
 )
 
 from .results import Layer
@@ -44,7 +45,7 @@ def write_picture(
 def _lines(
     layers: list[Layer], columns: list[list[str]], chosen: list[str], caption: str
 ) -> Iterator[str]:
-    box = LETTER * max(len(word) for column in columns for word in column) + 20
+    box = LETTER * max(width_of(word) for column in columns for word in column) + 20
     width = max(len(columns) * (box + GAP) - GAP, len(caption) * LETTER) + 2 * MARGIN
     rows = max(map(len, columns))
     height = rows * ROW + 2 * MARGIN + ROW

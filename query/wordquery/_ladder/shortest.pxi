@@ -112,5 +112,6 @@ cdef list _layers(Graph graph, Labels labels, uint32_t steps):
     for at in range(queue.size - 1):
         node = queue.nodes[at]
         following = [graph.word(labels.near[i]) for i in range(_successors(graph, labels, node))]
-        layers[steps - labels.steps(node)][graph.word(node)] = sorted(following)
+        following.sort(key=graph.letters_of)
+        layers[steps - labels.steps(node)][graph.word(node)] = following
     return layers

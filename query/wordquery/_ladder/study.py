@@ -21,7 +21,7 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
     graph, path = ladders.graph(length), None
     sizes = list(_numbers(ladders, layout.SIZES.format(length))) if graph.size else []
     if pair := _search.farthest_pair(graph, deadline):
-        start, end = sorted(map(graph.word, pair))
+        start, end = map(graph.word, sorted(pair))
         path = ladders.solve(start, end, {}, deadline).path
     elif graph.size:
         path = [graph.word(0)]

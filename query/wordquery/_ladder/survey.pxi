@@ -13,7 +13,7 @@ def reach(Graph graph not None, uint32_t start, avoid, deadline):
         if steps == most:
             farthest.append(graph.word(queue.nodes[at]))
     graph.give_back(labels)
-    return by_steps, sorted(farthest)
+    return by_steps, sorted(farthest, key=graph.letters_of)
 
 
 cdef struct Bounds:

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from typing_extensions import Buffer
@@ -36,7 +36,13 @@ class Alphabet:
     """A letter's code is its place among the letters, which are in code point order."""
 
     letters: str
-    def __init__(self, letters: str) -> None: ...
+    def __init__(
+        self,
+        letters: str,
+        letters_of: Callable[[str], str] | None = None,
+        word_of: Callable[[str], str] | None = None,
+    ) -> None:
+        """The functions are those of `StandIns`, for a dictionary with letter rules."""
     def __len__(self) -> int: ...
     def encode(self, text: str) -> bytes | None:
         """Return the codes, or None if a character is not in the alphabet."""

@@ -16,6 +16,8 @@ class DictionaryInfo(Record):
     words: int
     format: int
     alphabet: str
+    tiles: list[str]
+    language: str | None
     has_commonness: bool
     bytes: int
     stores: dict[str, int]
@@ -48,7 +50,9 @@ def describe(snapshot: Snapshot) -> DictionaryInfo:
         id=manifest["id"],
         words=manifest["words"],
         format=manifest["format"],
-        alphabet=snapshot.lexicon.alphabet.letters,
+        alphabet="".join(snapshot.lexicon.tiles),
+        tiles=list(snapshot.lexicon.tiles),
+        language=snapshot.lexicon.spelling.language,
         has_commonness=snapshot.lexicon.has_commonness,
         bytes=sum(sizes.values()),
         stores=sizes,

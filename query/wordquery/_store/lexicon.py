@@ -4,6 +4,7 @@ The other stores refer to a word by its length and its number among the words of
 word of one length never renumbers those of another.
 
     meta        {alphabet, counts (by length), keep_case, fold_accents, has_ranks, has_commonness}
+                and in format 2 {rules}, with the alphabet as a list of tiles
     words/L     u8[count][L]   letter codes, alphabetical
     ranks/L     u32[count]     how many words of the dictionary are commoner; only if has_ranks
 """
@@ -11,10 +12,14 @@ word of one length never renumbers those of another.
 from __future__ import annotations
 
 from wordquery._base.errors import InputError
-from wordquery._base.spelling import normalise
+from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling
 
 from ._mapped import Alphabet, Array, WordTable, checksums
 from .store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
 
 WORDS = "words/{}"
 RANKS = "ranks/{}"
@@ -22,26 +27,79 @@ RANKS = "ranks/{}"
 EVERYDAY = 40_000  # a word is an everyday one if its rank is below this
 UNRANKED = 1 << 30  # the rank of a word whose list does not say, where other lists do
 OFFENSIVE = (1 << 32) - 1
+FIRST_STAND_IN = 0xF0000  # a private-use character, which is never a letter
+
+
+class StandIns:
+    """Writes words with one character for each tile, as kernels need, and back again.
+
+    If every tile is one character, it stands for itself. Otherwise each has a stand-in, in the same
+    order, so that such words sort as their tiles do.
+    """
+
+    def __init__(self, spelling: Spelling, tiles: Sequence[str]) -> None:
+        self._spelling, self.letters = spelling, "".join(tiles)
+        if spelling.has_long_tiles:
+            self.letters = "".join(chr(FIRST_STAND_IN + code) for code in range(len(tiles)))
+        self._letter_of = dict(zip(tiles, self.letters, strict=True))
+        self._tile_of = dict(zip(map(ord, self.letters), tiles, strict=True))
+
+    def letters_of(self, word: str) -> str:
+        """A tile that the alphabet lacks becomes a character that it lacks too."""
+        return "".join([self._letter_of.get(tile, "\0") for tile in self._spelling.tiles(word)])
+
+    def word_of(self, letters: str) -> str:
+        return self._spelling.shown(letters.translate(self._tile_of))
 
 
 class Lexicon:
+    """Its words are in their shown form, and their lengths are in tiles."""
+
     def __init__(self, store: Store) -> None:
         meta = store.unpacked()
         self._store = store
         self._tables: dict[int, WordTable] = {}
-        self.alphabet = Alphabet(meta["alphabet"])
+        self.tiles: Sequence[str] = meta["alphabet"]
+        self.has_rules = "rules" in meta
+        self.spelling = Spelling(meta["keep_case"], meta["fold_accents"])
+        self.length: Callable[[str], int] = len
+        self.letters_of: Callable[[str], str] = str  # also the key that sorts words by their tiles
+        self.word_of: Callable[[str], str] = str
+        if self.has_rules:
+            from wordquery._base.letters import RuledSpelling
+
+            spelling = RuledSpelling(meta["keep_case"], meta["fold_accents"], meta["rules"])
+            self.spelling, stand_ins = spelling, StandIns(spelling, self.tiles)
+            self.letters_of, self.word_of = stand_ins.letters_of, stand_ins.word_of
+            self.length = lambda word: len(spelling.tiles(word))
+            self.alphabet = Alphabet(stand_ins.letters, self.letters_of, self.word_of)
+        else:
+            self.alphabet = Alphabet(meta["alphabet"])
         self.counts: list[int] = meta["counts"]
-        self.case = "keep" if meta["keep_case"] else "fold"
-        self.fold_accents: bool = meta["fold_accents"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
 
     def normalise(self, text: str) -> str:
-        if type(text) is str and text.isascii() and text.islower():
+        """Return a typed word as the dictionary would show it."""
+        if type(text) is str and text.isascii() and text.islower() and not self.has_rules:
             return text
+        word = self.spelling.shown(self.plain(text))
+        if text.endswith(CAPITAL_SIGMA) and word.endswith(FINAL_SIGMA) and not self.has(word):
+            return word[:-1] + SIGMA if self.has(word[:-1] + SIGMA) else word
+        return word
+
+    def plain(self, text: str) -> str:
         if not isinstance(text, str):
             raise InputError(f"a word must be text, not {type(text).__name__}")
-        return normalise(text, self.case, self.fold_accents)
+        return self.spelling.plain(text)
+
+    def has(self, word: str) -> bool:
+        return self.table(self.length(word)).find(word) is not None
+
+    def sigmas(self) -> bytes:
+        """Return the codes of σ and ς if they are two letters here, which a game takes as one."""
+        both = SIGMA in self.tiles and FINAL_SIGMA in self.tiles
+        return bytes(map(self.tiles.index, SIGMA + FINAL_SIGMA)) if both else b""
 
     def count(self, length: int) -> int:
         return self.counts[length] if 0 <= length < len(self.counts) else 0
@@ -68,5 +126,5 @@ class Lexicon:
 
     def rank(self, word: str) -> int:
         """Return the rank of a word of the dictionary; 0 where the list does not say."""
-        ranks, number = self.ranks(len(word)), self.table(len(word)).find(word)
+        ranks, number = self.ranks(self.length(word)), self.table(self.length(word)).find(word)
         return 0 if ranks is None or number is None else ranks.number(number)

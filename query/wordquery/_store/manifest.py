@@ -12,7 +12,7 @@ from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
 from ._mapped import checksums, unpack
 from .store import REPAIR
 
-FORMAT = 1
+FORMAT = 2  # the highest that can be read
 FILE_NAME = "manifest.msgpack"
 CHECKSUM_SIZE = 16
 MAX_SIZE = 1 << 20

@@ -20,12 +20,13 @@ cdef class Alphabet:
     cdef readonly str letters
     cdef uint8_t ascii_codes[128]
     cdef Py_UCS4 characters[256]
+    cdef object letters_of, word_of
 
-    def __cinit__(self, str letters not None):
+    def __cinit__(self, str letters not None, letters_of=None, word_of=None):
         cdef Py_UCS4 letter
         if len(letters) >= NO_CODE:
             raise ValueError("too many letters")
-        self.letters = letters
+        self.letters, self.letters_of, self.word_of = letters, letters_of, word_of
         memset(self.ascii_codes, NO_CODE, 128)
         for code, letter in enumerate(letters):
             self.characters[code] = letter
@@ -38,6 +39,8 @@ cdef class Alphabet:
     cpdef bytes encode(self, str text):
         cdef Py_ssize_t i, code
         cdef Py_UCS4 letter
+        if self.letters_of is not None:
+            text = self.letters_of(text)
         codes = PyBytes_FromStringAndSize(NULL, len(text))
         cdef uint8_t *out = codes
         for i, letter in enumerate(text):
@@ -51,7 +54,8 @@ cdef class Alphabet:
         cdef Py_UCS4 word[WQ_LONGEST_WORD]
         for i in range(length):
             word[i] = self.characters[codes[i]]
-        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
+        letters = PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
+        return letters if self.word_of is None else self.word_of(letters)
 
 
 @cython.final

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, OutOfTimeError
-from wordquery._base.spelling import split_words
 
 from ._kernel import numbers
 from .advice import why_nothing_fits
@@ -13,7 +12,7 @@ from .plan import Plan
 from .playout import Playout
 from .position import Numbers, Position
 from .results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
-from .rules import check_word, colours, is_solved, unequal_lengths
+from .rules import check_word, is_solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ def solve(game: Game, secret: str) -> GameResult:
         result.reason = played.reason
     while plan:
         guess = position.lists.table.word(plan.guess)
-        shown = colours(guess, secret)
+        shown = position.lists.colours(guess, secret)
         position, plan = position.after(Clue(guess, [shown])), plan.branches.get(shown)
         result.guesses.append(Turn(guess=guess, feedback=shown, remaining=len(position.candidates)))
         result.fallback = position.boards[0].fallback
@@ -69,7 +68,9 @@ def solve(game: Game, secret: str) -> GameResult:
 
 
 def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
-    words = None if secrets is None else _read_secrets(game, secrets)
+    words = None if secrets is None else game.read_words(secrets)
+    if words == []:
+        raise InputError("the list of secrets is empty")
     position = game.start(words[0] if words else None)
     table, chosen = position.lists.table, position.candidates
     if words:
@@ -125,16 +126,6 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
     if reason:
         result.reason = reason
     return result
-
-
-def _read_secrets(game: Game, secrets: str | Iterable[str]) -> list[str]:
-    words = [check_word(game.spell(word)) for word in split_words(secrets)]
-    if not words:
-        raise InputError("the list of secrets is empty")
-    for word in words:
-        if len(word) != len(words[0]):
-            raise unequal_lengths(words[0], word)
-    return words
 
 
 def _spelled(plan: Plan, table: WordTable, deadline: Deadline) -> StrategyTree:

@@ -11,7 +11,7 @@ from wordquery._store.snapshot import Snapshot
 
 from .position import Lists, Position
 from .results import Clue
-from .rules import DEFAULT_GUESSES, mode_of, read_clues
+from .rules import DEFAULT_GUESSES, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES
 
 TYPE_CHECKING = False
@@ -56,11 +56,10 @@ class Game:
     def start(self, example: str | None = None, boards: int = 1) -> Position:
         """Return the opening position for words as long as the example, if there is one."""
         example = example or self.first_word
-        length = self.length if self.length is not None else len(example or "") or DEFAULT_LENGTH
-        if example and len(example) != length:
-            raise InputError(
-                f"{quoted(example)} has {len(example)} letters, but the length is {length}"
-            )
+        letters = self.snapshot.lexicon.length(example or "")
+        length = self.length if self.length is not None else letters or DEFAULT_LENGTH
+        if example and letters != length:
+            raise InputError(f"{quoted(example)} has {letters} letters, but the length is {length}")
         if boards > 1 and (self.mode in ("hard", "strict") or self.strategy.is_exact):
             raise InputError(
                 "several boards cannot be played with --hard, --strict or --strategy optimal"
@@ -72,7 +71,18 @@ class Game:
         return Position.opening(lists, self.mode, avoid, boards)
 
     def read(self, clues: str | Iterable[str]) -> list[Clue]:
-        return read_clues(clues, self.spell)
+        return read_clues(clues, self.snapshot.lexicon)
+
+    def read_words(self, typed: str | Iterable[str]) -> list[str]:
+        """Return words as the dictionary would spell them. They must all be of one length."""
+        lexicon, words = (
+            self.snapshot.lexicon,
+            [check_word(self.spell(w)) for w in split_words(typed)],
+        )
+        for word in words:
+            if lexicon.length(word) != lexicon.length(words[0]):
+                raise unequal_lengths(words[0], word, lexicon.spelling)
+        return words
 
     def position(self, clues: list[Clue]) -> Position:
         position = self.start(clues[0].guess, len(clues[0].feedback)) if clues else self.start()

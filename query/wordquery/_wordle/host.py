@@ -9,7 +9,7 @@ from wordquery._base.random import Random
 from .advice import advise
 from .game import Game
 from .results import Clue
-from .rules import colours, colours_of, is_solved
+from .rules import colours_of, is_solved
 
 
 class WordleHost:
@@ -63,7 +63,7 @@ class WordleHost:
             raise InputError(
                 f"{self._game.mode} mode does not allow {quoted(guess)} after {clues or 'no clue'}"
             )
-        shown = colours(guess, self.secret)
+        shown = lists.colours(guess, self.secret)
         if self._secret is None:
             groups = lists.words.split(position.candidates, lists.encode(guess))
             sizes = {

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError
 from wordquery._base.limits import MAX_ALPHABET, thread_count
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.spelling import Spelling, is_letters
 from wordquery._store._mapped import Alphabet
 
 from ._kernel import GUESS, Ranking, WordCodes, numbers
 from .ranking import PAIRS_WORTH_THREADS, best
-from .rules import check_length, check_word, unequal_lengths
+from .rules import check_length, check_text, check_word, unequal_lengths
 
 
 def best_of_lists(
@@ -24,7 +24,7 @@ def best_of_lists(
         raise InputError("possible_words is empty, so there is no secret to look for")
     length = len(first := next(iter(possible)))
     if other := next((word for word in possible if len(word) != length), None):
-        raise unequal_lengths(first, other)
+        raise unequal_lengths(first, other, Spelling())
     check_length(length)
     spellings = possible | _by_spelling(deadline.over(dictionary))
     guesses = sorted(word for word in spellings if len(word) == length and is_letters(word))
@@ -39,8 +39,9 @@ def best_of_lists(
 def _by_spelling(words: Iterable[str]) -> dict[str, str]:
     """Return each word as the caller first wrote it, by its normal spelling."""
     spellings: dict[str, str] = {}
+    plain = Spelling().plain
     for word in words:
-        spellings.setdefault(normalise(word if isinstance(word, str) else check_word(word)), word)
+        spellings.setdefault(plain(check_text(word)), word)
     return spellings
 
 

@@ -9,7 +9,7 @@ from wordquery._store.snapshot import Snapshot
 
 from ._kernel import WordCodes, numbers
 from .results import Clue
-from .rules import check_length, is_solved, pattern_of
+from .rules import Colours, check_length, colours, is_solved, pattern_of
 
 Numbers = memoryview  # of words, ascending
 
@@ -30,7 +30,11 @@ class Lists:
             )
         meta, ranks = store.unpacked(), lexicon.ranks(length)
         self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
-        self.codes = self.table.array.read()
+        self.codes: memoryview | bytes = self.table.array.read()
+        self._as_played = _one_sigma(self.codes, length, lexicon.sigmas())
+        self.is_as_built = self._as_played is None  # if not, what the build worked out is wrong
+        if self._as_played:
+            self.codes = bytes(self.codes).translate(self._as_played)
         self.words = WordCodes(self.codes, length)
         self.ranks = None if ranks is None else ranks.read().cast("I")
         self.answers: Numbers = self.words.everything
@@ -39,16 +43,22 @@ class Lists:
         self._store, self._meta = store, meta
 
     def encode(self, word: str) -> bytes:
-        encode = self.snapshot.lexicon.alphabet.encode
-        return encode(word) or b"".join([encode(letter) or NOT_A_LETTER for letter in word])
+        lexicon, encode = self.snapshot.lexicon, self.snapshot.lexicon.alphabet.encode
+        codes = encode(word) or b"".join(
+            [encode(tile) or NOT_A_LETTER for tile in lexicon.spelling.tiles(word)]
+        )
+        return codes.translate(self._as_played)
+
+    def colours(self, guess: str, secret: str) -> Colours:
+        return colours(self.encode(guess), self.encode(secret))
 
     def number(self, typed: str) -> int:
         """Return the number of a typed word, which must be in the dictionary."""
         word = self.snapshot.lexicon.normalise(typed)
         if (number := self.table.find(word)) is not None:
             return number
-        if len(word) != self.length:
-            raise InputError(f"{quoted(word)} has {len(word)} letters, not {self.length}")
+        if (length := self.snapshot.lexicon.length(word)) != self.length:
+            raise InputError(f"{quoted(word)} has {length} letters, not {self.length}")
         from wordquery._words.search import WordSearch
 
         raise WordSearch(self.snapshot).unknown(word)
@@ -57,19 +67,30 @@ class Lists:
         return self.ranks is not None and self.ranks[number] == OFFENSIVE
 
     def opening_scores(self) -> memoryview | None:
-        if self.length not in self._meta["openings"]:
+        if self.length not in self._meta["openings"] or not self.is_as_built:
             return None
         return self._store.array(layout.OPENING.format(self.length)).read()
 
     def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
         """Return stored rows for a few answers. Many take longer to page in than to compute."""
-        if self.length not in self._meta["matrices"] or len(secrets) > MOST_MATRIX_ROWS:
+        is_stored = self.length in self._meta["matrices"] and self.is_as_built
+        if not is_stored or len(secrets) > MOST_MATRIX_ROWS:
             return None
         from _bisect import bisect_left
 
         matrix = self._store.array(layout.MATRIX.format(self.length))
         size = self.words.count * self.words.width
         return [matrix.read(bisect_left(self.answers, secret) * size, size) for secret in secrets]
+
+
+def _one_sigma(codes: memoryview | bytes, length: int, sigmas: bytes) -> bytes | None:
+    """Return a table that turns ς into σ, unless there is no need or two words would become one."""
+    if not sigmas:
+        return None
+    table = bytes.maketrans(sigmas[1:], sigmas[:1])
+    merged = bytes(codes).translate(table)
+    starts = range(0, len(merged), length)
+    return table if len({merged[at : at + length] for at in starts}) == len(starts) else None
 
 
 class Secret:

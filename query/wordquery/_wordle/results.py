@@ -36,7 +36,7 @@ class Clue(Record):
 
 
 class ScoreResult(Result):
-    """A guess's colours, in the letters g, y and b. `tiles` is the guess, a tile for each."""
+    """A guess's colours, in the letters g, y and b. `tiles` is the guess as a game shows it."""
 
     __slots__ = ("tiles",)
 

@@ -10,25 +10,22 @@ from .game import Game
 from .position import Position
 from .ranking import describe
 from .results import Clue, ReviewedTurn, ReviewResult
-from .rules import check_word, colours, pattern_of, unequal_lengths
+from .rules import check_word, pattern_of
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
     secret = check_word(game.spell(secret))
-    played = [check_word(game.spell(guess)) for guess in split_words(guesses)]
+    *played, _ = game.read_words([*split_words(guesses), secret])
     if not played:
         raise InputError("there are no guesses to review")
     check_range("the number of guesses", len(played), 1, MAX_CLUES)
     if secret in played[:-1]:
         raise InputError(f"the game ended at {quoted(secret)}, but more guesses follow it")
-    for guess in played:
-        if len(guess) != len(secret):
-            raise unequal_lengths(guess, secret)
     position = game.start(secret)
     game.playable(position, secret)
     result = ReviewResult(secret=secret, turns=[])
     for guess in played:
-        shown = colours(guess, secret)
+        shown = position.lists.colours(guess, secret)
         try:
             best, skill, is_estimate = _skill(game, position, guess)
         except OutOfTimeError:

@@ -9,13 +9,15 @@ from wordquery._base.limits import (
     MAX_WORDLE_LENGTH,
     MIN_WORDLE_LENGTH,
 )
-from wordquery._base.spelling import is_letters, normalise, texts_of
+from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, is_letters, texts_of
 
 from .results import Clue, ScoreResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable, Sequence
+
+    from wordquery._store.lexicon import Lexicon
 
 Colours = str  # a letter of "byg" for each letter of the guess
 
@@ -31,18 +33,22 @@ _TYPED = {
     **dict.fromkeys("g2🟩🟧", "g"),
     **dict.fromkeys("\ufe0f ", ""),
 }
+_SUTOM = {"🟥": "g", "🟡": "y", "🟦": "b"}  # the French game's squares
 
 
-def score(guess: str, secret: str) -> ScoreResult:
-    guess, secret = normalise(check_word(guess)), normalise(check_word(secret))
-    if len(guess) != len(secret):
-        raise unequal_lengths(guess, secret)
-    return ScoreResult(feedback=colours(guess, secret), tiles=list(guess))
+def score(guess: str, secret: str, spelling: Spelling) -> ScoreResult:
+    one, other = (
+        spelling.split(check_word(spelling.plain(check_text(w)))) for w in (guess, secret)
+    )
+    if len(one) != len(other):
+        raise unequal_lengths(spelling.plain(guess), spelling.plain(secret), spelling)
+    shown = colours(*([SIGMA if t == FINAL_SIGMA else t for t in tiles] for tiles in (one, other)))
+    return ScoreResult(feedback=shown, tiles=list(map(spelling.capitalised, one)))
 
 
-def colours(guess: str, secret: str) -> Colours:
+def colours(guess: Sequence[object], secret: Sequence[object]) -> Colours:
     """Greens come first. Then, left to right, a letter is yellow while the secret has a spare."""
-    spare = dict.fromkeys(guess + secret, 0)
+    spare = dict.fromkeys([*guess, *secret], 0)
     for g, s in zip(guess, secret, strict=True):
         spare[s] += g != s
     shown = ""
@@ -70,15 +76,15 @@ def is_solved(shown: Colours) -> bool:
     return not shown.strip("g")
 
 
-def read_clues(texts: str | Iterable[str], spell: Callable[[str], str]) -> list[Clue]:
+def read_clues(texts: str | Iterable[str], lexicon: Lexicon) -> list[Clue]:
     texts = texts.split() if isinstance(texts, str) else texts_of(texts)
     if len(texts) > MAX_CLUES:
         raise LimitError(f"there are more clues than the limit of {MAX_CLUES:,}")
-    clues = [read_clue(text, spell) for text in texts]
+    clues = [read_clue(text, lexicon) for text in texts]
     for clue in clues:
         guess, boards, first = clue.guess, clue.feedback, clues[0]
-        if len(guess) != len(first.guess):
-            raise unequal_lengths(first.guess, guess)
+        if len(boards[0]) != len(first.feedback[0]):
+            raise unequal_lengths(first.guess, guess, lexicon.spelling)
         if len(boards) != len(first.feedback):
             raise InputError(
                 f"the clue {quoted(guess)} has colours for {len(boards)} boards, and the first has "
@@ -87,22 +93,24 @@ def read_clues(texts: str | Iterable[str], spell: Callable[[str], str]) -> list[
     return clues
 
 
-def read_clue(text: str, spell: Callable[[str], str]) -> Clue:
+def read_clue(text: str, lexicon: Lexicon) -> Clue:
     """Return crane=bbybg for "CRANE=00102"."""
     guess, equals, typed = text.partition("=")
-    guess = spell(guess.strip())
+    guess = lexicon.normalise(guess.strip())
     if not equals:
         raise _bad_clue(text, 'it has no "="')
     if not is_letters(guess):
         raise _bad_clue(text, "its guess must be letters only")
-    check_length(len(guess))
-    for character in typed.lower().replace(",", ""):
-        if character not in _TYPED:
+    check_length(length := lexicon.length(guess))
+    typed = typed.lower()
+    meaning = _TYPED | _SUTOM if "🟥" in typed or "🟡" in typed else _TYPED
+    for character in dict.fromkeys(typed.replace(",", "")):
+        if character not in meaning:
             raise _bad_clue(text, f"{quoted(character)} is not a colour")
-    boards = ["".join(_TYPED[c] for c in board) for board in typed.lower().split(",")]
+    boards = ["".join(meaning[c] for c in board) for board in typed.split(",")]
     for shown in boards:
-        if len(shown) != len(guess):
-            raise _bad_clue(text, f"it has {len(guess)} letters but {len(shown)} colours")
+        if len(shown) != length:
+            raise _bad_clue(text, f"it has {length} letters but {len(shown)} colours")
     if len(boards) > MAX_WORDLE_BOARDS:
         raise LimitError(f"{quoted(text)} has more boards than the limit of {MAX_WORDLE_BOARDS}")
     return Clue(guess, boards)
@@ -111,6 +119,10 @@ def read_clue(text: str, spell: Callable[[str], str]) -> Clue:
 def mode_of(hard: object, strict: object, answers_only: object) -> str:
     """Each mode allows only some of what the one before does, so the strictest stands for all."""
     return "answers-only" if answers_only else "strict" if strict else "hard" if hard else "normal"
+
+
+def check_text(word: str) -> str:
+    return word if isinstance(word, str) else check_word(word)
 
 
 def check_word(word: str) -> str:
@@ -126,10 +138,9 @@ def check_length(length: int) -> None:
         )
 
 
-def unequal_lengths(one: str, other: str) -> InputError:
-    return InputError(
-        f"{quoted(one)} and {quoted(other)} differ in length: {len(one)} and {len(other)} letters"
-    )
+def unequal_lengths(one: str, other: str, spelling: Spelling) -> InputError:
+    lengths = " and ".join(str(len(spelling.tiles(word))) for word in (one, other))
+    return InputError(f"{quoted(one)} and {quoted(other)} differ in length: {lengths} letters")
 
 
 def _bad_clue(text: str, problem: str) -> InputError:

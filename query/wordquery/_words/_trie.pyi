@@ -5,12 +5,22 @@ from wordquery._store._mapped import Array
 
 class Trie:
     def __init__(
-        self, array: Array, masks: int, letters: str, normalise: Callable[[str], str]
+        self,
+        array: Array,
+        masks: int,
+        letters: str,
+        normalise: Callable[[str], str],
+        ascii_is_simple: bool,
     ) -> None: ...
     def __contains__(self, text: object) -> bool: ...
     def lookup(self, text: str) -> str:
         """Return "word", "prefix" or "none"."""
     def match(self, places: list[bytes], stars: Iterable[int], deadline: Deadline) -> list[str]:
         """Return the words with one of each place's codes in turn, and any run before a star's."""
-    def anagram(self, rack: bytes, blanks: int, shortest: int, deadline: Deadline) -> list[str]:
-        """Return the words of at least `shortest` letters that the tiles can spell."""
+    def anagram(
+        self, rack: bytes, blanks: int, shortest: int, alike: bytes, deadline: Deadline
+    ) -> list[str]:
+        """Return the words of at least `shortest` letters that the tiles can spell.
+
+        A tile of any of the codes in `alike` stands for them all.
+        """

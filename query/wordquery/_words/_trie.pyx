@@ -28,16 +28,19 @@ cdef class Trie:
     cdef wq_trie trie
     cdef object array, normalise
     cdef str letters
+    cdef bint ascii_is_simple
     cdef uint8_t ascii_codes[128]
 
-    def __cinit__(self, array, uint32_t masks, str letters not None, normalise):
+    def __cinit__(self, array, uint32_t masks, str letters not None, normalise,
+                  bint ascii_is_simple):
         if not len(letters) <= 32 * masks <= 256:
             raise array.error()
         self.array, self.letters, self.normalise = array, letters, normalise
         self.trie = wq_trie(array_of(array), masks)
-        # Normalising an ASCII letter does not depend on its neighbours, so a table can do it.
+        self.ascii_is_simple = ascii_is_simple  # if so, a table can normalise ASCII text
         for i in range(128):
-            self.ascii_codes[i] = letters.find(normalise(chr(i))) & NO_CODE
+            letter = normalise(chr(i)) if ascii_is_simple else chr(i)
+            self.ascii_codes[i] = letters.find(letter) & NO_CODE
 
     cdef inline wq_node node(self, uint32_t number) except NULL:
         cdef wq_node node = wq_trie_node(&self.trie, number)
@@ -47,7 +50,7 @@ cdef class Trie:
 
     cdef wq_node follow(self, text) except? NULL:
         """Return the node that typed text leads to, or NULL."""
-        cdef str spelled = text if _is_ascii(text) else self.normalise(text)
+        cdef str spelled = text if self.ascii_is_simple and _is_ascii(text) else self.normalise(text)
         cdef wq_node node = self.node(0)
         cdef Py_UCS4 letter
         cdef const uint8_t *nodes = self.trie.nodes.bytes
@@ -73,6 +76,8 @@ cdef class Trie:
 
     def lookup(self, text):
         cdef wq_node node = self.follow(text)
+        if not node and text.endswith("Σ"):  # it was read as final, but a prefix may go on
+            node = self.follow(text[:-1] + "σ")
         return "none" if not node else "word" if wq_is_word(node) else "prefix"
 
     def match(self, list places, stars, deadline):
@@ -80,8 +85,8 @@ cdef class Trie:
             return []
         return _Pattern(self, places, stars).search(deadline)
 
-    def anagram(self, bytes rack, size_t blanks, size_t shortest, deadline):
-        return _Rack(self, rack, blanks, shortest).search(deadline)
+    def anagram(self, bytes rack, size_t blanks, size_t shortest, bytes alike, deadline):
+        return _Rack(self, rack, blanks, shortest, alike).search(deadline)
 
 
 cdef inline bint _is_ascii(text) noexcept:
@@ -173,15 +178,21 @@ cdef class _Rack(_Walk):
     """Spends a real tile where there is one, since a blank can do all that the tile could later."""
 
     cdef Py_ssize_t tiles[256]  # below zero, the blanks that stand for the letter
+    cdef uint8_t pile[256]  # where a code's tiles are counted
     cdef size_t blanks, shortest
 
-    def __cinit__(self, Trie trie, bytes rack, size_t blanks, size_t shortest):
+    def __cinit__(self, Trie trie, bytes rack, size_t blanks, size_t shortest, bytes alike):
         cdef uint8_t code
         self.trie, self.blanks, self.shortest = trie, blanks, shortest
+        for i in range(256):
+            self.pile[i] = i
+        for code in alike:
+            self.pile[code] = alike[0]
         for code in rack:
-            self.tiles[code] += 1
+            self.tiles[self.pile[code]] += 1
 
     cdef bint enter(self, uint8_t code, size_t depth) noexcept:
+        code = self.pile[code]
         if self.tiles[code] <= 0:
             if not self.blanks:
                 return False
@@ -190,6 +201,7 @@ cdef class _Rack(_Walk):
         return True
 
     cdef void leave(self, uint8_t code) noexcept:
+        code = self.pile[code]
         self.tiles[code] += 1
         self.blanks += self.tiles[code] <= 0
 

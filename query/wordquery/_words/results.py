@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-__all__ = ["Lookup", "LookupResult", "WordsResult"]
+__all__ = ["Lookup", "LookupResult", "Tiled", "TilesResult", "WordsResult"]
 
 
 class WordsResult(Result):
@@ -38,3 +38,16 @@ class LookupResult(Result):
     """A look-up for each text, in order."""
 
     results: list[Lookup]
+
+
+class Tiled(Record):
+    """A text as it was typed, and what games count as its letters."""
+
+    text: str
+    tiles: list[str]
+
+
+class TilesResult(Result):
+    """The tiles of each text, in order."""
+
+    results: list[Tiled]

@@ -5,19 +5,19 @@ from __future__ import annotations
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_range, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
-from wordquery._base.spelling import is_letters, texts_of
+from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_letters, texts_of
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES
 
 from ._trie import Trie
-from .results import Lookup, LookupResult, WordsResult
+from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
-BLANKS = "?."
+BLANKS = ("?", ".")
 SUGGESTIONS = 3
 LONGEST_WITH_TWO_TYPOS = 16
 
@@ -28,31 +28,43 @@ class WordSearch:
         self._name, self._lexicon = snapshot.name, lexicon
         self._letters = lexicon.alphabet.letters
         self._any = bytes(range(len(self._letters)))
-        masks = store.unpacked()["masks"]
-        self.trie = Trie(store.array(NODES), masks, self._letters, lexicon.normalise)
+        self._code_of = {tile: bytes([code]) for code, tile in enumerate(lexicon.tiles)}
+        if not lexicon.spelling.keep_case:
+            self._code_of[CAPITAL_SIGMA] = self._codes(SIGMA) + self._codes(FINAL_SIGMA)
+
+        def letters_of(text: str) -> str:
+            return lexicon.letters_of(lexicon.normalise(text))
+
+        masks, is_simple = store.unpacked()["masks"], lexicon.spelling.ascii_is_simple
+        self.trie = Trie(store.array(NODES), masks, self._letters, letters_of, is_simple)
 
     def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:
         lookup, each = self.trie.lookup, deadline.over(texts_of(texts))
         return LookupResult(results=[Lookup(text=text, status=lookup(text)) for text in each])
 
+    def split(self, texts: str | Iterable[str], deadline: Deadline) -> TilesResult:
+        split, plain = self._lexicon.spelling.split, self._lexicon.plain
+        each = deadline.over(texts_of(texts))
+        return TilesResult(results=[Tiled(text=t, tiles=list(split(plain(t)))) for t in each])
+
     def require(self, typed: str) -> str:
-        if (word := self._lexicon.normalise(typed)) not in self.trie:
+        if not self._lexicon.has(word := self._lexicon.normalise(typed)):
             raise self.unknown(word)
         return word
 
     def listed(self, length: int | None, prefix: str, deadline: Deadline) -> WordsResult:
-        start = self._lexicon.normalise(prefix)[: MAX_WORD_LENGTH + 1]
+        start = self._tiles(prefix)[: MAX_WORD_LENGTH + 1]
         places = [self._codes(letter) for letter in start]
         if length is None:
-            return WordsResult(words=self.trie.match(places, [len(places)], deadline))
+            return self._shown(self.trie.match(places, [len(places)], deadline), deadline)
         check_range("length", length, 1)
         if not len(places) <= length <= MAX_WORD_LENGTH:
             return WordsResult(words=[])
         places += [self._any] * (length - len(places))
-        return WordsResult(words=self.trie.match(places, [], deadline))
+        return self._shown(self.trie.match(places, [], deadline), deadline)
 
     def match(self, pattern: str, deadline: Deadline) -> WordsResult:
-        rest = self._lexicon.normalise(pattern)
+        rest = self._tiles(pattern)
         if not rest:
             raise InputError('the pattern is empty\n  try one like "c?t" or "*ight"')
         places: list[bytes] = []
@@ -69,28 +81,33 @@ class WordSearch:
                 places.append(self._codes(character))
             else:
                 raise _bad_pattern(pattern, f"{quoted(character)} is not a letter")
-        return WordsResult(words=self.trie.match(places, stars, deadline))
+        return self._shown(self.trie.match(places, stars, deadline), deadline)
 
     def _choice(self, characters: Iterator[str], pattern: str) -> bytes:
         """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes it allows."""
-        inside = ""
-        while (character := next(characters, None)) != "]":
-            if character is None:
+        inside = []
+        while (tile := next(characters, None)) != "]":
+            if tile is None:
                 raise _bad_pattern(pattern, 'a "[" has no "]"')
-            inside += character
-        members = inside.removeprefix("^")
-        runs = members.split("-")
-        ranges = [(runs[i][-1:], runs[i + 1][:1]) for i in range(len(runs) - 1)]
-        if not all(map(is_letters, runs)) or any(low > high for low, high in ranges):
-            raise _bad_pattern(pattern, f"{quoted(f'[{inside}]')} is not a choice of letters")
-        chosen = set(members).union(
-            letter for low, high in set(ranges) for letter in self._letters if low <= letter <= high
-        )
-        wanted = members == inside
-        return bytes(code for code, c in enumerate(self._letters) if (c in chosen) == wanted)
+            inside.append(tile)
+        is_negated = inside[:1] == ["^"]
+        members = ["", *inside[is_negated:], ""]
+        ranges = {(members[i - 1], members[i + 1]) for i, tile in enumerate(members) if tile == "-"}
+        letters = {*members[1:-1], *(end for pair in ranges for end in pair)} - {"-"}
+        if (
+            not letters
+            or not all(map(is_letters, letters))
+            or any(not "-" < a <= b for a, b in ranges)
+        ):
+            shown = quoted(f"[{''.join(inside)}]")
+            raise _bad_pattern(pattern, f"{shown} is not a choice of letters")
+        letters.update(tile for a, b in ranges for tile in self._lexicon.tiles if a <= tile <= b)
+        chosen = set(b"".join(map(self._codes, letters)))
+        return bytes(code for code in self._any if (code in chosen) != is_negated)
 
     def anagram(self, letters: str, partial: bool, deadline: Deadline) -> WordsResult:
-        tiles = "".join(self._lexicon.normalise(letters).split())
+        split = self._lexicon.spelling.split  # a space keeps two tiles apart
+        tiles = [tile for run in self._lexicon.plain(letters).split() for tile in split(run)]
         if not tiles:
             raise InputError('there are no letters\n  try "retains", or "ret??ns" with two blanks')
         for tile in dict.fromkeys(tiles):
@@ -101,14 +118,28 @@ class WordSearch:
         rack = b"".join(map(self._codes, deadline.over(tiles)))
         blanks = sum(map(tiles.count, BLANKS))
         shortest = 1 if partial else len(tiles)
-        return WordsResult(words=self.trie.anagram(rack, blanks, shortest, deadline))
+        return self._shown(
+            self.trie.anagram(rack, blanks, shortest, self._lexicon.sigmas(), deadline), deadline
+        )
 
-    def _codes(self, letter: str) -> bytes:
-        return self._lexicon.alphabet.encode(letter) or b""
+    def _tiles(self, typed: str) -> Sequence[str]:
+        """A capital Σ stays, since it is not yet known whether a word ends there."""
+        lexicon, plain = self._lexicon, self._lexicon.plain(typed)
+        if CAPITAL_SIGMA in typed and self._codes(FINAL_SIGMA) + self._codes(SIGMA):
+            plain = CAPITAL_SIGMA.join(map(lexicon.plain, typed.split(CAPITAL_SIGMA)))
+        return lexicon.spelling.split(plain)
+
+    def _codes(self, tile: str) -> bytes:
+        return self._code_of.get(tile, b"")
+
+    def _shown(self, found: list[str], deadline: Deadline) -> WordsResult:
+        if self._lexicon.has_rules:
+            found = list(map(self._lexicon.word_of, deadline.over(found)))
+        return WordsResult(words=found)
 
     def unknown(self, word: str) -> UnknownWordError:
         """Return the error for a word that is not in the dictionary, with suggestions."""
-        near = self._near(word)
+        near = [self._lexicon.word_of(each) for each in self._near(self._lexicon.letters_of(word))]
         hint = f"\n  did you mean: {', '.join(near)}?" if near else ""
         error = UnknownWordError(
             f"{quoted(word)} is not in the dictionary {quoted(self._name)}{hint}"
@@ -117,7 +148,10 @@ class WordSearch:
         return error
 
     def _near(self, word: str) -> list[str]:
-        """Return the likeliest words one typing slip away, or failing that two."""
+        """Return the likeliest words one typing slip away, or failing that two.
+
+        Here words have one character for each tile.
+        """
         if len(word) > MAX_WORD_LENGTH:
             return []
         near = self._spelled(_slips(word))
@@ -131,16 +165,24 @@ class WordSearch:
 
     def _spelled(self, patterns: set[str]) -> dict[str, int]:
         """Return the inoffensive words that fit any of the patterns, with their ranks."""
+        lexicon = self._lexicon
+        codes = {letter: bytes([code]) for code, letter in enumerate(self._letters)} | {
+            "?": self._any
+        }
         words = {
             word
             for pattern in patterns
             for word in self.trie.match(
-                [self._any if letter == "?" else self._codes(letter) for letter in pattern],
+                [codes.get(letter, b"") for letter in pattern],
                 [],
                 NO_DEADLINE,
             )
         }
-        return {word: rank for word in words if (rank := self._lexicon.rank(word)) != OFFENSIVE}
+        return {
+            word: rank
+            for word in words
+            if (rank := lexicon.rank(lexicon.word_of(word))) != OFFENSIVE
+        }
 
 
 def _slips(word: str) -> set[str]:

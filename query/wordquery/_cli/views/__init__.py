@@ -21,6 +21,7 @@ VIEWS = {
     "wordle tree": "wordle_study.tree",
     "wordle openers": "wordle_study.openers",
     "lookup": "words.lookup",
+    "tiles": "words.tiles",
     "list": "words.listed",
     "match": "words.listed",
     "anagram": "words.listed",

@@ -6,7 +6,7 @@ import sys
 
 from wordquery import InputError
 from wordquery._cli.request import Reply, Request
-from wordquery._cli.text import counted, printable, shown_tile, wrapped
+from wordquery._cli.text import counted, printable, width_of, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def _lines(
         yield f"{result.written} (seed {result.seed})"
     by_length: dict[int, list[str]] = {}
     for found in result.words:
-        by_length.setdefault(len(found.word), []).append(found.word)
+        by_length.setdefault(found.length or len(found.word), []).append(found.word)
     for length in sorted(by_length):
         yield from wrapped(by_length[length], f"{length:>2}: ")
     longest = f"; longest: {', '.join(result.longest)}" if result.longest else ""
@@ -93,11 +93,13 @@ def _grid(
     request: Request, board: list[list[str]], path: list[list[int]], numbered: bool
 ) -> Iterator[str]:
     steps = {(row, column): str(number) for number, (row, column) in enumerate(path, 1)}
-    width = max(len(tile) for row in board for tile in row) + numbered * len(str(len(path)))
+    shown = {tile: request.words.capitalised(tile) for tile in set().union(*board)}
+    width = max(map(width_of, shown.values())) + numbered * len(str(len(path)))
     for r, row in enumerate(board):
         cells = []
         for c, tile in enumerate(row):
-            cell = (shown_tile(tile) + (steps.get((r, c), "") if numbered else "")).ljust(width)
+            cell = shown[tile] + (steps.get((r, c), "") if numbered else "")
+            cell += " " * (width - width_of(cell))
             cells.append(request.paint(cell, "1;33") if (r, c) in steps else cell)
         yield ("  " + "  ".join(cells)).rstrip()
 

@@ -92,17 +92,23 @@ def _marked(request: Request, path: Sequence[str]) -> str:
         return " -> ".join(path)
     shown = [path[0]]
     for index, word in enumerate(path[1:]):
-        first, end = _difference(path[index], word)
+        first, end = _difference(_pieces(request, path[index]), _pieces(request, word))
         new = request.paint(word[first:end], "1;4;33")
         shown.append(word[:first] + (f"[{new}]" if new == word[first:end] else new) + word[end:])
     return " -> ".join(shown)
 
 
-def _difference(before: str, word: str) -> tuple[int, int]:
-    """Return the span of the word that is left when what they share at each end is removed."""
+def _pieces(request: Request, word: str) -> Sequence[str]:
+    """Return a word's tiles or, if it is printed in syllables, those."""
+    tiles = request.words.tiles(word)
+    return tiles if len("".join(tiles)) == len(word) else word
+
+
+def _difference(before: Sequence[str], word: Sequence[str]) -> tuple[int, int]:
+    """Return the span of characters that is left when what they share at each end is removed."""
     shortest, first, last = min(len(before), len(word)), 0, 0
     while first < shortest and before[first] == word[first]:
         first += 1
     while last < shortest - first and before[-1 - last] == word[-1 - last]:
         last += 1
-    return first, len(word) - last
+    return len("".join(word[:first])), len("".join(word[: len(word) - last]))

@@ -19,7 +19,9 @@ def info(request: Request) -> Reply:
     def lines() -> Iterator[str]:
         for each in result.dictionaries:
             yield f"{each.name}: {counted(each.words, 'word')}, id {each.id}"
-            yield f"  letters  {each.alphabet}"
+            gap = " " * (len(each.tiles) < len(each.alphabet))
+            language = f" ({each.language})" if each.language else ""
+            yield f"  letters  {gap.join(each.tiles)}{language}"
             sources = (f"{source['file']} ({source['role']})" for source in each.sources)
             yield f"  sources  {', '.join(sources) or 'not recorded'}"
             yield "  stores   " + ", ".join(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordquery._cli.request import Reply, Request
-from wordquery._cli.text import counted, shown_tile, wrapped
+from wordquery._cli.text import counted, width_of, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,13 @@ TILES = {"g": ("[{}]", "1;30;42"), "y": ("({})", "1;30;43"), "b": (" {} ", "1;37
 LEGEND = "[A] is green, (A) is yellow, and a bare letter is grey."
 
 
-def tiles(request: Request, guess: Iterable[str], shown: str) -> str:
+def tiles(request: Request, guess: str, shown: str) -> str:
+    return _painted(request, map(request.words.capitalised, request.words.tiles(guess)), shown)
+
+
+def _painted(request: Request, guess: Iterable[str], shown: str) -> str:
     return "".join(
-        request.paint(TILES[colour][0].format(shown_tile(letter)), TILES[colour][1])
+        request.paint(TILES[colour][0].format(letter), TILES[colour][1])
         for letter, colour in zip(guess, shown, strict=True)
     )
 
@@ -35,11 +39,11 @@ def next_guess(request: Request) -> Reply:
         yield from (clue_line(request, clue) for clue in result.clues)
         yield from advice_lines(result)
         if "top" in request.values and result.top:
-            width = max(len(result.top[0].guess), len("guess"))
+            width = max(len("guess"), *(width_of(g.guess) for g in result.top))
             yield f"{'guess':<{width}}  worst case  entropy  expected remaining"
             for g in result.top:
                 figures = f"{g.worst_case:>10,}  {g.entropy:>7.3f}  {g.expected_remaining:>18.2f}"
-                yield f"{g.guess:<{width}}  {figures}"
+                yield f"{g.guess}{' ' * (width - width_of(g.guess))}  {figures}"
 
     return Reply(result, lines())
 
@@ -83,7 +87,7 @@ def _shortened(words: list[str], most: int) -> list[str]:
 
 def score(request: Request) -> Reply:
     result: ScoreResult = request.run()
-    picture = "  " + tiles(request, result.tiles, result.feedback) if request.on_terminal else ""
+    picture = "  " + _painted(request, result.tiles, result.feedback) if request.on_terminal else ""
     return Reply(result, [result.feedback + picture])
 
 
@@ -107,7 +111,7 @@ def review(request: Request) -> Reply:
     result: ReviewResult = request.run()
 
     def lines() -> Iterator[str]:
-        yield f"{'':<{3 * len(result.secret)}}  {'left':>6}  skill  luck  best"
+        yield f"{'':<{3 * len(request.words.tiles(result.secret))}}  {'left':>6}  skill  luck  best"
         for t in result.turns:
             grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
             yield f"{tiles(request, t.guess, t.feedback)}  {grades}"

@@ -90,7 +90,7 @@ def play(request: Request) -> Reply:
         if line == "?":
             print(f"try {request.until_ctrl_c(lambda cancel: host.hint(cancel=cancel))}")
             continue
-        if line.lower() == "quit" and host.length != len(line):
+        if line.lower() == "quit" and host.length != len(request.words.tiles(line)):
             break
         try:
             clue = host.guess(line)
@@ -98,7 +98,7 @@ def play(request: Request) -> Reply:
             tell(f"error: {error}")
             continue
         turn = f"{len(host.clues)}/{limit}" if limit else len(host.clues)
-        print(f"{clue_line(request, clue)}  {turn}{_absent(host.clues)}")
+        print(f"{clue_line(request, clue)}  {turn}{_absent(request, host.clues)}")
         if host.is_over:
             break
     if host.solved:
@@ -110,8 +110,12 @@ def _guesses(count: int) -> str:
     return counted(count, "guess", "guesses")
 
 
-def _absent(clues: list[Clue]) -> str:
-    seen = {pair for clue in clues for pair in zip(clue.guess, clue.feedback[0], strict=True)}
+def _absent(request: Request, clues: list[Clue]) -> str:
+    seen = {
+        pair
+        for clue in clues
+        for pair in zip(request.words.tiles(clue.guess), clue.feedback[0], strict=True)
+    }
     absent = {letter for letter, _ in seen} - {letter for letter, colour in seen if colour != "b"}
     return f"  not in it: {''.join(sorted(absent))}" if absent else ""
 

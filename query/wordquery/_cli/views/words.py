@@ -7,12 +7,17 @@ from wordquery._cli.text import printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordquery.results import LookupResult, WordsResult
+    from wordquery.results import LookupResult, TilesResult, WordsResult
 
 
 def lookup(request: Request) -> Reply:
     result: LookupResult = request.run()
     return Reply(result, (f"{printable(each.text)}\t{each.status}" for each in result.results))
+
+
+def tiles(request: Request) -> Reply:
+    result: TilesResult = request.run()
+    return Reply(result, (printable(" ".join(each.tiles)) for each in result.results))
 
 
 def listed(request: Request) -> Reply:
