@@ -7,7 +7,6 @@ from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
 from wordquery._store import ladder as layout
 from wordquery._store._mapped import Array
-from wordquery._store.lexicon import EVERYDAY
 from wordquery._store.snapshot import Snapshot
 
 from . import _search
@@ -177,7 +176,7 @@ class Ladders:
                 f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
                 "common\n  leave out --common, or build it from a list with a frequency column"
             )
-        return EVERYDAY
+        return self.lexicon.everyday
 
     def _missing(self, word: str, start: str, moves: Moves) -> InputError:
         length = self.lexicon.length

@@ -9,7 +9,7 @@ from wordquery._base.errors import check_range
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.random import Random
 from wordquery._store import ladder as layout
-from wordquery._store.lexicon import EVERYDAY, OFFENSIVE
+from wordquery._store.lexicon import OFFENSIVE
 
 from . import _search
 from .ladders import Ladders
@@ -56,7 +56,7 @@ def puzzle(
     check_range("length", length, 1, MAX_WORD_LENGTH)
     check_range("steps", steps, 1, MAX_WORDS)
     random, graph = Random(seed), ladders.graph(length)
-    rank_limit = EVERYDAY if ladders.lexicon.has_commonness else OFFENSIVE
+    rank_limit = ladders.lexicon.everyday if ladders.lexicon.has_commonness else OFFENSIVE
     starts = list(range(graph.size))
     random.shuffle(starts, deadline)
     if found := _search.puzzle_ends(graph, starts, steps, unique, rank_limit, deadline):

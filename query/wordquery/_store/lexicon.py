@@ -78,6 +78,7 @@ class Lexicon:
         self.counts: list[int] = meta["counts"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
+        self.everyday = EVERYDAY
 
     def normalise(self, text: str) -> str:
         """Return a typed word as the dictionary would show it."""
