@@ -113,7 +113,7 @@ def best_boards() -> Iterator[Row]:
         for seed in seeds:
             started = time.perf_counter()
             reached += (
-                words.puzzle_boggle(size, min_score=best, seconds=60, seed=seed).score == best
+                words.puzzle_boggle(size, min_score=best, seconds=60, seed=seed)["score"] == best
             )
             times.append(time.perf_counter() - started)
         ours = (

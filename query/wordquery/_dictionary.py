@@ -7,7 +7,10 @@ from ._base.commands import declare
 from ._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
 from ._base.options import (
     BoggleOptions,
+    BogglePuzzleOptions,
+    ChoiceOptions,
     LadderOptions,
+    PuzzleOptions,
     RunOptions,
     StepOptions,
     WordleOptions,
@@ -154,29 +157,6 @@ class Dictionary(Container):
             export_graph(ladders, length, export, deadline)
         return statistics(ladders, length, deadline)
 
-    @declare("puzzle ladder", GAMES)
-    def puzzle_ladder(
-        self,
-        length: int = 4,
-        steps: int = 5,
-        *,
-        unique: bool = False,
-        seed: int | None = None,
-        **options: Unpack[RunOptions],
-    ) -> results.LadderResult:
-        """Set a ladder of everyday words.
-
-        length: The number of letters.
-        steps: The steps in its shortest answer.
-        unique: Allow only one shortest answer.
-        seed: Set the same puzzle again.
-
-        wq puzzle ladder --length 5 --steps 6 --unique
-        """
-        from ._ladder.study import puzzle
-
-        return puzzle(self._open().ladders, length, steps, unique, seed, begin(options))
-
     # Boggle
 
     @declare("boggle", GAMES, "board")
@@ -236,35 +216,6 @@ class Dictionary(Container):
 
         scorer = BatchScorer(self._open().boggle(options), threads)
         return scorer.tallies(chunks, "line", skip_blank=True)
-
-    @declare("puzzle boggle", GAMES, flags={"with_word": "--with"}, is_search=True)
-    def puzzle_boggle(
-        self,
-        size: Size = "4x4",
-        *,
-        min_score: int = 0,
-        with_word: Word | None = None,
-        best: bool = False,
-        seed: int | None = None,
-        **options: Unpack[BoggleOptions],
-    ) -> results.BoggleResult:
-        """Find a board with a required word, a minimum score, or the highest score.
-
-        Without --seconds it searches for 5 seconds, or for 30 with --best.
-
-        size: Rows x columns.
-        min_score: The least that it must score.
-        with_word: A word that must be on it.
-        best: Search for the highest score, for as long as time allows.
-        seed: Set the same puzzle again.
-
-        wq puzzle boggle --min-score 500 --with puzzle
-        wq puzzle boggle --size 3x3 --best --seconds 1
-        """
-        from ._boggle.puzzle import PuzzleSearch
-
-        search = PuzzleSearch(self._open().boggle(options), size, seed, options)
-        return search.find(min_score, with_word, best)
 
     # Wordle
 
@@ -396,6 +347,113 @@ class Dictionary(Container):
             options.setdefault("strategy", "optimal")
         return rank_openers(self._open().wordle(options), words, top, checkpoint, scheduler)
 
+    # Puzzles
+
+    @declare("puzzle ladder", GAMES)
+    def puzzle_ladder(
+        self,
+        length: int = 4,
+        steps: int = 5,
+        *,
+        unique: bool = False,
+        seed: int | None = None,
+        **options: Unpack[PuzzleOptions],
+    ) -> results.LadderResult | results.CalendarResult:
+        """Set a ladder of everyday words, or a calendar of them.
+
+        length: The number of letters.
+        steps: The steps in its shortest answer.
+        unique: Allow only one shortest answer.
+        seed: Set the same puzzle again.
+
+        wq puzzle ladder --length 5 --steps 6 --unique
+        wq puzzle ladder --count 365 --start 2031-01-01 -o ladders.json
+        """
+        from ._puzzles.calendar import set_puzzles
+        from ._puzzles.ladder import LadderSetter
+
+        terms = {"length": length, "steps": steps, "unique": unique}
+        return set_puzzles(LadderSetter, self._open().snapshot, terms, seed, options)
+
+    @declare("puzzle boggle", GAMES, flags={"with_word": "--with"}, is_search=True)
+    def puzzle_boggle(
+        self,
+        size: Size = "4x4",
+        *,
+        min_score: int = 0,
+        max_score: int | None = None,
+        with_word: Word | None = None,
+        best: bool = False,
+        seed: int | None = None,
+        **options: Unpack[BogglePuzzleOptions],
+    ) -> results.BoggleResult | results.CalendarResult:
+        """Set a Boggle board with a required word or score, or a calendar of them.
+
+        Without --seconds it searches for 5 seconds a board, or for 30 with --best.
+
+        size: Rows x columns.
+        min_score: The least that it must score.
+        max_score: The most that it may score.
+        with_word: A word that must be on it.
+        best: Search for the highest score, for as long as time allows.
+        seed: Set the same puzzle again.
+
+        wq puzzle boggle --min-score 500 --with puzzle
+        wq puzzle boggle --size 3x3 --best --seconds 1
+        wq puzzle boggle --count 7 --min-score 100 --max-score 200 --difficulty easy
+        """
+        from ._puzzles.boggle import BoggleSetter
+        from ._puzzles.calendar import set_puzzles
+
+        if best and (max_score, options.get("difficulty"), options.get("count")) != (None,) * 3:
+            raise InputError(
+                "--best gives one board, with the highest score\n"
+                "  leave out --max-score, --difficulty and --count"
+            )
+        terms = {
+            "size": size,
+            "min_score": min_score,
+            "max_score": max_score,
+            "with_word": with_word,
+            "best": best,
+        }
+        snapshot = self._open().snapshot
+        return set_puzzles(BoggleSetter, snapshot, terms, seed, options, BogglePuzzleOptions)
+
+    @declare("puzzle wordle", GAMES)
+    def puzzle_wordle(
+        self, length: int = 5, *, seed: int | None = None, **options: Unpack[PuzzleOptions]
+    ) -> results.SecretResult | results.CalendarResult:
+        """Set a Wordle secret that is an everyday word, or a calendar of them.
+
+        length: The number of letters.
+        seed: Set the same puzzle again.
+
+        wq puzzle wordle --difficulty hard
+        wq puzzle wordle --count 365 --start 2031-01-01 -o secrets.json
+        """
+        from ._puzzles.calendar import set_puzzles
+        from ._puzzles.wordle import WordleSetter
+
+        return set_puzzles(WordleSetter, self._open().snapshot, {"length": length}, seed, options)
+
+    @declare("puzzle check", GAMES, "file", is_query=False)
+    def puzzle_check(
+        self, file: Path, *, mend: bool = False, **options: Unpack[RunOptions]
+    ) -> results.CheckResult:
+        """Find the puzzles of a calendar that the dictionary now makes wrong or unfit.
+
+        It passes over dates that have gone by.
+
+        file: A calendar that --count set.
+        mend: Solve those again, replace the ones that no longer fit, and rewrite the file.
+
+        wq puzzle check ladders.json --mend
+        """
+        from ._puzzles.check import check
+
+        return check(self._open().snapshot, file, mend, options)
+
     # Words
 
     def lookup(self, text: str, **options: Unpack[RunOptions]) -> str:
@@ -429,31 +487,33 @@ class Dictionary(Container):
 
     @declare("list", WORDS)
     def list(
-        self, length: int | None = None, prefix: str = "", **options: Unpack[RunOptions]
+        self, length: int | None = None, prefix: str = "", **options: Unpack[ChoiceOptions]
     ) -> results.WordsResult:
-        """List the words, alphabetically.
+        """List the words.
 
         length: Only words of this many letters.
         prefix: Only words that start with these letters.
 
         wq list --length 5 --prefix qu
+        wq list --only laptoin --contains a --min-length 4 --common
         """
-        return self._open().words.listed(length, prefix, begin(options))
+        return self._open().words.listed(length, prefix, options)
 
     @declare("match", WORDS, "pattern")
-    def match(self, pattern: str, **options: Unpack[RunOptions]) -> results.WordsResult:
+    def match(self, pattern: str, **options: Unpack[ChoiceOptions]) -> results.WordsResult:
         """Find the words that fit a crossword pattern.
 
         pattern: ? or . is any letter, * any run, [aeiou] one of those, [^aeiou] any other.
 
         wq match 'c?o??w??d'
         wq match '[^aeiou]*ight'
+        wq match 's???e' --sort common --limit 10
         """
-        return self._open().words.match(pattern, begin(options))
+        return self._open().words.match(pattern, options)
 
     @declare("anagram", WORDS, "letters")
     def anagram(
-        self, letters: str, *, partial: bool = False, **options: Unpack[RunOptions]
+        self, letters: str, *, partial: bool = False, **options: Unpack[ChoiceOptions]
     ) -> results.WordsResult:
         """Find the words that some letters spell.
 
@@ -462,8 +522,9 @@ class Dictionary(Container):
 
         wq anagram retains
         wq anagram 'quiz?' --partial
+        wq anagram retains --partial --fits '??t*' --sort length
         """
-        return self._open().words.anagram(letters, partial, begin(options))
+        return self._open().words.anagram(letters, partial, options)
 
     @declare("tiles", WORDS, "text")
     def tiles_of(self, text: Texts, **options: Unpack[RunOptions]) -> results.TilesResult:

@@ -5,6 +5,7 @@ from ._base.result import Record as Record
 from ._base.result import Result as Result
 from ._boggle.results import *
 from ._ladder.results import *
+from ._puzzles.results import *
 from ._store.info import DictionaryInfo as DictionaryInfo
 from ._store.info import InfoResult as InfoResult
 from ._wordle.assistant import WordleAssistant as WordleAssistant

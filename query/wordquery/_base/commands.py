@@ -30,6 +30,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "Tiles": (list, "LIST"),
     "Pairs": (list, "LIST"),
     "Rows": (list, "ROWS"),
+    "Date": (str, "DATE"),
     "Size": (str, "SIZE"),
     "Address": (str, "ADDRESS"),
     "Path": (str, "FILE"),

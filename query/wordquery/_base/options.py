@@ -10,6 +10,7 @@ from .errors import InputError, check_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import datetime
     import os
     from collections.abc import Iterable, Mapping, Sequence
     from typing import Any
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     Lengths = str | int | Iterable[int]
     Rows = str | Sequence[str] | Sequence[Sequence[str]]
     Size = str | Sequence[int]
+    Date = str | datetime.date
     Address = str
     Path = str | os.PathLike[str]
     Paths = Path | Sequence[Path]
@@ -36,7 +38,8 @@ else:
         """Stands in for `typing`'s, which takes longer to import than a query takes to answer."""
 
         def __init_subclass__(cls, total):
-            cls.__annotations__ = cls.__annotations__ | getattr(cls.__base__, "__annotations__", {})
+            for base in cls.__bases__:
+                cls.__annotations__ = cls.__annotations__ | getattr(base, "__annotations__", {})
 
 
 class RunOptions(TypedDict, total=False):
@@ -49,10 +52,41 @@ class RunOptions(TypedDict, total=False):
     progress: Progress | None
 
 
-class StepOptions(RunOptions, total=False):
+class FitnessOptions(RunOptions, total=False):
+    """
+    common: Only everyday words.
+    clean: No word that is marked offensive.
+    """
+
+    common: bool
+    clean: bool
+
+
+class ChoiceOptions(FitnessOptions, total=False):
+    """
+    min_length: Only words of at least this many letters.
+    max_length: Only words of at most this many letters.
+    only: Only words that are made of these letters, which may repeat.
+    contains: Only words that hold all of these letters.
+    fits: Only words that fit this pattern, as in `match`.
+    sort: alpha (the default), common for the commonest first, or length for the longest first.
+    limit: The most words to give; 0 (the default) for no limit.
+    """
+
+    min_length: int | None
+    max_length: int | None
+    only: str | None
+    contains: str | None
+    fits: str | None
+    sort: str
+    limit: int | None
+
+
+class StepOptions(FitnessOptions, total=False):
     """
     avoid: Words to keep out of ladders: W,W or @FILE.
     moves: The steps allowed, from change (the default), insert, delete and anagram.
+    common: Use only everyday words, apart from those that you name.
     """
 
     avoid: Words
@@ -62,14 +96,12 @@ class StepOptions(RunOptions, total=False):
 class LadderOptions(StepOptions, total=False):
     """
     via: Join two shortest ladders at this word.
-    common: Use only everyday words between the ends.
     """
 
     via: Word | None
-    common: bool
 
 
-class BoggleOptions(RunOptions, total=False):
+class BoggleOptions(FitnessOptions, total=False):
     """
     min_length: The shortest word that counts. Default: 3, or 4 with big scoring.
     scoring: classic (the default), big or wordhunt.
@@ -81,7 +113,27 @@ class BoggleOptions(RunOptions, total=False):
     plain_q: bool
 
 
-class WordleOptions(RunOptions, total=False):
+class PuzzleOptions(FitnessOptions, total=False):
+    """
+    difficulty: easy, medium or hard, among puzzles of the same size.
+    avoid: Words that no puzzle may use: W,W or @FILE.
+    count: Set a calendar of this many different puzzles.
+    start: The date of a calendar's first puzzle, such as 2031-01-31.
+    output: Write the calendar to this file, as JSON.
+    """
+
+    difficulty: str | None
+    avoid: Words
+    count: int | None
+    start: Date | None
+    output: Path | None
+
+
+class BogglePuzzleOptions(BoggleOptions, PuzzleOptions, total=False):
+    pass
+
+
+class WordleOptions(FitnessOptions, total=False):
     """
     length: Letters in a word. Default: that of the words given, else 5.
     strategy: minimax (the default), entropy or optimal.
@@ -92,6 +144,7 @@ class WordleOptions(RunOptions, total=False):
     opener: The first guess.
     max_guesses: Guesses in a game. Default: 6.
     threads: How many threads to use. Default: one for each core.
+    common: Suggest only everyday words and remaining candidates.
     """
 
     length: int | None

@@ -53,6 +53,8 @@ class BatchScorer:
 
     def _score(self, piece: bytes, deadline: Deadline) -> list[int]:
         deadline.check()
+        if self._boggle.rank_limit:  # the batch kernel counts every word
+            return [-1, -1] * piece.count(b"\n")
         solver = self._borrow()
         numbers = solver.score_lines(piece, self._tile_of, deadline)
         self._idle.append(solver)
@@ -70,7 +72,7 @@ class BatchScorer:
                 elif text.strip() or not skip_blank:
                     board = self._boggle.read(text)
                     codes = b"".join(map(self._boggle.encode, board))
-                    done += solver.score(codes, len(board[0]), self._boggle.deadline)
+                    done += self._boggle.score(solver, codes, len(board[0]), self._boggle.deadline)
             except InputError as error:
                 yield done
                 raise type(error)(f"{unit} {lines_before + index + 1}: {error}") from None

@@ -31,6 +31,8 @@ class Boggle:
         )
         self._store = snapshot.stores["trie"]
         self.meta = self._store.unpacked()
+        self.rank_limit = snapshot.rank_limit(options)
+        self._ranks: dict[str, int] = {}
 
     def solver(self) -> Solver:
         letters, rules = self.lexicon.alphabet.letters, self.rules
@@ -60,9 +62,33 @@ class Boggle:
         codes = {tile: self.encode_tile(tile) for tile in set(tiles)}
         return b"".join(map(codes.__getitem__, tiles))
 
+    def rank(self, letters: str) -> int:
+        """Return the rank of a word as a solver spells it."""
+        if (rank := self._ranks.get(letters)) is None:
+            rank = self._ranks[letters] = self.lexicon.rank(self.lexicon.word_of(letters))
+        return rank
+
+    def words(
+        self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
+    ) -> dict[str, list[list[int]]]:
+        """Return the words that count, each with its path."""
+        found = solver.words(codes, columns, deadline)
+        if not self.rank_limit:
+            return found
+        return {w: found[w] for w in deadline.over(found) if self.rank(w) < self.rank_limit}
+
+    def score(
+        self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
+    ) -> tuple[int, int]:
+        """Return the points and the number of the words that count."""
+        if not self.rank_limit:
+            return solver.score(codes, columns, deadline)
+        words = self.words(solver, codes, columns, deadline)
+        return sum([self.rules.score(len(word)) for word in words]), len(words)
+
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
         codes = b"".join(map(self.encode, deadline.over(board)))
-        found = self.solver().words(codes, len(board[0]), deadline)
+        found = self.words(self.solver(), codes, len(board[0]), deadline)
         longest = max(map(len, found), default=0)
         points = [self.rules.score(length) for length in range(longest + 1)]
         words = [BoggleWord(w, points[len(w)], found[w]) for w in deadline.over(sorted(found))]

@@ -1,24 +1,25 @@
-"""Finds a board with a required word, a minimum score, or the highest score that it can."""
+"""Finds a board with a required word, a score in a range, or the highest score that it can."""
 
 import math
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
-from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
+from wordquery._base.errors import InputError, OutOfTimeError, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
-from wordquery._base.spelling import Spelling
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._words.search import WordSearch
 
+from ._solver import Solver
 from .dice import Dice
 from .game import Boggle
 from .results import BoggleResult
-from .rules import HOLE, in_rows, read_size
+from .rules import HOLE, in_rows
 
 Tiles = list[str]  # row by row
 
@@ -31,67 +32,81 @@ HOTTEST = 0.12  # the share of its score that a board may lose in a round's firs
 MOST_CELLS_CHECKED = 25  # on larger boards some offensive word is all but certain
 
 
-class PuzzleSearch:
-    def __init__(
-        self, boggle: Boggle, size: str | Sequence[int], seed: int | None, options: RunOptions
-    ) -> None:
-        self._boggle, self._deadline = boggle, boggle.deadline
-        self._seconds, self._progress = options.get("seconds"), options.get("progress") or SILENT
-        self._rows, self._columns = read_size(size)
-        self._random = Random(seed)
-        self._dice, self._solver = Dice(boggle, self._random), boggle.solver()
-        self._solver.prepare_for_many()
-        self._word: Tiles = []
-        self._enough = math.inf  # the score at which a board would be the answer
-        self._codes = cache(boggle.encode_tile)
+class Goal(NamedTuple):
+    rows: int
+    columns: int
+    min_score: int
+    max_score: int | None
+    word: str | None
+    avoided: set[str]  # as a solver spells them
+    is_best: bool
 
-    def find(self, min_score: int, word: str | None, best: bool) -> BoggleResult:
-        check_range("the minimum score", min_score, 0)
-        self._word = [] if word is None else self._tiles_of(word)
-        if reason := self._why_impossible(min_score):
-            return _nothing(reason)
-        self._enough = math.inf if best else min_score
-        started = time.monotonic()
-        record, winner = self._search(self._seconds or (BEST_SECONDS if best else OTHER_SECONDS))
-        if winner and record >= min_score:
+
+class PuzzleSearch:
+    """A board's merit is its score or, if there is a maximum, how near that is to the range."""
+
+    def __init__(self, boggle: Boggle, goal: Goal, random: Random, options: RunOptions) -> None:
+        self._boggle, self._deadline, self._goal = boggle, boggle.deadline, goal
+        self._seconds = options.get("seconds") or (BEST_SECONDS if goal.is_best else OTHER_SECONDS)
+        self._progress = options.get("progress") or SILENT
+        self._rows, self._columns, self._random = goal.rows, goal.columns, random
+        self._dice, self._solver = Dice(boggle, random), boggle.solver()
+        self._solver.prepare_for_many()
+        self._word: Tiles = [] if goal.word is None else self._tiles_of(goal.word)
+        self._least = goal.min_score + (goal.max_score is not None)  # the merit of a fitting board
+        self._enough = math.inf if goal.is_best else self._least  # the merit that ends the search
+        self._codes = cache(boggle.encode_tile)
+        self._accepts: Callable[[BoggleResult], bool] | None = None
+        self._accepted: BoggleResult | None = None
+        self._record, self._started = -1.0, 0.0
+
+    def find(self, accepts: Callable[[BoggleResult], bool] | None) -> BoggleResult | None:
+        """Return a board that meets the goal and is accepted, or None if time runs out."""
+        self._accepts, self._accepted = accepts, None
+        self._record, self._started = -1, time.monotonic()
+        winner = self._search(min(self._seconds, self._deadline.seconds_left()))
+        if winner and self._record >= self._least:
             with suppress(OutOfTimeError):
                 board = in_rows(winner, self._columns)
-                result = self._boggle.solve(board, self._deadline.with_grace())
-                result.seed = self._random.seed
-                return result
-        return _nothing(
-            f"found no fitting board in {time.monotonic() - started:.0f} seconds; the best "
-            f"scored {max(record, 0):,} (allow more time with --seconds, or ask for less)"
+                return self._accepted or self._boggle.solve(board, self._deadline.with_grace())
+        return None
+
+    def why_not_found(self) -> str:
+        is_by_score = self._goal.max_score is None and self._record + 1 < self._least
+        best = f"; the best scored {max(self._record, 0):,.0f}" if is_by_score else ""
+        return (
+            f"found no fitting board in {time.monotonic() - self._started:.0f} seconds{best} "
+            "(allow more time with --seconds, or ask for less)"
         )
 
-    def _search(self, seconds: float) -> tuple[int, Tiles]:
-        """Return the best score and its board, in time to list that board's words."""
-        started, record, winner = time.monotonic(), -1, Tiles()
-        boards = self._boards(0 if self._enough == math.inf else ROLLS)
+    def _search(self, seconds: float) -> Tiles:
+        """Return the board of most merit, in time to list its words."""
+        winner, boards = Tiles(), self._boards(0 if self._goal.is_best else ROLLS)
         with suppress(OutOfTimeError):
-            for count, (score, tiles) in enumerate(self._deadline.over(boards), 1):
-                if score > record:
-                    record, winner = score, tiles
-                spent = time.monotonic() - started
-                if record >= self._enough or spent + BOARDS_IN_RESERVE * spent / count > seconds:
+            for count, (merit, tiles) in enumerate(self._deadline.over(boards), 1):
+                if merit > self._record:
+                    self._record, winner = merit, tiles
+                spent = time.monotonic() - self._started
+                if merit >= self._enough or spent + BOARDS_IN_RESERVE * spent / count > seconds:
                     break
-                self._progress.update("seconds", int(spent), int(seconds), f"best score {record}")
-        return record, winner
+                detail = f"best score {self._record}" if self._goal.max_score is None else ""
+                self._progress.update("seconds", int(spent), int(self._seconds), detail)
+        return winner
 
-    def _boards(self, rolls: int) -> Iterator[tuple[int, Tiles]]:
+    def _boards(self, rolls: int) -> Iterator[tuple[float, Tiles]]:
         """Yield scored boards for ever: some rolls, then rounds of annealing from a roll each."""
         for _ in range(rolls):
             tiles, planted = self._roll()
-            yield self._score(tiles, planted), tiles
+            yield self._merit(tiles, planted), tiles
         while True:
             yield from self._anneal(*self._roll())
 
-    def _anneal(self, tiles: Tiles, planted: list[int]) -> Iterator[tuple[int, Tiles]]:
+    def _anneal(self, tiles: Tiles, planted: list[int]) -> Iterator[tuple[float, Tiles]]:
         """Change or swap tiles. Losses are accepted at first, to escape local peaks."""
-        below, score = self._random.below, self._score(tiles, planted)
+        below, merit = self._random.below, self._merit(tiles, planted)
         free = sorted(set(range(len(tiles))).difference(planted))
         steps = STEPS_PER_CELL * len(free)
-        yield score, tiles
+        yield merit, tiles
         for steps_left in range(steps, 0, -1):
             trial, one = tiles.copy(), free[below(len(free))]
             if steps_left % 2:
@@ -99,17 +114,38 @@ class PuzzleSearch:
                 trial[one], trial[other] = tiles[other], tiles[one]
             else:
                 trial[one] = self._dice.tile()
-            new = score if trial == tiles else self._score(trial, planted)
-            if new >= score * (1 - HOTTEST * steps_left / steps * below(1000) / 1000):
-                score, tiles = new, trial
-            yield score, tiles
+            new = merit if trial == tiles else self._merit(trial, planted)
+            if new >= merit * (1 - HOTTEST * steps_left / steps * below(1000) / 1000):
+                merit, tiles = new, trial
+            yield merit, tiles
 
-    def _score(self, tiles: Tiles, planted: list[int]) -> int:
-        """A board that would be the answer but for an offensive word is worth least of all."""
-        score = self._solver.score(
-            b"".join(map(self._codes, tiles)), self._columns, self._deadline
-        )[0]
-        return -1 if score >= self._enough and not self._is_inoffensive(tiles, planted) else score
+    def _merit(self, tiles: Tiles, planted: list[int]) -> float:
+        """A board that would be the answer but for its words is worth least of all."""
+        goal, score = self._goal, self._score(tiles)
+        merit: float = score
+        if goal.max_score is not None:
+            is_over = score > goal.max_score
+            merit = self._least * (goal.max_score + 1) / (score + 1) if is_over else score + 1
+        is_fussy = goal.avoided or self._boggle.rank_limit  # if not, --best takes any words
+        if merit < self._enough and not (goal.is_best and is_fussy and merit > self._record):
+            return merit
+        if unwanted_words(self._boggle, self._solver, goal, tiles, planted):
+            return -1
+        if self._accepts:
+            solved = self._boggle.solve(in_rows(tiles, self._columns), self._deadline)
+            if not self._accepts(solved):
+                return -1
+            self._accepted = solved
+        return merit
+
+    def _score(self, tiles: Tiles) -> int:
+        """Offensive words are few, so they are left out only where that could decide."""
+        boggle, board = self._boggle, (b"".join(map(self._codes, tiles)), self._columns)
+        score = self._solver.score(*board, self._deadline)[0]
+        is_near = score > self._record if self._goal.is_best else score >= self._goal.min_score
+        if boggle.rank_limit and (is_near or boggle.rank_limit != OFFENSIVE):
+            return boggle.score(self._solver, *board, self._deadline)[0]
+        return score
 
     def _roll(self) -> tuple[Tiles, list[int]]:
         tiles, planted = self._dice.roll(self._rows, self._columns), self._path(len(self._word))
@@ -137,20 +173,6 @@ class PuzzleSearch:
         snake = [divmod(step, columns) for step in range(length)]
         return [row * columns + (columns - 1 - along if row % 2 else along) for row, along in snake]
 
-    def _is_inoffensive(self, tiles: Tiles, planted: list[int]) -> bool:
-        """Return whether the board has no offensive word but those within the required one."""
-        lexicon = self._boggle.lexicon
-        if not lexicon.has_ranks or len(tiles) > MOST_CELLS_CHECKED:
-            return True
-
-        def offensive(tiles: Tiles) -> set[str]:
-            words = self._solver.words(self._boggle.encode(tiles), self._columns, self._deadline)
-            return {word for word in words if lexicon.rank(lexicon.word_of(word)) == OFFENSIVE}
-
-        return offensive(tiles) <= offensive(
-            [t if i in planted else HOLE for i, t in enumerate(tiles)]
-        )
-
     def _tiles_of(self, typed: str) -> Tiles:
         word, rules = WordSearch(self._boggle.snapshot).require(typed), self._boggle.rules
         tiles = list(self._boggle.lexicon.spelling.tiles(word))
@@ -158,11 +180,17 @@ class PuzzleSearch:
             raise InputError(
                 f"{quoted(word)} is shorter than the minimum length, {rules.min_length}"
             )
+        letters, limit = self._boggle.lexicon.letters_of(word), self._boggle.rank_limit
+        if letters in self._goal.avoided or 0 < limit <= self._boggle.rank(letters):
+            raise InputError(
+                f"{quoted(word)} is avoided, offensive or not an everyday word, so these terms "
+                "leave it out\n  choose another word for --with"
+            )
         if rules.plain_q:
             return tiles
         return re.sub(r"(?<!\S)q u(?!\S)", "qu", " ".join(tiles)).split()
 
-    def _why_impossible(self, min_score: int) -> str | None:
+    def why_impossible(self) -> str | None:
         lexicon, rules, cells = self._boggle.lexicon, self._boggle.rules, self._rows * self._columns
         size = f"a {self._rows}x{self._columns} board"
         if len(self._word) > cells:
@@ -177,7 +205,7 @@ class PuzzleSearch:
         )
         return (
             f"{size} cannot score more than {most:,} with this dictionary"
-            if min_score > most
+            if self._goal.min_score > most
             else None
         )
 
@@ -186,7 +214,19 @@ def _paths(cells: int, tiles: int) -> int:
     return cells * math.prod(min(8, max(cells - used, 0)) for used in range(1, tiles))
 
 
-def _nothing(reason: str) -> BoggleResult:
-    return BoggleResult(
-        _spelling=Spelling(), board=None, score=0, count=0, longest=[], words=[], reason=reason
-    )
+def unwanted_words(
+    boggle: Boggle, solver: Solver, goal: Goal, tiles: Tiles, planted: list[int]
+) -> set[str]:
+    """Return a board's avoided and offensive words, but for those within the planted cells."""
+    is_checked = boggle.lexicon.has_ranks and len(tiles) <= MOST_CELLS_CHECKED
+
+    def unwanted(tiles: Tiles) -> set[str]:
+        words = solver.words(boggle.encode(tiles), goal.columns, boggle.deadline)
+        return {
+            w for w in words if w in goal.avoided or (is_checked and boggle.rank(w) == OFFENSIVE)
+        }
+
+    found = unwanted(tiles) if is_checked or goal.avoided else set()
+    if found and planted:
+        found -= unwanted([tile if cell in planted else HOLE for cell, tile in enumerate(tiles)])
+    return found

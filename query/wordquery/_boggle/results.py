@@ -43,6 +43,8 @@ class BoggleResult(Result):
     longest: list[str]
     words: list[BoggleWord]
     seed: int | None = None
+    difficulty: str | None = None
+    date: str | None = None
     reason: str | None = None
 
     @property

@@ -48,6 +48,15 @@ def wrapped(words: Iterable[str], indent: str = "", width: int = 78) -> Iterable
     yield line.rstrip()
 
 
+def in_columns(words: list[str]) -> Iterable[str]:
+    """Yield lines that fill the terminal's width, to be read down each column in turn."""
+    width = max(map(width_of, words)) + 2
+    across = os.get_terminal_size(sys.stdout.fileno()).columns or 80
+    rows = -(-len(words) // max((across + 1) // width, 1))
+    for row in range(rows):
+        yield "".join(word + " " * (width - width_of(word)) for word in words[row::rows]).rstrip()
+
+
 def bars(counts: dict[Any, int], width: int = 50) -> Iterable[str]:
     most = max(counts.values(), default=1)
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 GROUPS = {
     "wordle": "Solve, play and study Wordle.\n\n"
     "`wq wordle CLUE...` is short for `wq wordle next`, whose --help lists the options.",
-    "puzzle": "Set a word ladder or a Boggle board.",
+    "puzzle": "Set a ladder, a Boggle board or a Wordle secret, or a calendar of them.",
 }
 DEFAULTS = {"wordle": "next"}
 TERMINAL_ONLY = {"batch": "Other programs"}  # commands that are only a view, with their topics

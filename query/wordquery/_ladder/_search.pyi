@@ -33,7 +33,7 @@ def shortest(
     """Return the count and the least rare ladder. Add to `layers` what follows each word."""
 
 def reach(
-    graph: Graph, start: int, avoid: Iterable[int], deadline: Deadline
+    graph: Graph, start: int, avoid: Iterable[int], rank_limit: int, deadline: Deadline
 ) -> tuple[list[int], list[str]]:
     """Return how many words are 0, 1, 2... steps away, and the farthest ones."""
 

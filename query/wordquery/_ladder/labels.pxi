@@ -127,10 +127,11 @@ cdef class Labels:
             count += self.label[self.near[i]] == label
         return count
 
-    cdef Queue *sweep(self, Graph graph, uint32_t start, uint32_t most_steps) except NULL:
+    cdef Queue *sweep(self, Graph graph, uint32_t start, uint32_t most_steps,
+                      uint32_t rank_limit=0) except NULL:
         """Label all that is within so many steps. The queue lists it, nearest first."""
         cdef Queue *side = &self.sides[0]
         self.begin(graph, side, start, FROM_START)
         while side.layer < side.size and self.steps(side.nodes[side.layer]) < most_steps:
-            self.expand(graph, FORWARD, 0)
+            self.expand(graph, FORWARD, rank_limit)
         return side

@@ -7,6 +7,7 @@ from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
 from wordquery._store import ladder as layout
 from wordquery._store._mapped import Array
+from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
 from . import _search
@@ -57,7 +58,7 @@ class Ladders:
                 via = self.lexicon.normalise(via)
                 return self._joined(start, via, end, options, deadline, layers)
             avoided = self._avoided(graph, options, [start, end]) if "avoid" in options else ()
-            rank_limit = self._everyday() if options.get("common") else 0
+            rank_limit = self._snapshot.rank_limit(options)
         found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
         if found is None:
             why = (avoided or rank_limit) and _blame(
@@ -124,7 +125,8 @@ class Ladders:
         if (node := graph.node(word)) is None:
             raise self._missing(word, word, moves)
         avoided = self._avoided(graph, options, [word])
-        by_steps, farthest = _search.reach(graph, node, avoided, deadline)
+        rank_limit = self._snapshot.rank_limit(options)
+        by_steps, farthest = _search.reach(graph, node, avoided, rank_limit, deadline)
         alone, options["progress"] = len(by_steps) == 1, None
         path = None if alone else self.solve(word, farthest[0], options, deadline).path
         return ReachResult(
@@ -170,14 +172,6 @@ class Ladders:
                     graph.link(True, *link)
         return graph
 
-    def _everyday(self) -> int:
-        if not self.lexicon.has_commonness:
-            raise InputError(
-                f"the dictionary {quoted(self._snapshot.name)} does not say which words are "
-                "common\n  leave out --common, or build it from a list with a frequency column"
-            )
-        return self.lexicon.everyday
-
     def _missing(self, word: str, start: str, moves: Moves) -> InputError:
         length = self.lexicon.length
         if length(word) != length(start) and not _changes_length(moves):
@@ -216,7 +210,7 @@ class Ladders:
             here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
         else:
             here, there = (
-                sum(_search.reach(graph, node, (), deadline)[0]) for node in (first, last)
+                sum(_search.reach(graph, node, (), 0, deadline)[0]) for node in (first, last)
             )
             if ("insert" in moves) != ("delete" in moves):
                 return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
@@ -236,7 +230,7 @@ def _blame(
     """Return which option is the cause of there being no ladder, if one is."""
     needs = f'every ladder from "{graph.word(first)}" to "{graph.word(last)}" needs a word that is'
     if rank_limit and _search.shortest(graph, first, last, avoided, 0, None, deadline):
-        return f"{needs} not an everyday one"
+        return f"{needs} {'offensive' if rank_limit == OFFENSIVE else 'not an everyday one'}"
     return (
         f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None, deadline) else None
     )

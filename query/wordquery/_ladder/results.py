@@ -25,6 +25,8 @@ class LadderResult(Result):
     layers: list[Layer] | None = None
     reason: str | None = None
     seed: int | None = None
+    difficulty: str | None = None
+    date: str | None = None
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The graph of one length as a whole: its statistics, its edges, and puzzles set on it."""
+"""The graph of one length as a whole: its statistics and its edges."""
 
 from __future__ import annotations
 
@@ -6,14 +6,12 @@ from collections.abc import Iterator
 
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.random import Random
+from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._store import ladder as layout
-from wordquery._store.lexicon import OFFENSIVE
 
 from . import _search
 from .ladders import Ladders
-from .results import GraphResult, LadderResult
+from .results import GraphResult
 
 
 def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult:
@@ -49,37 +47,15 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
                     yield word, words[other]
 
 
-def puzzle(
-    ladders: Ladders, length: int, steps: int, unique: bool, seed: int | None, deadline: Deadline
-) -> LadderResult:
-    """Steps and uniqueness count every word of the dictionary, so no rare word is a short cut."""
-    check_range("length", length, 1, MAX_WORD_LENGTH)
-    check_range("steps", steps, 1, MAX_WORDS)
-    random, graph = Random(seed), ladders.graph(length)
-    rank_limit = ladders.lexicon.everyday if ladders.lexicon.has_commonness else OFFENSIVE
-    starts = list(range(graph.size))
-    random.shuffle(starts, deadline)
-    if found := _search.puzzle_ends(graph, starts, steps, unique, rank_limit, deadline):
-        first, last = found[0], found[1][random.below(len(found[1]))]
-        result = ladders.solve(graph.word(first), graph.word(last), {}, deadline)
-        everyday = _search.shortest(graph, first, last, (), rank_limit, None, deadline)
-        result.path, result.seed = everyday and everyday[1], random.seed
-        return result
-    reason = _why_no_puzzle(statistics(ladders, length, deadline), ladders, steps, unique)
-    return LadderResult(None, None, None, 0, reason)
-
-
-def _why_no_puzzle(graph: GraphResult, ladders: Ladders, steps: int, unique: bool) -> str:
-    length = graph.length
-    if not graph.words:
-        return f"the dictionary has no {length}-letter words"
-    if steps > graph.diameter:
-        return f"no shortest ladder of {length}-letter words has more than {graph.diameter} steps"
-    words = "everyday words" if ladders.lexicon.has_commonness else "words"
-    how_many = "exactly one" if unique else "a"
-    return (
-        f"no two {length}-letter words have {how_many} shortest ladder of {steps} steps in {words}"
-    )
+def neighbours(ladders: Ladders, word: str) -> list[str]:
+    """Return the words that differ from a word of the dictionary in one letter."""
+    length = ladders.lexicon.length(word)
+    table, array = ladders.lexicon.table(length), ladders.store.array
+    offsets, number = array(layout.OFFSETS.format("change", length)), table.find(word)
+    assert number is not None
+    first, end = offsets.number(number), offsets.number(number + 1)
+    targets = array(layout.TARGETS.format("change", length))
+    return table.words(targets.read(4 * first, 4 * (end - first)).cast("I"))
 
 
 def _numbers(ladders: Ladders, key: str) -> memoryview:

@@ -1,10 +1,10 @@
 # Questions about all that lies around a word, or about the whole graph.
 
-def reach(Graph graph not None, uint32_t start, avoid, deadline):
+def reach(Graph graph not None, uint32_t start, avoid, uint32_t rank_limit, deadline):
     cdef Labels labels = graph.borrow(deadline)
     for node in avoid:
         labels.begin(graph, &labels.avoided, node, AVOIDED)
-    cdef Queue *queue = labels.sweep(graph, start, STEPS)
+    cdef Queue *queue = labels.sweep(graph, start, STEPS, rank_limit)
     cdef uint32_t most = labels.steps(queue.nodes[queue.size - 1]), steps
     by_steps, farthest = [0] * (most + 1), []
     for at in range(queue.size):

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 
-from wordquery._base.errors import ArtifactError, DamagedError
+from wordquery._base.errors import ArtifactError, DamagedError, InputError, quoted
 
 from . import locate, manifest
-from .lexicon import Lexicon
+from .lexicon import OFFENSIVE, Lexicon
 from .store import REPAIR, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from wordquery._base.options import FitnessOptions
 
 KNOWN_STORES = (*manifest.REQUIRED_STORES, "strategy")
 
@@ -24,6 +26,20 @@ class Snapshot:
         self.folder, self.name = folder, name
         self.manifest, self.stores = _map_stores(f"{folder}/{name}", unknown_stores_too)
         self.lexicon = Lexicon(self.stores["lexicon"])
+
+    def rank_limit(self, options: FitnessOptions) -> int:
+        """Return the rank from which `common` and `clean` leave words out, or 0 for none."""
+        if options.get("common"):
+            self.require_commonness("--common")
+            return self.lexicon.everyday
+        return OFFENSIVE if options.get("clean") and self.lexicon.has_ranks else 0
+
+    def require_commonness(self, option: str) -> None:
+        if not self.lexicon.has_commonness:
+            raise InputError(
+                f"the dictionary {quoted(self.name)} does not say which words are common\n"
+                f"  leave out {option}, or build it with a frequency column or --frequencies"
+            )
 
 
 def find(

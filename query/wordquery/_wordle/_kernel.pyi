@@ -10,6 +10,8 @@ AIM: int
 GUESS: int
 
 def numbers(values: Collection[int]) -> memoryview: ...
+def ranked_below(picks: Buffer, ranks: Buffer, limit: int, kept: Buffer = b"") -> memoryview:
+    """Return the picks whose rank is below the limit, or that are in `kept`. Both ascend."""
 
 class WordCodes:
     length: int

@@ -46,6 +46,25 @@ def numbers(values):
     return _as_numbers(out, count)
 
 
+def ranked_below(picks, ranks, uint32_t limit, kept=b""):
+    cdef Bytes held = Bytes(picks), held_ranks = Bytes(ranks), held_kept = Bytes(kept)
+    cdef const uint32_t *rank_of = <const uint32_t *>held_ranks.data
+    cdef const uint32_t *keep = <const uint32_t *>held_kept.data
+    cdef const uint32_t *last = keep + held_kept.size // 4
+    cdef uint32_t pick
+    cdef size_t count = 0
+    out = bytearray(held.size)
+    for i in range(held.size // 4):
+        pick = (<const uint32_t *>held.data)[i]
+        if pick >= held_ranks.size // 4:
+            raise IndexError(pick)
+        while keep < last and keep[0] < pick:
+            keep += 1
+        (<uint32_t *><char *>out)[count] = pick
+        count += rank_of[pick] < limit or (keep < last and keep[0] == pick)
+    return _as_numbers(out, count)
+
+
 cdef _as_numbers(bytearray data, size_t count):
     return memoryview((<char *>data)[:4 * count]).cast("I")
 

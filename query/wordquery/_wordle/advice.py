@@ -5,9 +5,9 @@ from __future__ import annotations
 from wordquery._base.errors import check_range
 
 from .game import Game
-from .position import Numbers, Position, Secret
+from .position import ONLY_EVERYDAY, Numbers, Position, Secret
 from .ranking import describe
-from .results import BoardState, Clue, WordleResult
+from .results import BoardState, Clue, RankedGuess, WordleResult
 from .rules import is_solved, pattern_of
 
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
@@ -55,7 +55,23 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
                 break
             result.top.append(describe(position, guess))
         result.guess, result.worst_case = guesses[0], result.top[0].worst_case
+        is_free = not result.solved and game.opener(position) is None
+        if is_free and (everyday := everyday_guess(game, position, guesses[0])):
+            result.everyday = everyday
     return result
+
+
+def everyday_guess(game: Game, position: Position, best: str) -> RankedGuess | None:
+    """If the best guess is a rare word, return the best everyday one that tells anything."""
+    lists, number = position.lists, position.lists.table.find(best)
+    if number is None or not lists.is_rare(number) or game.deadline.has_passed():
+        return None
+    position = position.suggesting(ONLY_EVERYDAY)
+    if not position.guesses():
+        return None
+    [word] = lists.table.words(game.strategy.rank(position, 1, game.deadline))
+    guess = describe(position, word)
+    return guess if guess.entropy > 0 and not game.deadline.has_passed() else None
 
 
 def _best_guesses(game: Game, position: Position, top: int, result: WordleResult) -> list[str]:

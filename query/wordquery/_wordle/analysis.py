@@ -74,8 +74,8 @@ def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
     position = game.start(words[0] if words else None)
     table, chosen = position.lists.table, position.candidates
     if words:
-        found = {word: None if word in game.avoided else table.find(word) for word in words}
-        chosen = numbers(sorted(number for number in found.values() if number is not None))
+        found = set(map(table.find, words))
+        chosen = numbers([number for number in position.pool if number in found])
     played = _Played(game, position, chosen) if chosen else None
     turns = (
         dict(zip(table.words(played.turns), played.turns.values(), strict=True)) if played else {}

@@ -9,7 +9,7 @@ from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 
-from .position import Lists, Position
+from .position import EVERYDAY_OR_CANDIDATE, Lists, Position
 from .results import Clue
 from .rules import DEFAULT_GUESSES, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES
@@ -46,6 +46,9 @@ class Game:
         self.strategy = STRATEGIES[strategy](self.threads)
         self.mode = mode_of(options.get("hard"), options.get("strict"), options.get("answers_only"))
         self.avoided = {self.spell(word) for word in split_words(options.get("avoid") or ())}
+        self._is_common, self._is_clean = bool(options.get("common")), bool(options.get("clean"))
+        if self._is_common:
+            snapshot.require_commonness("--common")
         self.first_word = None if opener is None else self.spell(opener)
         self.options: WordleOptions = {**options, "avoid": self.avoided}
 
@@ -68,7 +71,8 @@ class Game:
             self._known_lists[length] = Lists(self.snapshot, length)
         lists = self._known_lists[length]
         avoid = {n for word in self.avoided if (n := lists.table.find(word)) is not None}
-        return Position.opening(lists, self.mode, avoid, boards)
+        position = Position.opening(lists, self.mode, avoid, boards, self._is_clean)
+        return position.suggesting(EVERYDAY_OR_CANDIDATE) if self._is_common else position
 
     def read(self, clues: str | Iterable[str]) -> list[Clue]:
         return read_clues(clues, self.snapshot.lexicon)
@@ -100,7 +104,12 @@ class Game:
         """Return the number of a word that is to be an opener or a secret."""
         if self.spell(typed) in self.avoided:
             raise InputError(f"{quoted(typed)} cannot be both played and avoided")
-        return position.lists.number(typed)
+        number = position.lists.number(typed)
+        if self._is_clean and position.lists.is_offensive(number):
+            raise InputError(
+                f"{quoted(typed)} is marked offensive\n  to play it, leave out --clean"
+            )
+        return number
 
     def guesses_left(self, position: Position) -> int:
         return max(self.max_guesses - len(position.clues), 0)

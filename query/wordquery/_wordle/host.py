@@ -58,7 +58,7 @@ class WordleHost:
         position, lists = self._position, self._position.lists
         number = self._game.playable(position, word)
         guess = lists.table.word(number)
-        if number not in position.guesses():
+        if number not in position.allowed():
             clues = " ".join(map(str, position.clues))
             raise InputError(
                 f"{self._game.mode} mode does not allow {quoted(guess)} after {clues or 'no clue'}"

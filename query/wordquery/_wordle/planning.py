@@ -8,7 +8,7 @@ from wordquery._store import wordle as layout
 
 from .plan import Plan
 from .playout import Playout
-from .position import Position
+from .position import ANY_WORD, Position
 from .strategies import Hurried
 
 TYPE_CHECKING = False
@@ -116,6 +116,8 @@ def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | N
     """Return the build's plan for this position, if the game so far has followed it."""
     store, table = game.snapshot.stores.get("strategy"), position.lists.table
     if store is None or len(position.pool) < len(table) or not position.lists.is_as_built:
+        return None
+    if position.suggests != ANY_WORD:
         return None
     meta = store.unpacked()
     first = table.find(meta["opener"])

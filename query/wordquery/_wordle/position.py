@@ -7,7 +7,7 @@ from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
-from ._kernel import WordCodes, numbers
+from ._kernel import WordCodes, numbers, ranked_below
 from .results import Clue
 from .rules import Colours, check_length, colours, is_solved, pattern_of
 
@@ -15,6 +15,8 @@ Numbers = memoryview  # of words, ascending
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
 MOST_MATRIX_ROWS = 64
+# Which of the words that may be played a position suggests.
+ANY_WORD, EVERYDAY_OR_CANDIDATE, ONLY_EVERYDAY = "any", "everyday or candidate", "everyday"
 
 
 class Lists:
@@ -63,6 +65,12 @@ class Lists:
 
         raise WordSearch(self.snapshot).unknown(word)
 
+    def is_rare(self, number: int) -> bool:
+        """Return whether a word is known not to be an everyday one."""
+        lexicon = self.snapshot.lexicon
+        ranks = self.ranks if lexicon.has_commonness else None
+        return ranks is not None and ranks[number] >= lexicon.everyday
+
     def is_offensive(self, number: int) -> bool:
         return self.ranks is not None and self.ranks[number] == OFFENSIVE
 
@@ -104,14 +112,25 @@ class Position:
     """Immutable: `after` returns the next one."""
 
     def __init__(
-        self, lists: Lists, mode: str, pool: Numbers, boards: list[Secret], clues: list[Clue]
+        self,
+        lists: Lists,
+        mode: str,
+        pool: Numbers,
+        boards: list[Secret],
+        clues: list[Clue],
+        suggests: str = ANY_WORD,
     ) -> None:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
+        self.suggests = suggests
 
     @classmethod
-    def opening(cls, lists: Lists, mode: str, avoid: set[int], boards: int = 1) -> Position:
+    def opening(
+        cls, lists: Lists, mode: str, avoid: set[int], boards: int = 1, is_clean: bool = False
+    ) -> Position:
         pool, answers = lists.words.everything, lists.answers
+        if is_clean and lists.ranks is not None:
+            pool, answers = (ranked_below(ns, lists.ranks, OFFENSIVE) for ns in (pool, answers))
         if avoid:
             pool, answers = (numbers([n for n in ns if n not in avoid]) for ns in (pool, answers))
         board = Secret(answers) if answers else Secret(pool, fallback=True)
@@ -131,7 +150,9 @@ class Position:
         return [board for board in self.boards if not board.solved]
 
     def after(self, clue: Clue) -> Position:
-        position = Position(self.lists, self.mode, self.pool, [], [*self.clues, clue])
+        position = Position(
+            self.lists, self.mode, self.pool, [], [*self.clues, clue], self.suggests
+        )
         guess = self.lists.encode(clue.guess)
         for index, (board, shown) in enumerate(zip(self.boards, clue.feedback, strict=True)):
             if not (board.solved and is_solved(shown)):
@@ -146,7 +167,9 @@ class Position:
     def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
         """Return `after(clue)` on one board, for a caller that knows which candidates it leaves."""
         board = Secret(candidates, self.boards[0].fallback)
-        return Position(self.lists, self.mode, self.pool, [board], [*self.clues, clue])
+        return Position(
+            self.lists, self.mode, self.pool, [board], [*self.clues, clue], self.suggests
+        )
 
     def fitting(self, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
@@ -158,10 +181,26 @@ class Position:
                 break
         return words
 
+    def suggesting(self, suggests: str) -> Position:
+        return Position(self.lists, self.mode, self.pool, self.boards, self.clues, suggests)
+
     def guesses(self) -> Numbers:
+        """Return the words that may be suggested now."""
+        lists = self.lists
+        if self.suggests == ANY_WORD or lists.ranks is None:
+            return self.allowed()
+        kept = self._open_candidates() if self.suggests == EVERYDAY_OR_CANDIDATE else b""
+        return ranked_below(self.allowed(), lists.ranks, lists.snapshot.lexicon.everyday, kept)
+
+    def _open_candidates(self) -> Numbers:
+        if len(boards := self.open_boards()) == 1:
+            return boards[0].candidates
+        return numbers(sorted({n for board in boards for n in board.candidates}))
+
+    def allowed(self) -> Numbers:
         """Return the words that may be played now."""
         if self.mode == "normal":
             return self.pool
         if self.mode == "answers-only":
-            return numbers(sorted({n for board in self.open_boards() for n in board.candidates}))
+            return self._open_candidates()
         return self.fitting(hard_mode=self.mode == "hard")

@@ -64,7 +64,8 @@ class BoardState(Record):
 class WordleResult(Result):
     """The best next guess; or, with `guess` None, the `reason` that there is none.
 
-    `clues` is those that were given, as they were read.
+    `clues` is those that were given, as they were read. Where the guess is a rare word, `everyday`
+    is the best everyday one.
     """
 
     __slots__ = ("clues",)
@@ -77,6 +78,7 @@ class WordleResult(Result):
     fallback: bool
     solved: bool
     top: list[RankedGuess]
+    everyday: RankedGuess | None = None
     others: list[str] | None = None
     boards: list[BoardState] | None = None
     total: int | None = None
@@ -170,7 +172,10 @@ class OpenersResult(Result):
 
 
 class ReviewedTurn(Record):
-    """A turn, the `best` guess for it, and its grades from 0 to 100."""
+    """A turn, the `best` guess for it, and its grades from 0 to 100.
+
+    Where `best` is a rare word, `everyday` is the best everyday one, with the skill that it shows.
+    """
 
     guess: str
     feedback: str
@@ -178,6 +183,8 @@ class ReviewedTurn(Record):
     best: str
     skill: int
     luck: int
+    everyday: str | None
+    everyday_skill: int | None
 
 
 class ReviewResult(Result):

@@ -6,6 +6,7 @@ from wordquery._base.errors import InputError, OutOfTimeError, check_range, quot
 from wordquery._base.limits import MAX_CLUES
 from wordquery._base.spelling import split_words
 
+from .advice import everyday_guess
 from .game import Game
 from .position import Position
 from .ranking import describe
@@ -34,11 +35,19 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
         if is_estimate:
             result.reason = "a search stopped early, so skill is measured against its best so far"
         luck = _luck(position, guess, shown)
+        everyday, everyday_skill = _everyday(game, position, best)
         position = position.after(Clue(guess, [shown]))
         remaining = len(position.candidates)
         result.turns.append(
             ReviewedTurn(
-                guess=guess, feedback=shown, remaining=remaining, best=best, skill=skill, luck=luck
+                guess=guess,
+                feedback=shown,
+                remaining=remaining,
+                best=best,
+                skill=skill,
+                luck=luck,
+                everyday=everyday,
+                everyday_skill=everyday_skill,
             )
         )
     return result
@@ -65,6 +74,18 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
     word = table.word(strategy.choose(position, deadline.with_grace()))
     merit = strategy.merit(describe(position, guess), describe(position, word))
     return word, _percent(merit), bool(best and best.was_stopped)
+
+
+def _everyday(game: Game, position: Position, best: str) -> tuple[str | None, int | None]:
+    """Return the best everyday guess and its skill, if the best of all is a rare word."""
+    if (everyday := everyday_guess(game, position, best)) is None:
+        return None, None
+    if not game.strategy.is_exact:
+        return everyday.guess, _percent(game.strategy.merit(everyday, describe(position, best)))
+    try:
+        return everyday.guess, _skill(game, position, everyday.guess)[1]
+    except OutOfTimeError:
+        return None, None
 
 
 def _luck(position: Position, guess: str, shown: str) -> int:

@@ -3,6 +3,25 @@ from collections.abc import Callable, Iterable
 from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array
 
+class Sieve:
+    ranks: list[int]
+    def __init__(
+        self,
+        shortest: int,
+        longest: int,
+        only: bytes,
+        contains: bytes,
+        alike: bytes,
+        fits: tuple[list[bytes], set[int]] | None,
+        tables: dict[int, tuple[Array, Array]],
+        rank_limit: int,
+        room: int,
+    ) -> None:
+        """`fits` is a pattern's places and stars, and `tables` has each length's words and ranks.
+
+        A `rank_limit` of 0 is none. The walk ends once `room` words have passed.
+        """
+
 class Trie:
     def __init__(
         self,
@@ -15,10 +34,22 @@ class Trie:
     def __contains__(self, text: object) -> bool: ...
     def lookup(self, text: str) -> str:
         """Return "word", "prefix" or "none"."""
-    def match(self, places: list[bytes], stars: Iterable[int], deadline: Deadline) -> list[str]:
+    def match(
+        self,
+        places: list[bytes],
+        stars: Iterable[int],
+        deadline: Deadline,
+        sieve: Sieve | None = None,
+    ) -> list[str]:
         """Return the words with one of each place's codes in turn, and any run before a star's."""
     def anagram(
-        self, rack: bytes, blanks: int, shortest: int, alike: bytes, deadline: Deadline
+        self,
+        rack: bytes,
+        blanks: int,
+        shortest: int,
+        alike: bytes,
+        deadline: Deadline,
+        sieve: Sieve | None = None,
     ) -> list[str]:
         """Return the words of at least `shortest` letters that the tiles can spell.
 

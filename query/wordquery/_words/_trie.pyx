@@ -1,11 +1,12 @@
 """Walks of the serialized trie."""
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.string cimport memcmp
 
 from native cimport (
-    WQ_LONGEST_WORD, WQ_NO_NODE, array_of, wq_child, wq_first_child, wq_is_word, wq_node,
-    wq_node_count, wq_raise_if_stopped, wq_trie, wq_trie_node, wq_watch, wq_watch_for,
+    WQ_LONGEST_WORD, WQ_NO_NODE, array_of, wq_array, wq_child, wq_first_child, wq_is_word, wq_node,
+    wq_node_count, wq_raise_if_stopped, wq_read, wq_trie, wq_trie_node, wq_watch, wq_watch_for,
 )
 
 
@@ -80,13 +81,14 @@ cdef class Trie:
             node = self.follow(text[:-1] + "σ")
         return "none" if not node else "word" if wq_is_word(node) else "prefix"
 
-    def match(self, list places, stars, deadline):
+    def match(self, list places, stars, deadline, Sieve sieve=None):
         if len(places) > WQ_LONGEST_WORD:
             return []
-        return _Pattern(self, places, stars).search(deadline)
+        return _Pattern(self, places, stars).search(deadline, sieve)
 
-    def anagram(self, bytes rack, size_t blanks, size_t shortest, bytes alike, deadline):
-        return _Rack(self, rack, blanks, shortest, alike).search(deadline)
+    def anagram(self, bytes rack, size_t blanks, size_t shortest, bytes alike, deadline,
+                Sieve sieve=None):
+        return _Rack(self, rack, blanks, shortest, alike).search(deadline, sieve)
 
 
 cdef inline bint _is_ascii(text) noexcept:
@@ -97,6 +99,7 @@ cdef class _Walk:
     """A depth-first walk, which meets words in alphabetical order. Subclasses steer it."""
 
     cdef Trie trie
+    cdef Sieve sieve
     cdef list found
     cdef Py_UCS4 word[WQ_LONGEST_WORD]
     cdef wq_watch watch
@@ -112,8 +115,8 @@ cdef class _Walk:
     cdef bint accepts(self, size_t depth) noexcept:
         return True
 
-    cdef list search(self, deadline):
-        self.found, self.watch = [], wq_watch_for(deadline)
+    cdef list search(self, deadline, Sieve sieve):
+        self.found, self.sieve, self.watch = [], sieve, wq_watch_for(deadline)
         self.nodes_left = wq_node_count(&self.trie.trie)
         self.visit(self.trie.node(0), 0)
         return self.found
@@ -125,13 +128,15 @@ cdef class _Walk:
             raise self.trie.array.error()
         self.nodes_left -= 1
         wq_raise_if_stopped(&self.watch, 1)
-        if wq_is_word(node) and self.accepts(depth):
+        if wq_is_word(node) and self.accepts(depth) and (
+            self.sieve is None or self.sieve.keeps(depth)
+        ):
             self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, depth))
         for i in range(self.trie.trie.masks if depth < WQ_LONGEST_WORD else 0):
             mask = node[1 + i]
             while mask:
                 code = 32 * i + __builtin_ctz(mask)
-                if self.enter(code, depth):
+                if (self.sieve is None or self.sieve.enter(code, depth)) and self.enter(code, depth):
                     if code >= len(self.trie.letters):
                         raise self.trie.array.error()
                     self.word[depth] = self.trie.letters[code]
@@ -184,10 +189,7 @@ cdef class _Rack(_Walk):
     def __cinit__(self, Trie trie, bytes rack, size_t blanks, size_t shortest, bytes alike):
         cdef uint8_t code
         self.trie, self.blanks, self.shortest = trie, blanks, shortest
-        for i in range(256):
-            self.pile[i] = i
-        for code in alike:
-            self.pile[code] = alike[0]
+        _fill_piles(self.pile, alike)
         for code in rack:
             self.tiles[self.pile[code]] += 1
 
@@ -207,3 +209,6 @@ cdef class _Rack(_Walk):
 
     cdef bint accepts(self, size_t depth) noexcept:
         return depth >= self.shortest
+
+
+include "sieve.pxi"

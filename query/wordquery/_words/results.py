@@ -12,7 +12,7 @@ __all__ = ["Lookup", "LookupResult", "Tiled", "TilesResult", "WordsResult"]
 
 
 class WordsResult(Result):
-    """Words in alphabetical order. It can be iterated and counted like its `words`."""
+    """Words in the order that was asked for. It can be iterated and counted like its `words`."""
 
     words: list[str]
 

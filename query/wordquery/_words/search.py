@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
-from wordquery._base.errors import InputError, UnknownWordError, check_range, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH
+from wordquery._base.errors import InputError, UnknownWordError, check_choice, check_range, quoted
+from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
+from wordquery._base.options import ChoiceOptions, begin
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_letters, texts_of
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES
 
-from ._trie import Trie
+from ._trie import Sieve, Trie
 from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator, Sequence
 
 BLANKS = ("?", ".")
+ORDERS = ("alpha", "common", "length")
 SUGGESTIONS = 3
 LONGEST_WITH_TWO_TYPOS = 16
 
@@ -25,7 +27,7 @@ LONGEST_WITH_TWO_TYPOS = 16
 class WordSearch:
     def __init__(self, snapshot: Snapshot) -> None:
         store, lexicon = snapshot.stores["trie"], snapshot.lexicon
-        self._name, self._lexicon = snapshot.name, lexicon
+        self._snapshot, self._name, self._lexicon = snapshot, snapshot.name, lexicon
         self._letters = lexicon.alphabet.letters
         self._any = bytes(range(len(self._letters)))
         self._code_of = {tile: bytes([code]) for code, tile in enumerate(lexicon.tiles)}
@@ -52,18 +54,84 @@ class WordSearch:
             raise self.unknown(word)
         return word
 
-    def listed(self, length: int | None, prefix: str, deadline: Deadline) -> WordsResult:
+    def listed(self, length: int | None, prefix: str, options: ChoiceOptions) -> WordsResult:
+        deadline = begin(options, ChoiceOptions)
         start = self._tiles(prefix)[: MAX_WORD_LENGTH + 1]
         places = [self._codes(letter) for letter in start]
-        if length is None:
-            return self._shown(self.trie.match(places, [len(places)], deadline), deadline)
-        check_range("length", length, 1)
-        if not len(places) <= length <= MAX_WORD_LENGTH:
-            return WordsResult(words=[])
-        places += [self._any] * (length - len(places))
-        return self._shown(self.trie.match(places, [], deadline), deadline)
+        stars = [len(places)]
+        if length is not None:
+            check_range("length", length, 1)
+            fits = len(places) <= length <= MAX_WORD_LENGTH
+            places, stars = places + [self._any] * (length - len(places)) if fits else [b""], []
+        return self._chosen(self.trie.match, (places, stars), options, deadline)
 
-    def match(self, pattern: str, deadline: Deadline) -> WordsResult:
+    def match(self, pattern: str, options: ChoiceOptions) -> WordsResult:
+        deadline = begin(options, ChoiceOptions)
+        return self._chosen(self.trie.match, self._pattern(pattern, deadline), options, deadline)
+
+    def anagram(self, letters: str, partial: bool, options: ChoiceOptions) -> WordsResult:
+        deadline = begin(options, ChoiceOptions)
+        tiles = self._loose_tiles(letters, BLANKS)
+        rack = b"".join(map(self._codes, deadline.over(tiles)))
+        blanks = sum(map(tiles.count, BLANKS))
+        walk = rack, blanks, 1 if partial else len(tiles), self._lexicon.sigmas()
+        return self._chosen(self.trie.anagram, walk, options, deadline)
+
+    def _chosen(
+        self,
+        walk: Callable[..., list[str]],
+        arguments: tuple[object, ...],
+        options: ChoiceOptions,
+        deadline: Deadline,
+    ) -> WordsResult:
+        """Return the words of a walk that pass the filters, in the order that is asked for."""
+        order, limit = options.get("sort", "alpha"), _number("limit", options.get("limit"))
+        check_choice("the order", order, ORDERS)
+        limit = min(limit or MAX_WORDS, MAX_WORDS)
+        sieve = self._sieve(options, limit if order == "alpha" else MAX_WORDS, deadline)
+        found = walk(*arguments, deadline, sieve)
+        if order == "length":
+            found.sort(key=len, reverse=True)
+        elif order == "common":
+            places = sorted(range(len(found)), key=sieve.ranks.__getitem__)
+            found = [found[place] for place in places[:limit]]
+        del found[limit:]
+        if self._lexicon.has_rules:
+            found = list(map(self._lexicon.word_of, deadline.over(found)))
+        return WordsResult(words=found)
+
+    def _sieve(self, options: ChoiceOptions, room: int, deadline: Deadline) -> Sieve:
+        lexicon, past_longest = self._lexicon, MAX_WORD_LENGTH + 1
+        shortest = _number("the minimum length", options.get("min_length"))
+        longest = options.get("max_length")
+        if longest is not None:
+            check_range("the maximum length", longest, max(shortest, 1))
+        shortest, longest = min(shortest, past_longest), min(longest or past_longest, past_longest)
+        only, contains, fits = options.get("only"), options.get("contains"), options.get("fits")
+        allowed = self._any if only is None else b"".join(map(self._codes, self._loose_tiles(only)))
+        wanted = [] if contains is None else list(map(self._codes, self._loose_tiles(contains)))
+        rank_limit, is_by_rank = self._snapshot.rank_limit(options), options.get("sort") == "common"
+        if is_by_rank:
+            self._snapshot.require_commonness("--sort common")
+        tables = {
+            length: (lexicon.table(length).array, ranks)
+            for length in (lexicon.lengths() if rank_limit or is_by_rank else ())
+            if (ranks := lexicon.ranks(length)) is not None
+        }
+        return Sieve(
+            shortest,
+            longest,
+            allowed,
+            b"".join(wanted),
+            lexicon.sigmas(),
+            None if fits is None else self._pattern(fits, deadline),
+            tables,
+            rank_limit,
+            room if all(wanted) else 0,  # no word holds a letter that the alphabet lacks
+        )
+
+    def _pattern(self, pattern: str, deadline: Deadline) -> tuple[list[bytes], set[int]]:
+        """Return the codes that each place allows, and the places that a star comes before."""
         rest = self._tiles(pattern)
         if not rest:
             raise InputError('the pattern is empty\n  try one like "c?t" or "*ight"')
@@ -81,7 +149,7 @@ class WordSearch:
                 places.append(self._codes(character))
             else:
                 raise _bad_pattern(pattern, f"{quoted(character)} is not a letter")
-        return self._shown(self.trie.match(places, stars, deadline), deadline)
+        return places, stars
 
     def _choice(self, characters: Iterator[str], pattern: str) -> bytes:
         """Read the rest of `[aeiou]`, `[^aeiou]` or `[a-f]`, and return the codes it allows."""
@@ -105,22 +173,18 @@ class WordSearch:
         chosen = set(b"".join(map(self._codes, letters)))
         return bytes(code for code in self._any if (code in chosen) != is_negated)
 
-    def anagram(self, letters: str, partial: bool, deadline: Deadline) -> WordsResult:
-        split = self._lexicon.spelling.split  # a space keeps two tiles apart
+    def _loose_tiles(self, letters: str, blanks: tuple[str, ...] = ()) -> list[str]:
+        """Return letters that are in no order. A space keeps two tiles apart."""
+        split = self._lexicon.spelling.split
         tiles = [tile for run in self._lexicon.plain(letters).split() for tile in split(run)]
         if not tiles:
-            raise InputError('there are no letters\n  try "retains", or "ret??ns" with two blanks')
+            with_blanks = ', or "ret??ns" with two blanks' if blanks else ""
+            raise InputError(f'there are no letters\n  try "retains"{with_blanks}')
         for tile in dict.fromkeys(tiles):
-            if tile not in BLANKS and not is_letters(tile):
-                raise InputError(
-                    f'{quoted(tile)} in {quoted(letters)} is not a letter\n  write a blank as "?"'
-                )
-        rack = b"".join(map(self._codes, deadline.over(tiles)))
-        blanks = sum(map(tiles.count, BLANKS))
-        shortest = 1 if partial else len(tiles)
-        return self._shown(
-            self.trie.anagram(rack, blanks, shortest, self._lexicon.sigmas(), deadline), deadline
-        )
+            if tile not in blanks and not is_letters(tile):
+                advice = 'write a blank as "?"' if blanks else 'give only letters, as in "abc"'
+                raise InputError(f"{quoted(tile)} in {quoted(letters)} is not a letter\n  {advice}")
+        return tiles
 
     def _tiles(self, typed: str) -> Sequence[str]:
         """A capital Σ stays, since it is not yet known whether a word ends there."""
@@ -131,11 +195,6 @@ class WordSearch:
 
     def _codes(self, tile: str) -> bytes:
         return self._code_of.get(tile, b"")
-
-    def _shown(self, found: list[str], deadline: Deadline) -> WordsResult:
-        if self._lexicon.has_rules:
-            found = list(map(self._lexicon.word_of, deadline.over(found)))
-        return WordsResult(words=found)
 
     def unknown(self, word: str) -> UnknownWordError:
         """Return the error for a word that is not in the dictionary, with suggestions."""
@@ -183,6 +242,12 @@ class WordSearch:
             for word in words
             if (rank := lexicon.rank(lexicon.word_of(word))) != OFFENSIVE
         }
+
+
+def _number(name: str, value: int | None) -> int:
+    if value is not None:
+        check_range(name, value, 0)
+    return value or 0
 
 
 def _slips(word: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""boggle and puzzle boggle."""
+"""boggle, and how one board is shown."""
 
 from __future__ import annotations
 
@@ -20,14 +20,7 @@ if TYPE_CHECKING:
 MOST_PASTED_BYTES = 8_000_000  # more than the largest board can take
 
 
-def show_board(
-    request: Request, *, longest: bool = False, show: Word | None = None, svg: Path | None = None
-) -> Reply:
-    """
-    longest: Print only the longest words.
-    show: Draw this word's path.
-    svg: Draw the board in this file, with the path of --show or of a longest word.
-    """
+def show_board(request: Request, longest: bool, show: Word | None, svg: Path | None) -> Reply:
     result: BoggleResult = request.run()
     if result.board is None:
         return Reply(result, [f"no puzzle: {result.reason}"])
@@ -68,7 +61,7 @@ def boggle(
         return _score_batch(request, batch, threads)
     if "random" not in values and values.get("board", ["-"]) == ["-"]:
         values["board"] = _pasted_board(request)
-    return show_board(request, longest=longest, show=show, svg=svg)
+    return show_board(request, longest, show, svg)
 
 
 def _lines(

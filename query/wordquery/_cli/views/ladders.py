@@ -1,4 +1,4 @@
-"""ladder, reach, graph and puzzle ladder."""
+"""ladder, reach and graph."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def ladder(request: Request, *, svg: Path | None = None) -> Reply:
     if result.path is None:
         return Reply(result, [f"no ladder: {result.reason}"])
     if not is_streamed:
-        return Reply(result, [_marked(request, result.path), _summary(result)])
+        return Reply(result, [marked(request, result.path), summary(result)])
     limit = values.pop("limit", request.default("limit"))
     if limit < 0:
         raise InputError(f"limit must be at least 0, not {limit}")
@@ -39,9 +39,9 @@ def ladder(request: Request, *, svg: Path | None = None) -> Reply:
     ladders = request.words.ladders(**values)
 
     def lines() -> Iterator[str]:
-        yield from (_marked(request, path) for _, path in zip(range(shown), ladders, strict=False))
+        yield from (marked(request, path) for _, path in zip(range(shown), ladders, strict=False))
         cut = f" (the first {shown:,} shown)" if 1 < shown < result.count else ""
-        yield _summary(result) + cut
+        yield summary(result) + cut
 
     return Reply(result, lines())
 
@@ -56,7 +56,7 @@ def reach(request: Request) -> Reply:
             yield from wrapped(
                 result.farthest, f"farthest, at {counted(result.max_steps, 'step')}: "
             )
-            yield _marked(request, result.path)
+            yield marked(request, result.path)
 
     return Reply(result, lines())
 
@@ -68,25 +68,16 @@ def graph(request: Request) -> Reply:
         for key in ("words", "edges", "components", "largest", "isolated", "diameter"):
             yield f"{key:<11}{result[key]:>9,}"
         if result.path:
-            yield _marked(request, result.path)
+            yield marked(request, result.path)
 
     return Reply(result, lines())
 
 
-def puzzle(request: Request) -> Reply:
-    result: LadderResult = request.run()
-    if result.path is None:
-        return Reply(result, [f"no puzzle: {result.reason}"])
-    steps = counted(result.steps or 0, "step")
-    question = f"Turn {result.start} into {result.end} in {steps}. (seed {result.seed})"
-    return Reply(result, [question, "", _marked(request, result.path), _summary(result)])
-
-
-def _summary(result: LadderResult) -> str:
+def summary(result: LadderResult) -> str:
     return f"{counted(result.steps or 0, 'step')}; {counted(result.count, 'shortest ladder')}"
 
 
-def _marked(request: Request, path: Sequence[str]) -> str:
+def marked(request: Request, path: Sequence[str]) -> str:
     """On a terminal, mark each word's new letters: in colour or, failing that, in brackets."""
     if not request.on_terminal:
         return " -> ".join(path)

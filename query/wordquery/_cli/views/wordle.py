@@ -65,6 +65,10 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
         yield from wrapped(_shortened(result.others, most_listed), "other words that fit: ")
     if result.guess is not None:
         yield f"guess: {result.guess} (leaves at most {result.worst_case:,})"
+    if other := result.everyday:
+        ours, best = other.expected_remaining, result.top[0].expected_remaining
+        means = f"{ours:.1f} on average, against {best:.1f}"
+        yield f"everyday guess: {other.guess} (leaves at most {other.worst_case:,}; {means})"
     if result.total is not None:
         yield total_line(result.total, result.remaining, bool(result.proven))
     if result.reason:
@@ -114,6 +118,8 @@ def review(request: Request) -> Reply:
         yield f"{'':<{3 * len(request.words.tiles(result.secret))}}  {'left':>6}  skill  luck  best"
         for t in result.turns:
             grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
+            if t.everyday:
+                grades += f" (everyday: {t.everyday}, skill {t.everyday_skill})"
             yield f"{tiles(request, t.guess, t.feedback)}  {grades}"
         if result.reason:
             yield result.reason

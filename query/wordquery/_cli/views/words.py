@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from wordquery._cli.request import Reply, Request
-from wordquery._cli.text import printable
+from wordquery._cli.text import in_columns, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordquery.results import LookupResult, TilesResult, WordsResult
+
+MOST_IN_ONE_COLUMN = 20
 
 
 def lookup(request: Request) -> Reply:
@@ -24,4 +26,5 @@ def listed(request: Request) -> Reply:
     result: WordsResult = request.run()
     if not result.words:
         request.progress.note("no word fits")
-    return Reply(result, result.words)
+    is_long = len(result.words) > MOST_IN_ONE_COLUMN and request.on_terminal
+    return Reply(result, in_columns(result.words) if is_long else result.words)

@@ -1,0 +1,189 @@
+"""Ladder puzzles. Steps and uniqueness count every word, so no rare word is a short cut."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import cache
+from itertools import islice, pairwise
+from math import fsum
+from typing import Any, ClassVar
+
+from wordquery._base.errors import check_range, quoted
+from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
+from wordquery._base.options import RunOptions
+from wordquery._base.random import Random
+from wordquery._ladder import _search
+from wordquery._ladder.ladders import Ladders
+from wordquery._ladder.results import LadderResult, Layer
+from wordquery._ladder.study import neighbours, statistics
+from wordquery._store.snapshot import Snapshot
+
+from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
+
+PULL = 4  # how many times likelier a step is for putting one of the last word's letters in place
+
+
+class LadderSetter(Setter[LadderResult]):
+    KIND = "ladder"
+    TERMS: ClassVar = {**Setter.TERMS, "length": int, "steps": int, "unique": bool}
+    KEYS: ClassVar = {"start": str, "end": str, "steps": int, "path": [str], "count": int}
+
+    def __init__(self, snapshot: Snapshot, terms: Mapping[str, Any], run: RunOptions) -> None:
+        super().__init__(snapshot, terms, run)
+        self._length, self._steps = terms["length"], terms["steps"]
+        check_range("length", self._length, 1, MAX_WORD_LENGTH)
+        check_range("steps", self._steps, 1, MAX_WORDS)
+        self._unique = bool(terms["unique"])
+        self.terms |= {"length": self._length, "steps": self._steps, "unique": self._unique}
+        self._ladders = Ladders(snapshot)
+        self._graph = self._ladders.graph(self._length)
+        self._avoided_nodes = [n for n in map(self._graph.node, self.avoided) if n is not None]
+        self._steps_from = cache(self._find_steps)
+
+    def puzzles(
+        self, random: Random, is_wanted: Callable[[LadderResult], bool]
+    ) -> Iterator[LadderResult]:
+        for start, end in self._pairs(random):
+            if self.avoided.isdisjoint((start, end)):
+                puzzle = self._solved(start, end)
+                if puzzle.path and is_wanted(puzzle):
+                    yield puzzle
+
+    def _ends(self, starts: Iterator[int]) -> Iterator[tuple[int, list[int]]]:
+        """Yield each start that has a puzzle, with all its ends."""
+        terms = self._steps, self._unique, self.rank_limit, self.deadline
+        while found := _search.puzzle_ends(self._graph, starts, *terms):
+            self.deadline.check()
+            yield found
+
+    def _pairs(self, random: Random) -> Iterator[tuple[str, str]]:
+        """Yield the ends of every puzzle, both ways round. Each start has one turn in a round."""
+        order = list(range(self._graph.size))
+        random.shuffle(order, self.deadline)
+        turns = ((start, array("I", ends)) for start, ends in self._ends(iter(order)))
+        while True:
+            unfinished = []
+            for start, ends in self.deadline.over(turns):
+                yield self._graph.word(start), self._graph.word(ends.pop(random.below(len(ends))))
+                if ends:
+                    unfinished.append((start, ends))
+            if not unfinished:
+                return
+            turns = (turn for turn in unfinished)
+
+    def count_if_short(self, count: int) -> int | None:
+        if self.avoided or self.difficulty:
+            return None
+        both_ways = 0
+        for _, ends in self._ends(iter(range(self._graph.size))):
+            if (both_ways := both_ways + len(ends)) >= 2 * count:
+                return None
+        return both_ways // 2
+
+    def _solved(self, start: str, end: str) -> LadderResult:
+        """Its `path` is None unless a shortest ladder has only words that a puzzle may use."""
+        puzzle = self._ladders.solve(start, end, {}, self.deadline)
+        path = self._everyday_path(start, end, self._avoided_nodes)
+        puzzle.path = path if path and len(path) - 1 == puzzle.steps else None
+        return puzzle
+
+    def _everyday_path(
+        self, start: str, end: str, avoided: list[int], layers: list[Layer] | None = None
+    ) -> list[str] | None:
+        first, last = self._graph.node(start), self._graph.node(end)
+        assert first is not None and last is not None
+        found = _search.shortest(
+            self._graph, first, last, avoided, self.rank_limit, layers, self.deadline
+        )
+        return found[1] if found else None
+
+    def why_none(self) -> str:
+        length, steps = self._length, self._steps
+        if (self.avoided or self.difficulty) and next(self.sample(), None):
+            return "no ladder of this size has that difficulty, and none of the avoided words"
+        graph = statistics(self._ladders, length, self.deadline)
+        if not graph.words:
+            return f"the dictionary has no {length}-letter words"
+        if steps > graph.diameter:
+            return (
+                f"no shortest ladder of {length}-letter words has more than {graph.diameter} steps"
+            )
+        words = "everyday words" if self.lexicon.has_commonness else "words"
+        ladder = f"{'exactly one' if self._unique else 'a'} shortest ladder"
+        return f"no two {length}-letter words have {ladder} of {steps} steps in {words}"
+
+    def nothing(self, reason: str) -> LadderResult:
+        return LadderResult(None, None, None, 0, reason)
+
+    def identity(self, puzzle: Stored | LadderResult) -> Hashable:
+        return frozenset([puzzle["start"], puzzle["end"]])
+
+    def sample(self) -> Iterator[LadderResult]:
+        for start, end in islice(self._pairs(Random(SAMPLE_SEED)), SAMPLE_SIZE):
+            yield LadderResult(start, end, None, 0)
+
+    def effort(self, puzzle: LadderResult) -> float:
+        """Return minus the chance that a player's first try is a shortest ladder.
+
+        The player steps to an everyday word, likelier if it is familiar or nearer the last word.
+        """
+        layers: list[Layer] = []
+        self._everyday_path(puzzle["start"], puzzle["end"], [], layers)
+        goal, chances = self.lexicon.letters_of(puzzle["end"]), {puzzle["start"]: 1.0}
+        for layer in layers:
+            for word, following in self.deadline.over(layer.items()):
+                appeal = {
+                    other: familiarity
+                    * (PULL if new == goal[place] else 1 / PULL if old == goal[place] else 1)
+                    for other, familiarity, place, old, new in self._steps_from(word)
+                }
+                share = chances[word] / fsum(appeal.values())
+                for other in following:
+                    chances[other] = chances.get(other, 0) + share * appeal[other]
+        return -chances[puzzle["end"]]
+
+    def _find_steps(self, word: str) -> list[tuple[str, float, int, str, str]]:
+        """Return each everyday neighbour: its familiarity, and where and how it differs."""
+        lexicon, letters = self.lexicon, self.lexicon.letters_of(word)
+        return [
+            (other, self.familiarity(rank), place, old, new)
+            for other in neighbours(self._ladders, word)
+            if (rank := lexicon.rank(other)) < self.rank_limit
+            for place, (old, new) in enumerate(zip(letters, lexicon.letters_of(other), strict=True))
+            if old != new
+        ]
+
+    def review(self, stored: Stored) -> tuple[str | None, LadderResult | None]:
+        start, end = stored["start"], stored["end"]
+        if reason := self._why_unfit([start, end]):
+            return reason, None
+        if start == end:
+            return "it starts and ends with the same word", None
+        now = self._solved(start, end)
+        reason = self._why_unfit(stored["path"]) or self._why_wrong(stored, now)
+        if now.steps != self._steps or now.path is None or (self._unique and now.count > 1):
+            return reason or "it does not meet the calendar's terms", None
+        return reason, now
+
+    def _why_unfit(self, words: list[str]) -> str | None:
+        for word in words:
+            if self.lexicon.length(word) != self._length:
+                return f"{quoted(word)} does not have {self._length} letters"
+            rank = self.lexicon.rank(word) if self.lexicon.has(word) else None
+            if reason := self.why_unfit(word, rank):
+                return reason
+        return None
+
+    def _why_wrong(self, stored: Stored, now: LadderResult) -> str | None:
+        path = stored["path"]
+        if now.steps is None:
+            return "no ladder joins its words"
+        if now.steps != stored["steps"]:
+            return f"the steps of its shortest ladder are {now.steps}, not {stored['steps']}"
+        if now.count != stored["count"]:
+            return f"its count of shortest ladders is {now.count:,}, not {stored['count']:,}"
+        is_whole = len(path) == now.steps + 1 and (path[0], path[-1]) == (now.start, now.end)
+        if not is_whole or any(b not in neighbours(self._ladders, a) for a, b in pairwise(path)):
+            return "its path is not a shortest ladder"
+        return None

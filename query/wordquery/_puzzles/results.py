@@ -1,0 +1,75 @@
+"""What the puzzle queries return, besides a ladder's or a board's own result."""
+
+from __future__ import annotations
+
+from wordquery._base.result import Record, Result
+from wordquery._boggle.results import BoggleResult
+from wordquery._ladder.results import LadderResult
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["CalendarResult", "ChangedPuzzle", "CheckResult", "SecretResult"]
+
+
+class SecretResult(Result):
+    """A Wordle secret; or, with `secret` None, the `reason` that there is none."""
+
+    secret: str | None
+    difficulty: str | None = None
+    seed: int | None = None
+    date: str | None = None
+    reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.secret is not None
+
+
+Puzzle = LadderResult | BoggleResult | SecretResult
+
+
+class CalendarResult(Result):
+    """Different puzzles that all meet the `terms`, set from the dictionary with this id.
+
+    If too few were found, `puzzles` is None, and `available` says how many there were.
+    """
+
+    version: int
+    kind: str
+    dictionary: str
+    seed: int
+    terms: dict[str, Any]
+    puzzles: list[Puzzle] | None
+    available: int | None = None
+    reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.puzzles is not None
+
+
+class ChangedPuzzle(Record):
+    """A puzzle's place in its calendar, from 0, and why it is now wrong or unfit.
+
+    Its `remedy` is "solve" if it still meets the calendar's terms, and otherwise "replace".
+    """
+
+    index: int
+    date: str | None
+    reason: str
+    remedy: str
+
+
+class CheckResult(Result):
+    """What is `changed` among the puzzles `checked`, which are those whose date has not passed."""
+
+    changed: list[ChangedPuzzle]
+    checked: int
+    mended: bool
+    reason: str | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.mended or not self.changed
