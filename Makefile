@@ -6,9 +6,12 @@ SITE := $(VENV)/lib/python*/site-packages
 DEV_REQUIREMENTS := import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
     print(*project["optional-dependencies"]["dev"], sep="\n")
 KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
-KERNEL_TESTS := tests/query tests/pipeline/test_stages.py tests/pipeline/test_damage.py
+TESTS_asan := $(wildcard tests/query/test_*.py) tests/pipeline/test_stages.py \
+    tests/pipeline/test_damage.py tests/pipeline/test_nonsense.py tests/pipeline/test_structure.py
+TESTS_tsan := tests/query/test_threads.py
+FUZZ ?= fuzz
 
-.PHONY: all artifacts test test-slow lint fuzz asan wheel check-wheel bench clean
+.PHONY: all artifacts test test-slow lint fuzz asan tsan wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -30,15 +33,10 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 fuzz: $(VENV)/.dev
-	$(BIN)/python -m pytest tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile fuzz
+	$(BIN)/python -m pytest tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile $(FUZZ)
 
-asan: $(VENV)/.dev
-	rm -rf build/asan && mkdir -p build/asan/source
-	cp -R query pipeline raw setup.py pyproject.toml README.md LICENSE build/asan/source
-	CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fwrapv" LDFLAGS=-fsanitize=address,undefined \
-	    $(PIP) install --no-build-isolation --no-deps --target build/asan/site build/asan/source
-	LD_PRELOAD=$$($(CC) -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-	    PYTHONPATH=$(CURDIR)/build/asan/site $(BIN)/python -m pytest --capture=sys $(KERNEL_TESTS)
+asan tsan: $(VENV)/.dev
+	.ci/sanitize $@ $(BIN)/python $(or $(TESTS),$(TESTS_$@))
 
 wheel: $(VENV)/.tools
 	rm -f dist/*.whl

@@ -1,15 +1,14 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
 import wordquery
-from support import REFERENCE, ROOT
+from support import REFERENCE, ROOT, needed
 from wordquery import pipeline
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=40, derandomize=True, **COMMON)
 settings.register_profile("fuzz", max_examples=10_000, derandomize=False, **COMMON)
+settings.register_profile("seeded", max_examples=500, derandomize=True, **COMMON)
 settings.register_profile("thorough", max_examples=400, derandomize=False, **COMMON)
 settings.load_profile("quick")
 
@@ -50,8 +49,9 @@ def english(home):
 
 @pytest.fixture(scope="session")
 def lists():
-    if not os.path.isdir(REFERENCE):
-        pytest.skip("the reference lists are not here")
+    for recipe in REFERENCE_RECIPES.values():
+        for file in recipe.values():
+            needed(REFERENCE / file)
     return REFERENCE
 
 

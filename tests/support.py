@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import select
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,7 @@ import termios
 import time
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 import wordquery
@@ -21,6 +23,17 @@ REFERENCE = Path(os.environ.get("WQ_REFERENCE_LISTS", ROOT.parent / "shared" / "
 WQ = [sys.executable, "-m", "wordquery"]
 # 250 lower-case letters that no normalisation changes, some of them outside the 16-bit range.
 MANY_LETTERS = "abcdeéñßžжя" + "".join(map(chr, [*range(0x4E00, 0x4EEB), *range(0x20000, 0x20004)]))
+
+
+def needed(what):
+    """Return a Path, or the path of a program given by name. Without it the test is skipped.
+
+    With WQ_REQUIRE_DATA set, as it is in CI, the test fails instead.
+    """
+    found = what.exists() and what if isinstance(what, Path) else shutil.which(what)
+    if not found:
+        (pytest.fail if os.environ.get("WQ_REQUIRE_DATA") else pytest.skip)(f"{what} is missing")
+    return found
 
 
 def wq(*arguments, stdin="", env=None, **options):

@@ -8,6 +8,7 @@ import pytest
 
 import wordquery
 from list_support import read, zipped
+from support import needed
 from wordquery import InputError, LimitError, pipeline
 from wordquery_build.lists import files
 
@@ -220,9 +221,7 @@ def test_an_archive_is_not_unpacked_past_the_limit(monkeypatch):
     ],
 )
 def test_all_three_games_work_on_debians_lists(name, ladder, board, found, secret):
-    path = Path("/usr/share/dict", name)
-    if not path.exists():
-        pytest.skip(f"{path} is not installed")
+    path = needed(Path("/usr/share/dict", name))
     pipeline.build(path, artifacts="a", wordle_lengths="none")
     words = wordquery.open(artifacts="a")
     assert words.ladder(*ladder).path[-1] == ladder[1].lower()

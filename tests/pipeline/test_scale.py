@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from support import WQ, write_words
+from support import WQ, needed, write_words
 
 pytestmark = pytest.mark.slow
 
@@ -36,9 +36,7 @@ def measured(*arguments):
 
 
 def test_polish_builds_in_2_gb_and_answers_in_40_mb():
-    path = Path("/usr/share/dict/polish")
-    if not path.exists():
-        pytest.skip(f"{path} is not installed")
+    path = needed(Path("/usr/share/dict/polish"))
     report, peak = measured("build", path)
     assert report["dictionaries"][0]["words"] > 4_000_000 and peak < 2000
     for query in ["lookup żółć", "ladder kot żar", "boggle żół/xtć/xyx", "wordle kreda=bbybg"]:

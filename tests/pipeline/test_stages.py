@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import MANY_LETTERS, ROOT, files_in, word_sets, write_words
+from support import MANY_LETTERS, ROOT, files_in, needed, word_sets, write_words
 from twins import ladders, wordle
 from twins import words as twin
 from wordquery import pipeline
@@ -85,8 +85,7 @@ def test_the_example_reader_needs_no_wordquery(english):
 
 
 def test_lmdbs_own_tools_read_the_stores(english, tmp_path):
-    if not shutil.which("mdb_stat"):
-        pytest.skip("LMDB's tools are not installed")
+    needed("mdb_stat")
     store = shutil.copy(next(Path(english.artifacts).glob("english/trie-*")), tmp_path)
     assert "Entries: 4" in subprocess.check_output(["mdb_stat", "-n", store], text=True)
 

@@ -1,5 +1,4 @@
 import csv
-import shutil
 import subprocess
 from itertools import islice, pairwise, product
 
@@ -8,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import compile_words, word_sets
+from support import compile_words, needed, word_sets
 from twins import ladders as twin
 from wordquery import InputError, LimitError, UnknownWordError
 
@@ -160,6 +159,5 @@ def test_networkx_and_graphviz_open_the_exports():
         assert [(row["source"], row["target"]) for row in csv.DictReader(file)] == pairs
     with pytest.raises(InputError, match="graphml"):
         dictionary.graph(4, export="graph.xyz")
-    if not shutil.which("gc"):
-        pytest.skip("Graphviz is not installed")
+    needed("gc")
     assert subprocess.check_output(["gc", "-n", "-e", "graph.dot"]).split()[:2] == [b"4", b"3"]

@@ -1,0 +1,84 @@
+"""That `make asan` and `make tsan` can fail. Outside them, these are skipped."""
+
+import importlib
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support import ROOT, wq
+
+SANITIZER = os.environ.get("WQ_SANITIZER")
+pytestmark = pytest.mark.skipif(not SANITIZER, reason="only under a sanitizer")
+
+ARENA = """
+#include "arena.h"
+int main(int count, char **arguments) {
+    wq_arena arena;
+    if (!wq_arena_init(&arena, 4096)) return 2;
+    volatile char *slice = wq_take(&arena, atoi(arguments[1]));
+    wq_take(&arena, 64);
+    if (count > 3) wq_give_back(&arena, arena.start);
+    slice[atoi(arguments[2])] = 1;
+}
+"""
+RACE = """
+#include <pthread.h>
+volatile int shared;
+void *add(void *unused) {
+    for (int i = 0; i < 100000; i++) shared++;
+    return unused;
+}
+int main(void) {
+    pthread_t other;
+    pthread_create(&other, 0, add, 0);
+    add(0);
+    return pthread_join(other, 0);
+}
+"""
+
+
+def compiled(source, sanitizer):
+    """Return a function that runs the program, and returns what it reported."""
+    Path("program.c").write_text(source)
+    plain = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    options = [f"-fsanitize={sanitizer}", "-pthread", f"-I{ROOT}/query/wordquery/_wordle/exact"]
+    subprocess.run([os.environ.get("CC", "cc"), *options, "program.c"], env=plain, check=True)
+    return lambda *arguments: (
+        subprocess.run(["./a.out", *map(str, arguments)], capture_output=True, text=True).stderr
+    )
+
+
+def test_every_kernel_that_is_loaded_has_the_sanitizer_and_assertions():
+    sources = [
+        path.relative_to(ROOT / top)
+        for top in ("query", "pipeline")
+        for path in (ROOT / top).rglob("*.pyx")
+    ]
+    assert sources
+    for source in sources:
+        module = importlib.import_module(".".join(source.with_suffix("").parts))
+        code = Path(module.__file__).read_bytes()
+        assert f"__{SANITIZER}_init".encode() in code and b"__assert_fail" in code, source
+
+
+def test_commands_load_the_same_kernels():
+    loaded = wq("wordle", "score", "cat", "dog", env={"PYTHONVERBOSE": "1"}).stderr
+    assert f"{ROOT}/query/wordquery/_store/_mapped." in loaded
+
+
+if SANITIZER == "asan":
+
+    def test_a_write_outside_a_slice_of_the_arena_is_reported():
+        run = compiled(ARENA, "address")
+        for size in (1, 20, 32, 64):
+            assert run(size, size - 1) == ""
+            assert "use-after-poison" in run(size, size)
+            assert "use-after-poison" in run(size, 0, "given back")
+
+
+if SANITIZER == "tsan":
+
+    def test_a_race_is_reported():
+        assert "data race" in compiled(RACE, "thread")()
