@@ -103,7 +103,8 @@ def read_words(path: Path) -> ListedWords:
 
 
 def _named(recipes: list[Recipe], name: str | None) -> list[Recipe]:
-    if chosen := [recipe for recipe in recipes if name in (None, recipe.name)]:
+    wanted = locate.composed(name) if isinstance(name, str) else name
+    if chosen := [each for each in recipes if wanted in (None, locate.composed(each.name))]:
         return chosen
     raise UnknownDictionaryError(
         f"the configuration has no dictionary {quoted(name)}\n"

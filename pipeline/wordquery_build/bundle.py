@@ -2,7 +2,7 @@
 
 A bundle is a gzipped ustar archive of the dictionary's folder, so `tar xzf` opens it where there is
 no wq. The manifest comes first and the stores follow in its order. No header holds a time or an
-owner, so equal dictionaries give equal bytes. Unpacking takes no path from the archive: it accepts
+owner, so equal stores give equal bytes. Unpacking takes no path from the archive: it accepts
 only the members that the manifest leads it to expect.
 """
 
@@ -16,19 +16,20 @@ import zlib
 from typing import IO, TYPE_CHECKING
 
 from wordquery._base.commands import declare
+from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import DamagedError, InputError, LimitError, check_path, printable
 from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_BUNDLE_BYTES
 from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate, manifest
-from wordquery._store.lexicon import Lexicon
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import find
 from wordquery._store.store import Store
 
 from .build import build_bundled
-from .publish import DictionaryFolder, sealed, writing
+from .publish import DictionaryFolder, writing
 from .results import BundleResult
+from .structure import UNSOUND, unsound_store
 from .verify import check_stores
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 
 
 BLOCK = tarfile.BLOCKSIZE
+LONGEST_FOLDER = 155  # bytes, in a ustar header
 END = bytes(2 * BLOCK)
 LEVEL = 3  # higher levels take several times as long, and save little
 GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
@@ -52,7 +54,7 @@ def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -
     """
     snapshot = find(name, artifacts, build_bundled, unknown_stores_too=True)
     check_stores(snapshot)
-    members = {manifest.FILE_NAME: memoryview(sealed(snapshot.manifest))}
+    members = {manifest.FILE_NAME: memoryview(snapshot.manifest_bytes)}
     for stage, entry in snapshot.manifest["stores"].items():
         members[entry["file"]] = memoryview(snapshot.stores[stage].file)
     with (
@@ -60,7 +62,7 @@ def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -
         gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out,
     ):
         for member, data in members.items():
-            out.write(_header(f"{snapshot.name}/{member}", len(data)))
+            out.write(_header(f"{locate.composed(snapshot.name)}/{member}", len(data)))
             for start in range(0, len(data), CHUNK):
                 out.write(data[start : start + CHUNK])
             out.write(bytes(-len(data) % BLOCK))
@@ -78,7 +80,7 @@ def unpack(
     *,
     progress: Progress = SILENT,
 ) -> BundleResult:
-    """Check every byte of a bundle, then install it.
+    """Check a bundle's bytes and structure, then install it.
 
     bundle: The file that `wq pack` wrote.
     name: Install it under this name, not its own.
@@ -92,10 +94,10 @@ def unpack(
         with writing(folder, packed_name if name is None else name, progress) as target:
             stores = packed["stores"]
             temporaries = {s: reader.store(packed_name, stores[s], target) for s in stores}
-            reader.finish(temporaries["lexicon"], stores["lexicon"]["size"])
+            reader.finish(packed, temporaries)
             for stage, temporary in temporaries.items():
                 target.install(temporary, stores[stage]["file"])
-            target.publish(manifest.FILE_NAME, data)
+            target.publish_manifest(data)
             target.forget_record()
     return BundleResult(name=target.name, id=packed["id"], path=target.path)
 
@@ -122,7 +124,7 @@ class _Reader:
         name, _, member = info.name.rpartition("/")
         if member != manifest.FILE_NAME or not 0 < info.size <= manifest.MAX_SIZE:
             raise self.damaged("it does not begin with a manifest")
-        if not locate.is_name(name):
+        if not locate.is_name(name) or len(name.encode()) > LONGEST_FOLDER:
             raise self.damaged("its dictionary's name is not a valid one")
         data = self.read(info.size + -info.size % BLOCK)[: info.size]
         packed = manifest.parse(data, f"the bundle {self.shown}")
@@ -150,22 +152,23 @@ class _Reader:
             raise self.damaged(f"{entry['file']} does not match its checksum")
         return temporary
 
-    def finish(self, lexicon: str, size: int) -> None:
+    def finish(self, packed: Manifest, paths: dict[str, str]) -> None:
         # Reading past the end is what makes gzip check its own checksum.
         if self.read(len(END) + 1, exactly=False) != END:
             raise self.damaged("it does not end after its last store")
-        try:
-            Lexicon(Store(lexicon, size))
-        except (DamagedError, KeyError, TypeError, ValueError):
-            raise self.damaged("its lexicon cannot be read") from None
+        stores = {stage: Store(paths[stage], packed["stores"][stage]["size"]) for stage in paths}
+        if stage := unsound_store(packed, stores, NO_DEADLINE):
+            raise self.damaged(f"its {stage} store is not sound: {UNSOUND}")
 
     def read(self, size: int, exactly: bool = True) -> bytes:
         try:
             data = self.stream.read(size)
         except EOFError:
             raise self.damaged("it is truncated") from None
-        except (OSError, zlib.error):
+        except (gzip.BadGzipFile, zlib.error):
             raise self.damaged("it cannot be decompressed") from None
+        except OSError as error:
+            raise InputError(f"cannot read the bundle {self.shown}: {error.strerror}") from None
         if exactly and len(data) < size:
             raise self.damaged("it is truncated")
         return data

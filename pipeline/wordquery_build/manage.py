@@ -61,7 +61,8 @@ def remove(
 
 def _resolve(side: str, name: str | None, artifacts: Path | None) -> Snapshot:
     is_name = locate.is_name(side)
-    if is_name and locate.holds(locate.artifacts_folder(artifacts), side):
+    folder = locate.artifacts_folder(artifacts)
+    if is_name and locate.holds(folder, locate.stored_name(folder, side)):
         return find(side, artifacts, build_bundled)
     if os.path.exists(os.path.join(side, manifest.FILE_NAME)):
         return Snapshot(*os.path.split(os.path.abspath(side)))

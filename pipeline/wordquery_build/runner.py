@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordquery._base import VERSION
-from wordquery._base.errors import ArtifactError, NewerFormatError
+from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
 from wordquery._base.progress import Progress
 from wordquery._store import manifest, record
 from wordquery._store.lexicon import Lexicon
@@ -64,7 +64,7 @@ class _Run:
     def finish(self, threads: int, progress: Progress) -> DictionaryReport:
         if self.old and not self.force and not any(self.problems.values()):
             last = record.read(self.target.path, self.old["checksum"])
-            if last and last["key"] == self.key:
+            if last and last["key"] == self.key and "read" in last:
                 reused = [_reused(name) for name in self.old_stores]
                 return self._report((self.old["id"], self.old["words"]), last, (0, 0), reused)
         content, account = self._read(progress)
@@ -82,7 +82,7 @@ class _Run:
         built = {"manifest": new["checksum"], "key": self.key, "sources": self.listed, **account}
         # The record goes first, so that a full disk cannot fail a build that is already in use.
         self.target.publish(record.FILE_NAME, sealed(built))
-        self.target.publish(manifest.FILE_NAME, data)
+        self.target.publish_manifest(data)
         return self._report((new["id"], new["words"]), account, changes, reports)
 
     def preview(self, progress: Progress) -> DictionaryReport:
@@ -129,13 +129,11 @@ class _Run:
             return 0, 0
         if not entry or not self.old or self.problems["lexicon"]:
             return len(content.words), 0
-        old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
-        if "rules" in content.spelling or old.has_rules:  # a word's length in tiles may differ
-            new = set(map(content.shown, content.words))
-            kept = sum(len(new.intersection(old.words(length))) for length in old.lengths())
-        else:
-            groups = content.groups.items()
-            kept = sum(len(set(group.words).intersection(old.words(n))) for n, group in groups)
+        try:
+            old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
+            kept = _words_kept(old, content)
+        except DamagedError:
+            return len(content.words), 0
         return len(content.words) - kept, self.old["words"] - kept
 
     def _report(
@@ -146,7 +144,7 @@ class _Run:
         stages: list[StageReport],
     ) -> DictionaryReport:
         return DictionaryReport(
-            name=self.recipe.name,
+            name=self.target.name,
             id=id_and_size[0],
             words=id_and_size[1],
             added=changes[0],
@@ -157,6 +155,14 @@ class _Run:
             read=[FileReport(**file) for file in account["read"]],
             stages=stages,
         )
+
+
+def _words_kept(old: Lexicon, content: Content) -> int:
+    if "rules" in content.spelling or old.has_rules:  # a word's length in tiles may differ
+        new = set(map(content.shown, content.words))
+        return sum(len(new.intersection(old.words(length))) for length in old.lengths())
+    groups = content.groups.items()
+    return sum(len(set(group.words).intersection(old.words(n))) for n, group in groups)
 
 
 def _reused(stage: str) -> StageReport:

@@ -1,4 +1,4 @@
-"""Checks every byte of a dictionary against its manifest."""
+"""Checks every byte of a dictionary against its manifest, and then its structure."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from wordquery._store.snapshot import Snapshot
 from wordquery._store.store import REPAIR
 
 from .results import VerifyResult
+from .structure import UNSOUND, unsound_store
 
 CHUNK = 1 << 19
 
@@ -22,7 +23,7 @@ CHUNK = 1 << 19
 def verify(
     name: str | None = None, artifacts: locate.Path | None = None, **options: Unpack[RunOptions]
 ) -> VerifyResult:
-    """Check every byte of every dictionary, or of one with --dict.
+    """Check the bytes and structure of every dictionary, or of one with --dict.
 
     wq verify
     """
@@ -52,6 +53,9 @@ def check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
     ]
     if problems:
         raise DamagedError("\n  ".join([*problems, REPAIR]))
+    if stage := unsound_store(snapshot.manifest, snapshot.stores, deadline):
+        path = f"{snapshot.folder}/{snapshot.name}/{snapshot.manifest['stores'][stage]['file']}"
+        raise DamagedError(f"the store {path} is damaged: {UNSOUND}\n  {REPAIR}")
 
 
 def _sha256(data: memoryview, deadline: Deadline) -> str:

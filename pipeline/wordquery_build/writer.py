@@ -4,35 +4,28 @@ import hashlib
 import os
 from typing import TYPE_CHECKING
 
-import lmdb
-
 from wordquery._store import manifest
 from wordquery._store._mapped import MappedFile, checksums
 from wordquery._store.store import CHECKSUMS
 
-from .publish import DictionaryFolder, cannot_write
+from .publish import DictionaryFolder
 from .stages.stage import Arrays
 
 if TYPE_CHECKING:
     from wordquery._store.manifest import StoreEntry
 
-LMDB_0_9 = 0  # py-lmdb also bundles a later engine, whose files most other readers cannot open
-MAP_STEP = 1 << 24
-ROOM_PER_KEY = 1 << 17
-
 
 def write_store(
     target: DictionaryFolder, stage: str, arrays: Arrays, inputs: dict[str, str]
 ) -> "StoreEntry":
+    from . import lmdb_file
+
     values = {}
     for key, array in arrays:
         values[key] = memoryview(array).cast("B")
         values[key + CHECKSUMS] = memoryview(checksums(array))
     temporary = target.temporary(stage)
-    try:
-        _write_lmdb(temporary, values)
-    except lmdb.Error as error:
-        raise cannot_write(target.folder, str(error).rpartition(": ")[2]) from None
+    lmdb_file.write(temporary, values)
     file = _mapped(temporary)
     sha256 = hashlib.sha256(file).hexdigest()
     name = manifest.store_file(stage, sha256)
@@ -56,25 +49,6 @@ def problem_with(target: DictionaryFolder, entry: "StoreEntry") -> str | None:
         return "missing"
     whole = os.path.getsize(path) == entry["size"]
     return None if whole and manifest.checksum(_mapped(path)) == entry["checksum"] else "damaged"
-
-
-def _write_lmdb(path: str, values: dict[str, memoryview]) -> None:
-    """One transaction, in key order, with a map size that follows from the data: equal bytes."""
-    room = sum(len(value) + ROOM_PER_KEY for value in values.values())
-    with (
-        lmdb.open(
-            path,
-            map_size=(room // MAP_STEP + 1) * MAP_STEP,
-            subdir=False,
-            lock=False,
-            sync=False,
-            mode=0o600,
-            lib_version=LMDB_0_9,
-        ) as environment,
-        environment.begin(write=True) as transaction,
-    ):
-        for key in sorted(values):
-            transaction.put(key.encode(), values.pop(key), append=True)
 
 
 def _mapped(path: str) -> memoryview:

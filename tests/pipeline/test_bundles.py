@@ -10,6 +10,7 @@ import pytest
 import wordquery
 from support import files_in, wq_json, write_words
 from wordquery import DamagedError, LimitError, NewerFormatError, pipeline
+from wordquery._store.manifest import FORMAT
 from wordquery_build.publish import sealed
 
 
@@ -107,7 +108,7 @@ def test_a_damaged_bundle_installs_nothing(bundle, tmp_path):
         ),
         (lambda _, members: members.update({"mine/extra": b"x"}), DamagedError),
         (lambda manifest, _: manifest["stores"]["trie"].update(size=1 << 40), LimitError),
-        (lambda manifest, _: manifest.update(format=3), NewerFormatError),
+        (lambda manifest, _: manifest.update(format=FORMAT + 1), NewerFormatError),
     ],
 )
 def test_a_bundle_holds_only_what_its_manifest_allows(bundle, change, error, tmp_path):

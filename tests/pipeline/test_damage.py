@@ -9,6 +9,7 @@ import pytest
 import wordquery
 from support import ROOT, wq, write_words
 from wordquery import ArtifactError, DamagedError, NewerFormatError, pipeline
+from wordquery._store.manifest import FORMAT
 
 FILES = ["lexicon", "trie", "ladder", "wordle", "strategy", "manifest", "build"]
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -115,7 +116,7 @@ def test_damage_in_the_middle_of_a_large_array_is_not_read_as_an_answer(english,
 
 def test_a_newer_format_says_to_upgrade(folder, tmp_path):
     path = folder / "tiny" / "manifest.msgpack"
-    path.write_bytes(msgpack.packb({**msgpack.unpackb(path.read_bytes()), "format": 3}))
+    path.write_bytes(msgpack.packb({**msgpack.unpackb(path.read_bytes()), "format": FORMAT + 1}))
     with pytest.raises(NewerFormatError, match="upgrade wq"):
         wordquery.open(artifacts=folder)
     with pytest.raises(NewerFormatError, match="upgrade wq"):

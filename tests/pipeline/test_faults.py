@@ -86,7 +86,7 @@ def test_a_full_disk_leaves_the_old_dictionary(clean, room, tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     done = wq("build", "new.txt", "--name", "mine", "--artifacts", "a", preexec_fn=limit)
-    assert done.returncode == 3 and "disk space" in done.stderr
+    assert done.returncode == 3 and "File too large" in done.stderr and "ulimit -f" in done.stderr
     assert files_in(tmp_path / "a") == before
     rebuild("new.txt")
     assert files_in(tmp_path / "a") == clean

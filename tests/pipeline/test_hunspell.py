@@ -1,13 +1,13 @@
 import gzip
 import os
 import random
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from list_support import read, zipped
+from support import needed
 from wordquery import InputError, LimitError
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
@@ -125,13 +125,8 @@ def dic(stems):
     return "\n".join([str(len(stems.split())), *stems.split(), ""])
 
 
-def require(is_installed, what):
-    if not is_installed:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
-
-
 def rejected_by_hunspell(dictionary, words):
-    require(shutil.which("hunspell"), "hunspell")
+    needed("hunspell")
     return subprocess.run(
         ["hunspell", "-d", dictionary.with_suffix(""), "-i", "utf-8", "-l"],
         input="\n".join(words) + "\n",
@@ -258,7 +253,7 @@ def test_hunspell_accepts_our_words_from_debians_dictionaries(
     name, least_stems, least_forms, a_form
 ):
     path = DEBIAN / f"{name}.dic"
-    require(path.exists(), path)
+    needed(path)
     for inflect, least in ((False, least_stems), (True, least_forms)):
         words = read_list(
             load(str(path)), ListOptions(Spelling(keep_case=True), inflect=inflect)

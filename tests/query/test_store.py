@@ -33,7 +33,7 @@ def test_unpack_reads_every_size_class(size):
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"\x91", b"\xdd\xff\xff\xff\xff", b"\x91" * 1000, b"\0\0", b"\xc1", b"\x81\0\0"]
+    "data", [b"", b"\x91", b"\xdd\xff\xff\xff\xff", b"\x91" * 1000, b"\0\0", b"\xc1", b"\xd4\0"]
 )
 def test_unpack_refuses_what_is_not_msgpack(data):
     with pytest.raises(ValueError):

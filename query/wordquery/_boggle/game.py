@@ -6,7 +6,7 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.options import BoggleOptions, begin
 from wordquery._base.spelling import FINAL_SIGMA, SIGMA
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.trie import NODES
+from wordquery._store.trie import NODES, read_meta
 
 from ._solver import Solver
 from .results import Board, BoggleResult, BoggleWord
@@ -30,7 +30,7 @@ class Boggle:
             Rules(options, snapshot.lexicon),
         )
         self._store = snapshot.stores["trie"]
-        self.meta = self._store.unpacked()
+        self.meta = read_meta(self._store, self.lexicon)
 
     def solver(self) -> Solver:
         letters, rules = self.lexicon.alphabet.letters, self.rules

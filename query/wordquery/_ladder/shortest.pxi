@@ -12,6 +12,8 @@ def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t
     if steps:
         _trace_back(graph, labels, steps)
         _collect(graph, labels, start)
+        if labels.found.nodes[labels.found.size - 1] != end:  # a step has no step back
+            graph.damaged()
         answer = _count_and_choose(graph, labels)
         if layers is not None:
             layers += _layers(graph, labels, steps)
@@ -47,7 +49,7 @@ cdef int _trace_back(Graph graph, Labels labels, uint32_t steps) except -1:
         node = queue.nodes[at]
         for j in range(labels.labelled(graph, node, BACKWARD, FROM_START | steps - left)):
             labels.label[labels.near[j]] = FROM_END | left
-            push(queue, labels.near[j])
+            labels.find(labels.near[j])  # only once, even if a row repeats it
         at += 1
     return 0
 
@@ -95,6 +97,8 @@ cdef tuple _count_and_choose(Graph graph, Labels labels):
                     rarity == best.rarity and graph.precedes(node, best.following)
                 ):
                     best = Choice(rarity, node)
+            if not count:
+                graph.damaged()
             counts[at], choices[at] = count, best
         at, path = 0, [graph.word(queue.nodes[0])]
         while at < last:

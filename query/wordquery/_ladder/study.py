@@ -19,7 +19,7 @@ from .results import GraphResult, LadderResult
 def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult:
     check_range("length", length, 1, MAX_WORD_LENGTH)
     graph, path = ladders.graph(length), None
-    sizes = list(_numbers(ladders, layout.SIZES.format(length))) if graph.size else []
+    sizes = list(ladders.store.numbers(layout.SIZES.format(length))) if graph.size else []
     if pair := _search.farthest_pair(graph, deadline):
         start, end = map(graph.word, sorted(pair))
         path = ladders.solve(start, end, {}, deadline).path
@@ -28,7 +28,9 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
     return GraphResult(
         length=length,
         words=graph.size,
-        edges=ladders.store.unpacked()["edges"][length] if graph.size else 0,
+        edges=layout.read_meta(ladders.store, ladders.lexicon)["edges"][length]
+        if graph.size
+        else 0,
         components=len(sizes),
         largest=max(sizes, default=0),
         isolated=sizes.count(1),
@@ -41,9 +43,12 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
     """Yield each pair of neighbours once, alphabetically."""
     words = ladders.lexicon.words(length)
     if words:
-        offsets = _numbers(ladders, layout.OFFSETS.format("change", length))
-        targets = _numbers(ladders, layout.TARGETS.format("change", length))
+        offsets, targets = layout.read_rows(ladders.store, "change", length)
+        if len(offsets) != len(words) + 1 or max(targets, default=0) >= len(words):
+            raise ladders.store.error()
         for number, word in enumerate(words):
+            if offsets[number] > offsets[number + 1]:
+                raise ladders.store.error()
             for other in targets[offsets[number] : offsets[number + 1]]:
                 if other > number:
                     yield word, words[other]
@@ -80,7 +85,3 @@ def _why_no_puzzle(graph: GraphResult, ladders: Ladders, steps: int, unique: boo
     return (
         f"no two {length}-letter words have {how_many} shortest ladder of {steps} steps in {words}"
     )
-
-
-def _numbers(ladders: Ladders, key: str) -> memoryview:
-    return ladders.store.array(key).read().cast("I")

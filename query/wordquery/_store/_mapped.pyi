@@ -30,7 +30,28 @@ class BTree:
         """Return a key's value, without copying it. A missing key is a ValueError too."""
 
 def unpack(data: bytes) -> Any:
-    """Return the one value that the bytes encode, or raise ValueError."""
+    """Return the one value that the bytes encode, or raise ValueError.
+
+    Only a later release could write an extension type, which is read as None, or a pair whose key
+    is not text, which is left out.
+    """
+
+def fits(value: object, shape: object) -> bool:
+    """Return whether an unpacked value has a shape.
+
+    str, bool...    a value of just that type
+    range(1, 9)     a whole number in that range
+    [shape]         a list of any length
+    (shape, shape)  a list of that length
+    {"key": shape}  a map with at least these keys; "key?" may be absent, and `str` is every key
+    a function      a value for which it returns true
+    """
+
+def numbers_ascend(numbers: Buffer, end: int) -> bool:
+    """Return whether each u32 is above the one before, and below `end`."""
+
+def words_ascend(codes: Buffer, length: int, letters: int) -> bool:
+    """Return whether each word is after the one before, and has only codes below `letters`."""
 
 class Alphabet:
     """A letter's code is its place among the letters, which are in code point order."""

@@ -3,6 +3,7 @@
 include "array.pxi"
 include "btree.pxi"
 include "unpack.pxi"
+include "shape.pxi"
 include "table.pxi"
 
 

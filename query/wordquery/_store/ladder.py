@@ -12,6 +12,15 @@ members, because the pairs in a group grow with the square of its size.
     sizes/L             u32[groups]
 """
 
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .lexicon import Lexicon
+    from .store import Store
+
 GROWTH = {"change": 0, "insert": 1, "delete": -1, "anagram": 0}
 UNDONE_BY = {"change": "change", "insert": "delete", "delete": "insert", "anagram": "anagram"}
 
@@ -20,3 +29,12 @@ TARGETS = "{}/{}/targets"
 ROWS = "{}/{}/rows"
 COMPONENTS = "components/{}"
 SIZES = "sizes/{}"
+
+
+def read_meta(store: Store, lexicon: Lexicon) -> Any:
+    return store.unpacked({"edges": (range(1 << 32),) * len(lexicon.counts)})
+
+
+def read_rows(store: Store, move: str, length: int) -> tuple[memoryview, memoryview]:
+    """Return all of a move's offsets and targets. Their values are not checked."""
+    return store.numbers(OFFSETS.format(move, length)), store.numbers(TARGETS.format(move, length))

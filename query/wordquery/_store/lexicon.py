@@ -12,9 +12,10 @@ word of one length never renumbers those of another.
 from __future__ import annotations
 
 from wordquery._base.errors import InputError
+from wordquery._base.limits import MAX_ALPHABET, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling
 
-from ._mapped import Alphabet, Array, WordTable, checksums
+from ._mapped import Alphabet, Array, WordTable, checksums, fits, words_ascend
 from .store import Store
 
 TYPE_CHECKING = False
@@ -52,11 +53,64 @@ class StandIns:
         return self._spelling.shown(letters.translate(self._tile_of))
 
 
+def _is_alphabet(tiles: object) -> bool:
+    """Telling marks from symbols needs an import, so only ASCII and control codes are judged."""
+    return (
+        isinstance(tiles, str | list)
+        and 0 < len(tiles) <= MAX_ALPHABET
+        and (isinstance(tiles, str) or fits(tiles, [_is_short_text]))
+        and len(set(tiles)) == len(tiles)
+        and all(tiles)
+        and all(letter.isalpha() or letter > "\xa0" for letter in "".join(tiles))
+    )
+
+
+def _is_short_text(text: object) -> bool:
+    return isinstance(text, str) and len(text) <= MAX_WORD_LENGTH * 10
+
+
+def _is_letter_map(pairs: object) -> bool:
+    return (
+        isinstance(pairs, dict)
+        and fits(pairs, {str: str})
+        and all(len(key) == len(value) == 1 for key, value in pairs.items())
+    )
+
+
+def _are_counts(counts: object) -> bool:
+    return (
+        isinstance(counts, list)
+        and fits(counts, [range(MAX_WORDS + 1)])
+        and 1 < len(counts) <= MAX_WORD_LENGTH + 1
+        and counts[0] == 0 < counts[-1]
+    )
+
+
+META_SHAPE = {
+    "alphabet": _is_alphabet,
+    "counts": _are_counts,
+    "keep_case": bool,
+    "fold_accents": bool,
+    "has_ranks": bool,
+    "has_commonness": bool,
+    "rules?": {
+        "language": str,
+        "lower": _is_letter_map,
+        "replace": {str: _is_short_text},
+        "keep": str,
+        "tiles": [_is_short_text],
+        "finals": _is_letter_map,
+        "clusters": bool,
+        "jamo": bool,
+    },
+}
+
+
 class Lexicon:
     """Its words are in their shown form, and their lengths are in tiles."""
 
     def __init__(self, store: Store) -> None:
-        meta = store.unpacked()
+        meta = store.unpacked(META_SHAPE)
         self._store = store
         self._tables: dict[int, WordTable] = {}
         self.tiles: Sequence[str] = meta["alphabet"]
@@ -69,12 +123,16 @@ class Lexicon:
             from wordquery._base.letters import RuledSpelling
 
             spelling = RuledSpelling(meta["keep_case"], meta["fold_accents"], meta["rules"])
+            if not spelling.has_long_tiles and len("".join(self.tiles)) != len(self.tiles):
+                raise store.error()
             self.spelling, stand_ins = spelling, StandIns(spelling, self.tiles)
             self.letters_of, self.word_of = stand_ins.letters_of, stand_ins.word_of
             self.length = lambda word: len(spelling.tiles(word))
             self.alphabet = Alphabet(stand_ins.letters, self.letters_of, self.word_of)
+        elif isinstance(self.tiles, str):
+            self.alphabet = Alphabet(self.tiles)
         else:
-            self.alphabet = Alphabet(meta["alphabet"])
+            raise store.error()
         self.counts: list[int] = meta["counts"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
@@ -113,16 +171,23 @@ class Lexicon:
             return table
         if not self.count(length):
             return WordTable(self.alphabet, Array(b"", checksums(b""), ""), 1)
-        table = WordTable(self.alphabet, self._store.array(WORDS.format(length)), length)
-        self._tables[length] = table
+        codes = self._store.array(WORDS.format(length), length * self.count(length))
+        table = self._tables[length] = WordTable(self.alphabet, codes, length)
         return table
+
+    def sorted_codes(self, length: int) -> memoryview:
+        """Return a whole table, for a reader that relies on its words being different."""
+        codes = self.table(length).array.read()
+        if not words_ascend(codes, length, len(self.alphabet)):
+            raise self._store.error()
+        return codes
 
     def words(self, length: int) -> list[str]:
         return self.table(length).words(range(self.count(length)))
 
     def ranks(self, length: int) -> Array | None:
         if self.has_ranks and self.count(length):
-            return self._store.array(RANKS.format(length))
+            return self._store.array(RANKS.format(length), 4 * self.count(length))
         return None
 
     def rank(self, word: str) -> int:

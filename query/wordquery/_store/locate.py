@@ -6,6 +6,7 @@ import os
 import sys
 
 from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
+from wordquery._base.spelling import is_letters, normalise
 
 from .manifest import FILE_NAME
 
@@ -54,9 +55,22 @@ def is_name(name: object) -> bool:
     return (
         isinstance(name, str)
         and name[:1].isalnum()
-        and all(c.isalnum() or c in "._- " for c in name)
-        and len(name.encode()) <= MAX_NAME_BYTES
+        and all(c.isalnum() or c in "._- " or is_letters(c) for c in name)
+        and len(composed(name).encode()) <= MAX_NAME_BYTES
     )
+
+
+def composed(name: str) -> str:
+    """A keyboard gives "ç" as one character, and some disks give it as "c" and a cedilla."""
+    return normalise(name, "keep")
+
+
+def stored_name(folder: str, name: str) -> str:
+    """Return the name as the folder spells it or, for a new dictionary, composed."""
+    if name.isascii() or holds(folder, name):
+        return name
+    wanted = composed(name)
+    return next((each for each in names(folder) if composed(each) == wanted), wanted)
 
 
 def check_name(name: str) -> None:
@@ -75,6 +89,7 @@ def choose(folder: str, name: str | None) -> str:
     """Return the name of the dictionary to use, which exists."""
     if name is not None:
         check_name(name)
+        name = stored_name(folder, name)
     if holds(folder, name or BUNDLED):
         return name or BUNDLED
     present = names(folder)

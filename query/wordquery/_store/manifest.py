@@ -8,8 +8,9 @@ map, whose last 16 bytes are a checksum of the others.
 from __future__ import annotations
 
 from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
+from wordquery._base.limits import MAX_WORDS
 
-from ._mapped import checksums, unpack
+from ._mapped import checksums, fits, unpack
 from .store import REPAIR
 
 FORMAT = 2  # the highest that can be read
@@ -39,8 +40,24 @@ if TYPE_CHECKING:
         checksum: bytes
 
 
-_FIELDS = {"format": int, "id": str, "words": int, "stores": dict}
-_STORE_FIELDS = {"file": str, "size": int, "sha256": str, "checksum": bytes, "inputs": dict}
+def _is_label(text: object) -> bool:
+    """These go into file names and onto terminals."""
+    return (
+        isinstance(text, str)
+        and text.isascii()
+        and text.replace("_", "").isalnum()
+        and len(text) <= 64
+    )
+
+
+_STORE_SHAPE = {"file": str, "size": int, "sha256": _is_label, "checksum": bytes, "inputs": dict}
+_SHAPE = {
+    "format": range(1, FORMAT + 1),
+    "id": _is_label,
+    "words": range(1, MAX_WORDS + 1),
+    "stores": {str: _STORE_SHAPE} | dict.fromkeys(REQUIRED_STORES, dict),
+    "checksum": bytes,
+}
 
 
 def checksum(data: Buffer) -> bytes:
@@ -60,10 +77,16 @@ def store_file(stage: str, sha256: str) -> str:
 
 
 def read(folder: str) -> Manifest:
+    return read_with_bytes(folder)[0]
+
+
+def read_with_bytes(folder: str) -> tuple[Manifest, bytes]:
+    """Only the bytes keep all that a later release wrote."""
     path = f"{folder}/{FILE_NAME}"
     try:
         with open(path, "rb", buffering=0) as file:
-            return parse(file.read(MAX_SIZE), f"the manifest {path}")
+            data = file.read(MAX_SIZE)
+        return parse(data, f"the manifest {path}"), data
     except FileNotFoundError:
         raise ArtifactError(f"the manifest {path} is missing\n  {REPAIR}") from None
     except OSError as error:
@@ -76,7 +99,7 @@ def parse(data: bytes, what: str) -> Manifest:
     except ValueError:
         fields = None
     # The version comes first, because a later format may compute its checksum differently.
-    if _has(fields, {"format": int}):
+    if fits(fields, {"format": int}):
         check_format(fields["format"], what)
     if not is_sealed(data) or not _well_formed(fields):
         raise DamagedError(f"{what} is damaged\n  {REPAIR}")
@@ -91,20 +114,9 @@ def check_format(version: int, what: str) -> None:
         )
 
 
-def _has(fields: Any, types: dict[str, type]) -> bool:
-    return isinstance(fields, dict) and all(type(fields.get(k)) is t for k, t in types.items())
-
-
 def _well_formed(fields: Any) -> bool:
     """File names are checked too, so that a manifest cannot point outside its folder."""
-    return (
-        _has(fields, _FIELDS)
-        and all(stage in fields["stores"] for stage in REQUIRED_STORES)
-        and all(
-            _has(entry, _STORE_FIELDS)
-            and entry["file"] == store_file(stage, entry["sha256"])
-            and stage.isidentifier()
-            and entry["sha256"].isalnum()
-            for stage, entry in fields["stores"].items()
-        )
+    return fits(fields, _SHAPE) and all(
+        _is_label(stage) and entry["file"] == store_file(stage, entry["sha256"])
+        for stage, entry in fields["stores"].items()
     )

@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from wordquery._base.errors import DamagedError
 
-from ._mapped import unpack
+from ._mapped import fits, unpack
 from .manifest import is_sealed
 from .store import REPAIR
 
@@ -30,6 +30,24 @@ class Record(Account):
     sources: list[dict[str, str]]
 
 
+_FILE_SHAPE = {
+    **dict.fromkeys(("file", "role", "layout"), str),
+    **dict.fromkeys(("encoding", "column", "commonness"), lambda v: isinstance(v, str | None)),
+    **dict.fromkeys(("kept", "skipped"), int),
+    "unused": [str],
+    "sample": [str],
+}
+_SHAPE = {
+    "manifest": bytes,
+    "key": str,
+    "sources": [{str: str, "role": str, "file": str, "sha256": str}],
+    "skipped": {str: int},
+    "examples": {str: [str]},
+    "notes": [str],
+    "read?": [_FILE_SHAPE],
+}
+
+
 def read(folder: str, manifest_checksum: bytes, strict: bool = False) -> Record | None:
     """Return the record if it describes this manifest. Damage is an error only if `strict`."""
     path = f"{folder}/{FILE_NAME}"
@@ -38,9 +56,18 @@ def read(folder: str, manifest_checksum: bytes, strict: bool = False) -> Record 
             data = file.read()
     except OSError:
         return None
-    if not is_sealed(data):
+    record = _parse(data)
+    if record is None:
         if strict:
             raise DamagedError(f"the build record {path} is damaged\n  {REPAIR}")
         return None
-    record: Record = unpack(data)
     return record if record["manifest"] == manifest_checksum else None
+
+
+def _parse(data: bytes) -> Record | None:
+    try:
+        record: Record = unpack(data)
+    except ValueError:
+        return None
+    is_sound = is_sealed(data) and fits(record, _SHAPE)
+    return record if is_sound and record["skipped"].keys() <= record["examples"].keys() else None

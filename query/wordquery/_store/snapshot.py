@@ -22,7 +22,8 @@ class Snapshot:
 
     def __init__(self, folder: str, name: str, unknown_stores_too: bool = False) -> None:
         self.folder, self.name = folder, name
-        self.manifest, self.stores = _map_stores(f"{folder}/{name}", unknown_stores_too)
+        mapped = _map_stores(f"{folder}/{name}", unknown_stores_too)
+        self.manifest, self.manifest_bytes, self.stores = mapped
         self.lexicon = Lexicon(self.stores["lexicon"])
 
 
@@ -44,16 +45,22 @@ def find(
     return Snapshot(folder, locate.choose(folder, name), unknown_stores_too)
 
 
-def _map_stores(folder: str, unknown_too: bool) -> tuple[manifest.Manifest, dict[str, Store]]:
+def _map_stores(
+    folder: str, unknown_too: bool
+) -> tuple[manifest.Manifest, bytes, dict[str, Store]]:
     while True:
         version = _version(folder)
-        current = manifest.read(folder)
+        current, data = manifest.read_with_bytes(folder)
         try:
-            return current, {
-                stage: Store(f"{folder}/{entry['file']}", entry["size"])
-                for stage, entry in current["stores"].items()
-                if unknown_too or stage in KNOWN_STORES
-            }
+            return (
+                current,
+                data,
+                {
+                    stage: Store(f"{folder}/{entry['file']}", entry["size"])
+                    for stage, entry in current["stores"].items()
+                    if unknown_too or stage in KNOWN_STORES
+                },
+            )
         except FileNotFoundError as error:
             # If a build has replaced the manifest meanwhile, the new one names the stores to map.
             if _version(folder) == version:

@@ -2,6 +2,9 @@
 
 Nothing writes to a store once it has a name, so readers take no locks. Every array has a second
 key that holds its checksums. The array `meta` is msgpack, and says which other arrays there are.
+
+Right checksums do not prove that a build wrote the bytes. So a reader says what size or shape it
+relies on, and anything else is damage.
 """
 
 from __future__ import annotations
@@ -10,7 +13,7 @@ import os
 
 from wordquery._base.errors import DamagedError
 
-from ._mapped import Array, BTree, MappedFile, unpack
+from ._mapped import Array, BTree, MappedFile, fits, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +21,14 @@ if TYPE_CHECKING:
 
 META = "meta"
 CHECKSUMS = ".sums"
-REPAIR = "repair it with `wq build`, or `wq unpack` its bundle again"
+REPAIR = "repair it with `wq build --force`, or `wq unpack` its bundle again"
 
 
 class Store:
     def __init__(self, path: str, size: int) -> None:
         self._damage_message = f"the store {path} is damaged\n  {REPAIR}"
         self._arrays: dict[str, Array] = {}
+        self._values: dict[str, Any] = {}
         descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
         try:
             # Reading past the end of a truncated mapping is SIGBUS, not an exception.
@@ -39,22 +43,42 @@ class Store:
         finally:
             os.close(descriptor)
 
-    def array(self, key: str) -> Array:
-        if key not in self._arrays:
-            self._arrays[key] = self._find(key)
-        return self._arrays[key]
+    def error(self) -> DamagedError:
+        return DamagedError(self._damage_message)
+
+    def array(self, key: str, size: int | None = None) -> Array:
+        if (array := self._arrays.get(key)) is None:
+            array = self._arrays[key] = self._find(key)
+        if size is not None and len(array) != size:
+            raise self.error()
+        return array
+
+    def numbers(self, key: str) -> memoryview:
+        """Return the whole of an array of u32."""
+        data = self.array(key).read()
+        if len(data) % 4:
+            raise self.error()
+        return data.cast("I")
 
     def _find(self, key: str) -> Array:
         try:
             tree = BTree(self.file)
             data, sums = tree.get(key.encode()), tree.get((key + CHECKSUMS).encode())
         except ValueError:
-            raise DamagedError(self._damage_message) from None
+            raise self.error() from None
         return Array(data, sums, self._damage_message)
 
-    def unpacked(self, key: str = META) -> Any:
-        """Return the value of an array that holds msgpack."""
-        try:
-            return unpack(bytes(self.array(key).read()))
-        except ValueError:
-            raise DamagedError(self._damage_message) from None
+    def unpacked(self, shape: object, key: str = META) -> Any:
+        """Return the value of an array that holds msgpack. It is shared, so do not change it.
+
+        It is compared with the shape, which `fits` explains, when it is first read.
+        """
+        if key not in self._values:
+            try:
+                value = unpack(bytes(self.array(key).read()))
+            except ValueError:
+                raise self.error() from None
+            if not fits(value, shape):
+                raise self.error()
+            self._values[key] = value
+        return self._values[key]

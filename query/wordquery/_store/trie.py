@@ -4,8 +4,23 @@ meta        {masks, letter_counts (by code, over all the words)}
 nodes       u32[count][1 + masks]
 """
 
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .lexicon import Lexicon
+    from .store import Store
+
 NODES = "nodes"
 
 
 def masks_for(letters: int) -> int:
     return (letters + 31) // 32
+
+
+def read_meta(store: Store, lexicon: Lexicon) -> Any:
+    letters = len(lexicon.alphabet)
+    masks, counts = masks_for(letters), (range(1, 1 << 32),) * letters
+    return store.unpacked({"masks": range(masks, masks + 1), "letter_counts": counts})

@@ -1,6 +1,6 @@
-# Reads the msgpack that wordquery writes. Importing the library would double a query's own time.
+# Reads msgpack. Importing the library would double a query's own time.
 
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 cdef enum:
@@ -35,6 +35,15 @@ cdef class _Reader:
         memcpy(&value, &bits, 8)
         return value
 
+    cdef short_real(self):
+        cdef uint32_t bits = self.number(4)
+        cdef float value
+        memcpy(&value, &bits, 4)
+        return value
+
+    cdef skip_extension(self, size_t size):
+        self.take(1 + size)  # its type comes first
+
     cdef binary(self, size_t size):
         return self.take(size)[:size]
 
@@ -48,9 +57,9 @@ cdef class _Reader:
         result = {}
         for _ in range(count):
             key = self.value(depth + 1)
-            if not isinstance(key, str):
-                raise ValueError("a key is not text")
-            result[key] = self.value(depth + 1)
+            value = self.value(depth + 1)
+            if isinstance(key, str):
+                result[key] = value
         return result
 
     cdef value(self, int depth):
@@ -71,12 +80,18 @@ cdef class _Reader:
             return tag == 0xC3
         if 0xC4 <= tag <= 0xC6:
             return self.binary(self.number(1 << tag - 0xC4))
+        if 0xC7 <= tag <= 0xC9:
+            return self.skip_extension(self.number(1 << tag - 0xC7))
+        if tag == 0xCA:
+            return self.short_real()
         if tag == 0xCB:
             return self.real()
         if 0xCC <= tag <= 0xCF:
             return self.number(1 << tag - 0xCC)
         if 0xD0 <= tag <= 0xD3:
             return self.signed_number(1 << tag - 0xD0)
+        if 0xD4 <= tag <= 0xD8:
+            return self.skip_extension(1 << tag - 0xD4)
         if 0xD9 <= tag <= 0xDB:
             return self.text(self.number(1 << tag - 0xD9))
         if tag in (0xDC, 0xDD):

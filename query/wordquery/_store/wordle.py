@@ -15,7 +15,56 @@ The strategy store holds optimal trees from the configured opener. A tree is a m
     tree/MODE     msgpack
 """
 
+from __future__ import annotations
+
+from wordquery._base.limits import MAX_GUESSES, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+
+from ._mapped import numbers_ascend
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .store import Store
+
+    Tree = list[Any]
+
 ANSWERS = "answers/{}"
 MATRIX = "matrix/{}"
 OPENING = "opening/{}"
 TREE = "tree/{}"
+
+SCORE_SIZE = 24
+
+_LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
+META_SHAPE = {"answers": _LENGTHS, "matrices": _LENGTHS, "openings": _LENGTHS}
+STRATEGY_META_SHAPE = {"opener": str, "max_guesses": range(1, MAX_GUESSES + 1), "modes": [str]}
+
+
+def read_meta(store: Store) -> Any:
+    return store.unpacked(META_SHAPE)
+
+
+def read_answers(store: Store, length: int, words: int) -> memoryview | None:
+    """Return None if every word is an answer."""
+    if length not in read_meta(store)["answers"]:
+        return None
+    answers = store.numbers(ANSWERS.format(length))
+    if not numbers_ascend(answers, words):
+        raise store.error()
+    return answers
+
+
+def read_opening(store: Store, length: int, words: int) -> memoryview:
+    return store.array(OPENING.format(length), SCORE_SIZE * words).read()
+
+
+def read_strategy_meta(store: Store) -> Any:
+    return store.unpacked(STRATEGY_META_SHAPE)
+
+
+def read_tree(store: Store, mode: str, words: int) -> Tree:
+    branches: dict[type, object] = {}
+    shape = branches[str] = range(words), range(1, 1 << 32), branches
+    tree: Tree = store.unpacked(shape, TREE.format(mode))
+    return tree

@@ -117,13 +117,13 @@ def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | N
     store, table = game.snapshot.stores.get("strategy"), position.lists.table
     if store is None or len(position.pool) < len(table) or not position.lists.is_as_built:
         return None
-    meta = store.unpacked()
+    meta = layout.read_strategy_meta(store)
     first = table.find(meta["opener"])
     if first is None or opener not in (None, first):
         return None
     if game.mode not in meta["modes"] or game.max_guesses != meta["max_guesses"]:
         return None
-    stored = store.unpacked(layout.TREE.format(game.mode))
+    stored = layout.read_tree(store, game.mode, len(table))
     for clue in position.clues:
         guess, _, branches = stored
         if table.find(clue.guess) != guess or clue.feedback[0] not in branches:

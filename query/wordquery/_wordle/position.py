@@ -28,18 +28,17 @@ class Lists:
                 f"the dictionary {quoted(snapshot.name)} has no {length}-letter words\n"
                 "  choose another length with --length"
             )
-        meta, ranks = store.unpacked(), lexicon.ranks(length)
+        meta, ranks = layout.read_meta(store), lexicon.ranks(length)
         self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
-        self.codes: memoryview | bytes = self.table.array.read()
+        self.codes: memoryview | bytes = lexicon.sorted_codes(length)
         self._as_played = _one_sigma(self.codes, length, lexicon.sigmas())
         self.is_as_built = self._as_played is None  # if not, what the build worked out is wrong
         if self._as_played:
             self.codes = bytes(self.codes).translate(self._as_played)
         self.words = WordCodes(self.codes, length)
         self.ranks = None if ranks is None else ranks.read().cast("I")
-        self.answers: Numbers = self.words.everything
-        if length in meta["answers"]:
-            self.answers = store.array(layout.ANSWERS.format(length)).read().cast("I")
+        answers = layout.read_answers(store, length, self.words.count)
+        self.answers: Numbers = self.words.everything if answers is None else answers
         self._store, self._meta = store, meta
 
     def encode(self, word: str) -> bytes:
@@ -69,7 +68,7 @@ class Lists:
     def opening_scores(self) -> memoryview | None:
         if self.length not in self._meta["openings"] or not self.is_as_built:
             return None
-        return self._store.array(layout.OPENING.format(self.length)).read()
+        return layout.read_opening(self._store, self.length, self.words.count)
 
     def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
         """Return stored rows for a few answers. Many take longer to page in than to compute."""
@@ -78,9 +77,14 @@ class Lists:
             return None
         from _bisect import bisect_left
 
-        matrix = self._store.array(layout.MATRIX.format(self.length))
         size = self.words.count * self.words.width
+        matrix = self._store.array(layout.MATRIX.format(self.length), len(self.answers) * size)
         return [matrix.read(bisect_left(self.answers, secret) * size, size) for secret in secrets]
+
+    def check_stored_choice(self, guess: int, candidates: Numbers) -> None:
+        """A best guess always splits the candidates. A game that relied on less would never end."""
+        if 1 < len(candidates) == self.words.measure(candidates, self.words.codes_of(guess))[0]:
+            raise self._store.error()
 
 
 def _one_sigma(codes: memoryview | bytes, length: int, sigmas: bytes) -> bytes | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
 
-from ._kernel import Ranking
+from ._kernel import GUESS, Ranking
 from .position import Numbers, Position
 from .results import RankedGuess
 
@@ -28,7 +28,10 @@ def best_guesses(
         lists.words, candidates, by_entropy, lists.ranks, [rows] if rows else None, known
     )
     pairs = 0 if known else len(guesses) * sum(map(len, candidates))
-    return best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)
+    found = best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)
+    if (known or rows) and found and not deadline.has_passed():
+        lists.check_stored_choice(found[0][GUESS], candidates[0])
+    return found
 
 
 def best(

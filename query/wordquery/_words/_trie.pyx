@@ -115,6 +115,8 @@ cdef class _Walk:
     cdef list search(self, deadline):
         self.found, self.watch = [], wq_watch_for(deadline)
         self.nodes_left = wq_node_count(&self.trie.trie)
+        if wq_is_word(self.trie.node(0)):  # no word is empty
+            raise self.trie.array.error()
         self.visit(self.trie.node(0), 0)
         return self.found
 

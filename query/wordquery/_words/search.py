@@ -8,7 +8,7 @@ from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_letters, texts_of
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.trie import NODES
+from wordquery._store.trie import NODES, read_meta
 
 from ._trie import Trie
 from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
@@ -35,7 +35,7 @@ class WordSearch:
         def letters_of(text: str) -> str:
             return lexicon.letters_of(lexicon.normalise(text))
 
-        masks, is_simple = store.unpacked()["masks"], lexicon.spelling.ascii_is_simple
+        masks, is_simple = read_meta(store, lexicon)["masks"], lexicon.spelling.ascii_is_simple
         self.trie = Trie(store.array(NODES), masks, self._letters, letters_of, is_simple)
 
     def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:

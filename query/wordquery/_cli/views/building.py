@@ -32,7 +32,7 @@ def build(request: Request) -> Reply:
         for note in report.notes:
             request.progress.note(f"warning: {note}")
     is_dry = bool(request.values.get("dry_run"))
-    lines = [line for report in result.dictionaries for line in _summary(report, is_dry)]
+    lines = [printable(line) for report in result.dictionaries for line in _summary(report, is_dry)]
     if is_dry:
         return Reply(result, [*lines, "a dry run: nothing was written"])
     return Reply(result, [*lines, f"artifacts are in {printable(result.artifacts)}"])
@@ -47,7 +47,7 @@ def _summary(report: DictionaryReport, with_samples: bool) -> Iterator[str]:
             yield f"    sample: {' '.join(file.sample)}"
     for reason, count in report.skipped.items():
         examples = ", ".join(f'"{example}"' for example in report.examples[reason])
-        yield f"  skipped {count:,} {SKIPPED[reason]}: {examples}"
+        yield f"  skipped {count:,} {SKIPPED.get(reason, reason)}: {examples}"
     for stage in report.stages:
         what = f"built in {stage.seconds:.2f} s" if stage.built else "reused"
         yield f"  {stage.name:<9}{what}: {stage.reason}"

@@ -1,0 +1,182 @@
+"""Checks that a dictionary's stores make sense, and agree with each other.
+
+A query checks only what it reads, and only as far as its safety needs. These checks read every
+array through the same readers, and compare it with the lexicon. Each returns whether it passed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from wordquery._base.deadline import Deadline
+from wordquery._base.errors import DamagedError
+from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._store import ladder, trie, wordle
+from wordquery._store.lexicon import Lexicon
+from wordquery._store.store import Store
+from wordquery._wordle._kernel import WordCodes
+from wordquery._wordle.rules import MODES, colours_of
+
+from . import _structure
+
+if TYPE_CHECKING:
+    from wordquery._store.manifest import Manifest
+
+MATRIX_BYTES_AT_ONCE = 1 << 22
+UNSOUND = "it matches its checksum, but holds values that no build writes"
+
+
+def unsound_store(
+    manifest: Manifest, stores: Mapping[str, Store], deadline: Deadline
+) -> str | None:
+    """Return the first stage whose store holds what no build writes. Unknown stores pass."""
+    stage = "lexicon"
+    try:
+        checker = _Checker(stores, deadline)
+        if sum(checker.lexicon.counts) != manifest["words"]:
+            return stage
+        for stage, check in CHECKS.items():
+            if stage in stores and not check(checker, stores[stage]):
+                return stage
+    except DamagedError:
+        return stage
+    return None
+
+
+class _Checker:
+    def __init__(self, stores: Mapping[str, Store], deadline: Deadline) -> None:
+        self.stores, self.deadline = stores, deadline
+        self.lexicon = Lexicon(stores["lexicon"])
+
+    def codes(self, length: int) -> memoryview:
+        return self.lexicon.table(length).array.read()
+
+    def check_lexicon(self, _: Store) -> bool:
+        for length in self.deadline.over(self.lexicon.lengths()):
+            self.lexicon.sorted_codes(length)
+            if (ranks := self.lexicon.ranks(length)) is not None:
+                ranks.read()
+        return self.lexicon.has_ranks or not self.lexicon.has_commonness
+
+    def check_trie(self, store: Store) -> bool:
+        meta = trie.read_meta(store, self.lexicon)
+        counts = _structure.trie_letter_counts(
+            store.array(trie.NODES).read(),
+            meta["masks"],
+            [self.codes(n) for n in self.deadline.over(range(len(self.lexicon.counts)))],
+            self.deadline,
+        )
+        return counts is not None and counts[: len(self.lexicon.alphabet)] == meta["letter_counts"]
+
+    def check_ladder(self, store: Store) -> bool:
+        edges = ladder.read_meta(store, self.lexicon)["edges"]
+        return all(
+            self._changes(store, length, edges[length])
+            and self._anagrams(store, length)
+            and (not self.lexicon.count(length - 1) or self._deletions(store, length))
+            for length in self.deadline.over(self.lexicon.lengths())
+        )
+
+    def _changes(self, store: Store, length: int, edges: int) -> bool:
+        rows, codes = ladder.read_rows(store, "change", length), self.codes(length)
+        groups = store.numbers(ladder.COMPONENTS.format(length))
+        sizes = store.numbers(ladder.SIZES.format(length))
+        return (
+            len(rows[1]) == 2 * edges
+            and _structure.mirror_each_other(rows, rows, self.deadline)
+            and _structure.are_one_letter_apart(rows, codes, length, codes, length, self.deadline)
+            and _structure.are_groups(rows, groups, sizes, self.deadline)
+        )
+
+    def _anagrams(self, store: Store, length: int) -> bool:
+        """Each word leads to one group, and each group back to its words."""
+        groups = store.numbers(ladder.ROWS.format("anagram", length))
+        to_group = _structure.counting(self.lexicon.count(length) + 1), groups
+        to_words = ladder.read_rows(store, "anagram", length)
+        return _structure.mirror_each_other(to_group, to_words, self.deadline)
+
+    def _deletions(self, store: Store, length: int) -> bool:
+        delete = ladder.read_rows(store, "delete", length)
+        insert = ladder.read_rows(store, "insert", length - 1)
+        return (
+            len(insert[0]) == self.lexicon.count(length - 1) + 1
+            and _structure.mirror_each_other(delete, insert, self.deadline)
+            and _structure.are_one_letter_apart(
+                delete,
+                self.codes(length),
+                length,
+                self.codes(length - 1),
+                length - 1,
+                self.deadline,
+            )
+        )
+
+    def check_wordle(self, store: Store) -> bool:
+        """The opening's scores can take a minute to compute, so only their number is checked."""
+        meta = wordle.read_meta(store)
+        for length in self.deadline.over({*meta["answers"], *meta["openings"], *meta["matrices"]}):
+            words, answers = self._game(length)
+            if length in meta["openings"]:
+                wordle.read_opening(store, length, words.count)
+            if length in meta["matrices"] and not self._matrix(store, words, answers):
+                return False
+        return True
+
+    def _game(self, length: int) -> tuple[WordCodes, memoryview]:
+        words = WordCodes(self.codes(length), length)
+        answers = wordle.read_answers(self.stores["wordle"], length, words.count)
+        return words, words.everything if answers is None else answers
+
+    def _matrix(self, store: Store, words: WordCodes, answers: memoryview) -> bool:
+        row = words.count * words.width
+        matrix = store.array(wordle.MATRIX.format(words.length), len(answers) * row)
+        rows = MATRIX_BYTES_AT_ONCE // (row + 1) + 1
+        for first in self.deadline.over(range(0, len(answers), rows)):
+            secrets = answers[first : first + rows]
+            computed = bytearray(len(secrets) * row)
+            words.fill_matrix(secrets, computed)
+            if computed != matrix.read(first * row, len(computed)):
+                return False
+        return True
+
+    def check_strategy(self, store: Store) -> bool:
+        meta = wordle.read_strategy_meta(store)
+        length = self.lexicon.length(meta["opener"])
+        if not MIN_WORDLE_LENGTH <= length <= MAX_WORDLE_LENGTH:
+            return False
+        opener, (words, answers) = (
+            self.lexicon.table(length).find(meta["opener"]),
+            self._game(length),
+        )
+        trees = [wordle.read_tree(store, m, words.count) for m in MODES if m in meta["modes"]]
+        return all(
+            tree[0] == opener and self._finds(tree, words, answers, meta["max_guesses"])
+            for tree in trees
+        )
+
+    def _finds(self, tree: wordle.Tree, words: WordCodes, secrets: memoryview, left: int) -> bool:
+        """Return whether the tree finds just these secrets, in the total that it claims."""
+        self.deadline.check()
+        guess, total, branches = tree
+        groups = {
+            colours_of(pattern, words.length): group
+            for pattern, group in words.split(secrets, words.codes_of(guess)).items()
+            if group[0] != guess
+        }
+        return (
+            left > 0
+            and groups.keys() == branches.keys()
+            and total == len(secrets) + sum(branch[1] for branch in branches.values())
+            and all(self._finds(branches[c], words, groups[c], left - 1) for c in groups)
+        )
+
+
+# A check may rely on the stores before its own.
+CHECKS: dict[str, Callable[[_Checker, Store], bool]] = {
+    "lexicon": _Checker.check_lexicon,
+    "trie": _Checker.check_trie,
+    "ladder": _Checker.check_ladder,
+    "wordle": _Checker.check_wordle,
+    "strategy": _Checker.check_strategy,
+}

@@ -1,0 +1,196 @@
+"""`verify`, `pack` and `unpack` refuse stores that have right checksums but make no sense."""
+
+import shutil
+from array import array
+from itertools import accumulate, chain, pairwise, product
+from pathlib import Path
+
+import msgpack
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordquery
+from support import word_sets, wq
+from tampering import Tampered, build_sample
+from twins import structure as twin
+from wordquery import DamagedError, NewerFormatError, OutOfTimeError, pipeline
+from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._store import manifest
+from wordquery._store._mapped import fits, numbers_ascend, words_ascend
+from wordquery._store.snapshot import Snapshot
+from wordquery_build import _structure
+from wordquery_build.stages._trie import trie_nodes
+from wordquery_build.structure import CHECKS, _Checker
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    return build_sample(tmp_path_factory.mktemp("sample"))
+
+
+@pytest.fixture
+def tampered(sample):
+    return Tampered(shutil.copytree(sample, "a/english"))
+
+
+@pytest.mark.parametrize(
+    ("stage", "path", "value"),
+    [
+        ("lexicon", ["meta", "alphabet"], "abcdeghmostz\x1b"),
+        ("lexicon", ["meta", "counts", 3], 2),
+        ("lexicon", ["words/3", 0], 9),
+        ("lexicon", ["words/1", 0], 200),
+        ("lexicon", ["ranks/3"], b""),
+        ("trie", ["nodes", 0], 0),  # the root is its own child
+        ("trie", ["nodes", 11], 0),  # "a" is no longer a word
+        ("trie", ["meta", "letter_counts", 0], 1),
+        ("ladder", ["meta"], {}),
+        ("ladder", ["meta", "edges", 3], 1),
+        ("ladder", ["change/3/targets", 0], 0),
+        ("ladder", ["change/3/offsets", 4], 200),
+        ("ladder", ["insert/3/targets", 0], 3),
+        ("ladder", ["anagram/3/rows", 0], 1),
+        ("ladder", ["components/3", 0], 1),
+        ("ladder", ["sizes/3", 0], 9),
+        ("wordle", ["meta", "matrices"], [4]),
+        ("wordle", ["answers/3", 0], 5),
+        ("wordle", ["matrix/3", 0], 0),
+        ("wordle", ["opening/3"], b""),
+        ("strategy", ["meta", "opener"], "cat"),
+        ("strategy", ["tree/hard", 1], 1),
+        ("strategy", ["tree/normal", 2], {}),
+    ],
+)
+def test_nonsense_is_named_and_never_installed(tampered, stage, path, value):
+    container = tampered.stores[stage]
+    for key in path[:-1]:
+        container = container[key]
+    container[path[-1]] = value
+    tampered.seal(stage)
+    tampered.pack("bad.wq")
+    for refuse in (
+        lambda: pipeline.verify(artifacts="a"),
+        lambda: pipeline.pack("again.wq", artifacts="a"),
+        lambda: pipeline.unpack("bad.wq", artifacts="b"),
+    ):
+        with pytest.raises(DamagedError, match=rf"(/|its ){stage}\b"):
+            refuse()
+    assert not list(Path("b").iterdir()) and not Path("again.wq").exists()
+
+
+def test_the_advice_repairs_nonsense(tampered):
+    tampered.stores["lexicon"]["meta"] = None
+    tampered.seal("lexicon")
+    done = wq("list", "--artifacts", "a")
+    assert done.returncode == 3 and "wq build --force" in done.stderr
+    Path("english.txt").write_text("cat")
+    pipeline.build("english.txt", artifacts="a", force=True)
+    assert pipeline.verify(artifacts="a").ok
+
+
+def test_a_step_with_no_step_back_is_not_read_as_a_ladder(tampered):
+    words = wordquery.open(artifacts="a").list(3).words
+    offsets, targets = (tampered.numbers("ladder", f"change/3/{k}") for k in ("offsets", "targets"))
+    for word in ("cag", "cot"):
+        for at in range(*offsets[words.index(word) :][:2]):
+            targets[at] = words.index("cog")
+    tampered.seal("ladder")
+    with pytest.raises(DamagedError):
+        wordquery.open(artifacts="a").ladder("cat", "dog")
+
+
+@pytest.mark.parametrize("stage", CHECKS)
+def test_each_check_obeys_the_deadline(sample, stage):
+    stores = Snapshot(str(sample.parent), sample.name).stores
+    assert CHECKS[stage](_Checker(stores, NO_DEADLINE), stores[stage])
+    with pytest.raises(OutOfTimeError):
+        CHECKS[stage](_Checker(stores, Deadline(end=0)), stores[stage])
+
+
+@pytest.mark.parametrize(
+    "unknown",
+    [
+        {1: "one", None: 2, (1, 2): 3, b"x": {4: 5}},
+        msgpack.Timestamp(1),
+        msgpack.Timestamp(1 << 40, 5),
+        1.5,
+        [msgpack.ExtType(7, bytes(size)) for size in (0, 1, 2, 3, 4, 8, 16, 256, 70_000)],
+    ],
+)
+def test_an_unknown_key_of_a_manifest_may_hold_anything(tampered, unknown):
+    def write(**changes):
+        fields = {"later": unknown, 5: 6, **tampered.manifest, **changes}
+        body = msgpack.packb(fields, use_single_float=True)[: -manifest.CHECKSUM_SIZE]
+        return path.write_bytes(body + manifest.checksum(body))
+
+    path = tampered.folder / manifest.FILE_NAME
+    write()
+    pipeline.pack("later.wq", artifacts="a")
+    pipeline.unpack("later.wq", artifacts="b")
+    assert "cat" in wordquery.open(artifacts="b")
+    assert Path("b/english", manifest.FILE_NAME).read_bytes() == path.read_bytes()
+    write(format=manifest.FORMAT + 1)
+    with pytest.raises(NewerFormatError):
+        wordquery.open(artifacts="a")
+
+
+@pytest.mark.parametrize(
+    ("shape", "fitting", "others"),
+    [
+        (int, [0, -1], [True, 1.0, None]),
+        (range(1, 3), [1, 2], [0, 3, True, 1.0]),
+        ([str], [[], ["a", "b"]], ["a", ["a", 1]]),
+        ((int, str), [[1, "a"]], [[1], ["a", 1], [1, "a", 1]]),
+        ({"a": int, "b?": str}, [{"a": 1, "c": 1}, {"a": 1, "b": ""}], [{}, {"a": 1, "b": 1}, []]),
+        ({str: int}, [{}, {"a": 1}], [{"a": 1, "b": ""}]),
+        (str.isalpha, ["a"], ["1"]),
+    ],
+)
+def test_shapes(shape, fitting, others):
+    assert [value for value in fitting + others if fits(value, shape)] == fitting
+
+
+def u32(numbers):
+    return array("I", numbers).tobytes()
+
+
+def packed(rows):
+    return u32(accumulate(map(len, rows), initial=0)), u32(chain(*rows))
+
+
+def test_ascending_matches_the_twin():
+    for items in chain(*(product(range(4), repeat=count) for count in range(5))):
+        assert numbers_ascend(u32(items), 3) == all(a < b for a, b in pairwise([*items, 3]))
+        if len(items) == 4:
+            assert words_ascend(bytes(items), 2, 3) == (items[:2] < items[2:] and 3 not in items)
+
+
+def test_the_checks_of_rows_match_their_twins():
+    rows = [[], [0], [1], [0, 1], [1, 0], [1, 1], [2]]
+    graphs = [list(pair) for pair in product(rows, repeat=2)]
+    for one, other in product(graphs, [*graphs, [[0]], [[], [], [0]]]):
+        found = _structure.mirror_each_other(packed(one), packed(other), NO_DEADLINE)
+        assert found == twin.mirror_each_other(one, other)
+    for graph, groups, sizes in product(
+        graphs, product(range(3), repeat=2), [[], [1], [2], [1, 1], [2, 0]]
+    ):
+        found = _structure.are_groups(packed(graph), u32(groups), u32(sizes), NO_DEADLINE)
+        assert found == ([2] not in graph and twin.are_groups(graph, groups, sizes))
+    for word, length in product(product(range(3), repeat=3), (2, 3)):
+        for target in product(range(3), repeat=length):
+            found = _structure.are_one_letter_apart(
+                packed([[0]]), bytes(word), 3, bytes(target), length, NO_DEADLINE
+            )
+            assert found == twin.is_step(word, target)
+
+
+@given(word_sets("\0\1\2"), st.text("\0\1\2", min_size=1, max_size=4))
+def test_a_trie_passes_only_with_its_own_words(words, changed):
+    def counts(listed):
+        tables = ["".join(w for w in listed if len(w) == n).encode() for n in range(5)]
+        return _structure.trie_letter_counts(nodes, 1, tables, NO_DEADLINE)
+
+    nodes = trie_nodes(b"".join(word.encode() + b"\xff" for word in words), 1)
+    assert counts(words) == ["".join(words).count(chr(code)) for code in range(256)]
+    assert counts(sorted({changed} ^ set(words))) is None
