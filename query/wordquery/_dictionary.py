@@ -53,7 +53,7 @@ class Dictionary(Container):
 
     def close(self) -> None:
         """Let go of the stores. Queries that are already running finish first."""
-        self._games = self._members = None
+        self._games, self._members = None, False
 
     def _open(self) -> _Games:
         if (games := self._games) is None:

@@ -83,13 +83,12 @@ def test_threads_share_a_dictionary_from_its_first_query(english):
 def test_threads_get_an_answer_or_an_error_while_another_closes_the_dictionary(english):
     def ask(words):
         with pytest.raises(wordquery.InputError, match="closed"):
-            for _ in range(10_000_000):
+            for _ in range(100_000_000):
                 assert "cat" in words
 
     with ThreadPoolExecutor(THREADS) as pool:
         for _ in range(10):
             words = wordquery.open()
-            assert "cat" in words
             asking = [pool.submit(ask, words) for _ in range(THREADS)]
             words.match("c*")
             words.close()

@@ -33,6 +33,10 @@ def main() -> NoReturn:
     sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
     code = run(sys.argv[1:])
     if "threading" in sys.modules:  # a library may have work to do at exit
+        try:
+            sys.stderr.flush()  # if this failed at exit, the code would be 120
+        except OSError:
+            discard(sys.stderr)
         sys.exit(code)
     os._exit(code)  # output is flushed, and Python's own exit takes longer than a query
 
