@@ -90,6 +90,7 @@ cdef class _Rows:
 
     cdef bint lead_below(self, size_t end) noexcept:
         """Return whether the rows share out all the targets, each of which is below `end`."""
+        cdef size_t i
         cdef bint sound = self.held_offsets.size >= 4
         if not sound or self.offsets[0] or self.offsets[self.count] != self.steps:
             return False
