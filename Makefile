@@ -6,8 +6,8 @@ SITE := $(VENV)/lib/python*/site-packages
 DEV_REQUIREMENTS := import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
     print(*project["optional-dependencies"]["dev"], sep="\n")
 KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
-TESTS_asan := $(wildcard tests/query/test_*.py) tests/pipeline/test_stages.py \
-    tests/pipeline/test_damage.py tests/pipeline/test_nonsense.py tests/pipeline/test_structure.py
+TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle ladders optimal store wordle words) \
+    $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure)
 TESTS_tsan := tests/query/test_threads.py
 FUZZ ?= fuzz
 
