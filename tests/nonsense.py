@@ -32,7 +32,7 @@ graph --length 3 --export out.csv
 graph --length 4
 puzzle ladder --length 3 --steps 3 --unique --seed 1
 boggle --random 3x3 --seed 1
-boggle cato/dogs/tach/bmoa --show cat
+boggle cato/dogb/tach/bmoa --show cat
 puzzle boggle --size 3x3 --with cat --seed 1 --seconds 0.01
 wordle --length 3 --strategy optimal
 wordle cot=bbg --strategy entropy --hard
@@ -53,11 +53,13 @@ diff english sample/english
 build sample/english.csv --answers sample/answers.txt --wordle-lengths 3,6,12 \
     --opener cot --opener-modes normal,hard
 """
+RULES = {"language": "el", "tiles": ["gs"], "map": {"ß": "ss"}}
 NUMBERS = [0, 1, 2, 3, 7, 31, 255, 1 << 16, 1 << 28, 1 << 30, 1 << 31, (1 << 32) - 1]
 VALUES = [
     *NUMBERS,
     *(-1, (1 << 64) - 1, 1.5, None, True, False, b"", b"x", [], [[]], [0], [3], ["x"], {}),
     *("", "a", "aa", "cat", "ba", "A?", "\x1b[2J", "é" * 300, "ggg", "hard", {"bbb": [0, 1, {}]}),
+    *(["ca"], ["at", ""], {"t": "g"}, {"a": "ot"}, {"a": ""}, {"": "a"}, {"at": "o"}),
     *({1: 2}, msgpack.ExtType(5, b"x")),
 ]
 
@@ -166,16 +168,22 @@ def attempt(function, *arguments):
     return 0
 
 
+def fresh_copy(original):
+    shutil.rmtree("tampered", ignore_errors=True)
+    return shutil.copytree(original, "tampered/english")
+
+
 def main(first, last, samples):
     os.environ.update(WQ_ARTIFACTS="tampered", WQ_DEBUG="1")
-    sample, verified = build_sample(Path("sample")), Counter()
-    shutil.copytree(sample, "tampered/english")
-    clean = ask_everything(samples)
-    assert set(clean.values()) == {0, 1, 2} and list(clean.values()).count(2) == 1, clean
+    originals = [build_sample(Path("sample")), build_sample(Path("ruled"), **RULES)]
+    for original in originals:
+        fresh_copy(original)
+        clean = ask_everything(samples)
+        assert set(clean.values()) == {0, 1, 2} and list(clean.values()).count(2) == 1, clean
+    verified = Counter()
     for seed in range(first, last + 1):
         print(f"seed {seed}", flush=True)
-        shutil.rmtree("tampered")
-        part = tamper(shutil.copytree(sample, "tampered/english"), random.Random(seed))
+        part = tamper(fresh_copy(originals[seed % 2]), random.Random(seed))
         codes = ask_everything(samples)
         # Opening scores are the one array whose values `verify` does not check.
         if codes["verify"] == 0 and part != "wordle":

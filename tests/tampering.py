@@ -20,7 +20,7 @@ WORDS = (
 )
 
 
-def build_sample(folder):
+def build_sample(folder, **rules):
     """Build a small dictionary that has every kind of array, and return its own folder."""
     folder.mkdir(exist_ok=True)
     words = WORDS.split()
@@ -34,6 +34,7 @@ def build_sample(folder):
         opener="cot",
         opener_modes=["normal", "hard"],
         artifacts=folder,
+        **rules,
     )
     return folder / "english"
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest
 
 MATRIX_BYTES_AT_ONCE = 1 << 22
+WORDS_SAMPLED = 1000  # of each length, to be cut into tiles again by the letter rules
 UNSOUND = "it matches its checksum, but holds values that no build writes"
 
 
@@ -57,6 +58,10 @@ class _Checker:
             self.lexicon.sorted_codes(length)
             if (ranks := self.lexicon.ranks(length)) is not None:
                 ranks.read()
+            table = self.lexicon.table(length)
+            sample = table.words(range(0, len(table), len(table) // WORDS_SAMPLED + 1))
+            if any(self.lexicon.length(word) != length for word in sample):
+                return False
         return self.lexicon.has_ranks or not self.lexicon.has_commonness
 
     def check_trie(self, store: Store) -> bool:

@@ -194,3 +194,14 @@ def test_a_trie_passes_only_with_its_own_words(words, changed):
     nodes = trie_nodes(b"".join(word.encode() + b"\xff" for word in words), 1)
     assert counts(words) == ["".join(words).count(chr(code)) for code in range(256)]
     assert counts(sorted({changed} ^ set(words))) is None
+
+
+@pytest.mark.parametrize("tiles", [[], ["gs", "at"], ["gs", "og"]])
+def test_letter_rules_that_do_not_fit_the_words_are_damage(tiles):
+    tampered = Tampered(build_sample(Path("a"), tiles=["gs"]))
+    tampered.stores["lexicon"]["meta"]["rules"]["tiles"] = tiles
+    tampered.seal("lexicon")
+    with pytest.raises(DamagedError, match="/lexicon"):
+        pipeline.verify(artifacts="a")
+    with pytest.raises(DamagedError, match="/lexicon"):
+        wordquery.open(artifacts="a").wordle(length=3, top=100)

@@ -58,15 +58,11 @@ def _is_alphabet(tiles: object) -> bool:
     return (
         isinstance(tiles, str | list)
         and 0 < len(tiles) <= MAX_ALPHABET
-        and (isinstance(tiles, str) or fits(tiles, [_is_short_text]))
+        and (isinstance(tiles, str) or fits(tiles, [str]))
         and len(set(tiles)) == len(tiles)
         and all(tiles)
         and all(letter.isalpha() or letter > "\xa0" for letter in "".join(tiles))
     )
-
-
-def _is_short_text(text: object) -> bool:
-    return isinstance(text, str) and len(text) <= MAX_WORD_LENGTH * 10
 
 
 def _is_letter_map(pairs: object) -> bool:
@@ -96,9 +92,9 @@ META_SHAPE = {
     "rules?": {
         "language": str,
         "lower": _is_letter_map,
-        "replace": {str: _is_short_text},
+        "replace": {str: str},
         "keep": str,
-        "tiles": [_is_short_text],
+        "tiles": [str],
         "finals": _is_letter_map,
         "clusters": bool,
         "jamo": bool,

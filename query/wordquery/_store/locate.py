@@ -6,7 +6,7 @@ import os
 import sys
 
 from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
-from wordquery._base.spelling import is_letters, normalise
+from wordquery._base.spelling import Spelling, is_letters
 
 from .manifest import FILE_NAME
 
@@ -62,7 +62,7 @@ def is_name(name: object) -> bool:
 
 def composed(name: str) -> str:
     """A keyboard gives "ç" as one character, and some disks give it as "c" and a cedilla."""
-    return normalise(name, "keep")
+    return Spelling(keep_case=True).plain(name)
 
 
 def stored_name(folder: str, name: str) -> str:

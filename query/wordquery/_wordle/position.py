@@ -46,6 +46,8 @@ class Lists:
         codes = encode(word) or b"".join(
             [encode(tile) or NOT_A_LETTER for tile in lexicon.spelling.tiles(word)]
         )
+        if len(codes) != self.length:  # a typed word was measured, so this is a stored one
+            raise self.snapshot.stores["lexicon"].error()
         return codes.translate(self._as_played)
 
     def colours(self, guess: str, secret: str) -> Colours:

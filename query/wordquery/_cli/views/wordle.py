@@ -24,7 +24,7 @@ def tiles(request: Request, guess: str, shown: str) -> str:
 def _painted(request: Request, guess: Iterable[str], shown: str) -> str:
     return "".join(
         request.paint(TILES[colour][0].format(letter), TILES[colour][1])
-        for letter, colour in zip(guess, shown, strict=True)
+        for letter, colour in zip(guess, shown, strict=False)
     )
 
 

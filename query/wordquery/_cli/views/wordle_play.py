@@ -114,7 +114,7 @@ def _absent(request: Request, clues: list[Clue]) -> str:
     seen = {
         pair
         for clue in clues
-        for pair in zip(request.words.tiles(clue.guess), clue.feedback[0], strict=True)
+        for pair in zip(request.words.tiles(clue.guess), clue.feedback[0], strict=False)
     }
     absent = {letter for letter, _ in seen} - {letter for letter, colour in seen if colour != "b"}
     return f"  not in it: {''.join(sorted(absent))}" if absent else ""
