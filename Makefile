@@ -38,9 +38,16 @@ fuzz: $(VENV)/.dev
 asan tsan: $(VENV)/.dev
 	.ci/sanitize $@ $(BIN)/python $(or $(TESTS),$(TESTS_$@))
 
+# On Linux, auditwheel gives the wheel the oldest manylinux tag that its symbols allow.
 wheel: $(VENV)/.tools
-	rm -f dist/*.whl
-	$(PIP) wheel --no-build-isolation --no-deps --wheel-dir dist .
+	rm -rf dist/*.whl build/wheel build/lib.*
+	$(PIP) wheel --no-build-isolation --no-deps --wheel-dir build/wheel .
+ifeq ($(shell uname),Linux)
+	$(PIP) install auditwheel patchelf
+	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair --wheel-dir dist build/wheel/*.whl
+else
+	mkdir -p dist && cp build/wheel/*.whl dist
+endif
 
 check-wheel: $(VENV)/.dev
 	.ci/check-wheel $(BIN)/python

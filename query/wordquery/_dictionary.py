@@ -154,6 +154,12 @@ class Dictionary(Container):
             export_graph(ladders, length, export, deadline)
         return statistics(ladders, length, deadline)
 
+    def ladder_graph(self, length: int) -> results.LadderGraph:
+        """Return the words of one length, and the stored lists of their neighbours."""
+        from ._ladder.study import adjacency
+
+        return adjacency(self._open().ladders, length)
+
     @declare("puzzle ladder", GAMES)
     def puzzle_ladder(
         self,
@@ -395,6 +401,13 @@ class Dictionary(Container):
         if checkpoint or scheduler:
             options.setdefault("strategy", "optimal")
         return rank_openers(self._open().wordle(options), words, top, checkpoint, scheduler)
+
+    def wordle_matrix(self, length: int = 5, **options: Unpack[RunOptions]) -> results.WordleMatrix:
+        """Return every guess's feedback on every answer: the store itself, where there is one."""
+        from ._wordle.matrix import matrix_of
+
+        deadline = begin(options)
+        return matrix_of(self._open().wordle({"length": length}).start().lists, deadline)
 
     # Words
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordquery._base.options import Path
 
-__all__ = ["GraphResult", "LadderResult", "ReachResult"]
+__all__ = ["GraphResult", "LadderGraph", "LadderResult", "ReachResult"]
 
 Layer = dict[str, list[str]]  # each word at one step of some shortest ladder, and those that follow
 
@@ -77,3 +77,11 @@ class GraphResult(Result):
     @property
     def answered(self) -> bool:
         return self.words > 0
+
+
+class LadderGraph(Result):
+    """The neighbours of `words[i]` are at the places `targets[offsets[i]:offsets[i + 1]]`."""
+
+    words: list[str]
+    offsets: memoryview
+    targets: memoryview

@@ -13,7 +13,7 @@ from wordquery._store.lexicon import OFFENSIVE
 
 from . import _search
 from .ladders import Ladders
-from .results import GraphResult, LadderResult
+from .results import GraphResult, LadderGraph, LadderResult
 
 
 def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult:
@@ -52,6 +52,16 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
             for other in targets[offsets[number] : offsets[number + 1]]:
                 if other > number:
                     yield word, words[other]
+
+
+def adjacency(ladders: Ladders, length: int) -> LadderGraph:
+    """The numbers are signed, which they always fit, since scipy would copy unsigned ones."""
+    check_range("length", length, 1, MAX_WORD_LENGTH)
+    offsets, targets = memoryview(bytes(4)), memoryview(b"")
+    if words := ladders.lexicon.words(length):
+        keys = (key.format("change", length) for key in (layout.OFFSETS, layout.TARGETS))
+        offsets, targets = (ladders.store.array(key).read() for key in keys)
+    return LadderGraph(words=words, offsets=offsets.cast("i"), targets=targets.cast("i"))
 
 
 def puzzle(

@@ -72,6 +72,14 @@ class Lists:
             return None
         return layout.read_opening(self._store, self.length, self.words.count)
 
+    def stored_matrix(self) -> memoryview | None:
+        if self.length not in self._meta["matrices"] or not self.is_as_built:
+            return None
+        matrix = self._store.array(layout.MATRIX.format(self.length))
+        if len(matrix) != len(self.answers) * self.words.count * self.words.width:
+            raise matrix.error()
+        return matrix.read()
+
     def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
         """Return stored rows for a few answers. Many take longer to page in than to compute."""
         is_stored = self.length in self._meta["matrices"] and self.is_as_built

@@ -18,6 +18,7 @@ __all__ = [
     "StrategyTree",
     "TreeResult",
     "Turn",
+    "WordleMatrix",
     "WordleResult",
 ]
 
@@ -190,3 +191,14 @@ class ReviewResult(Result):
     @property
     def answered(self) -> bool:
         return bool(self.turns)
+
+
+class WordleMatrix(Result):
+    """`patterns[a, g]` is the feedback that `guesses[g]` gets when `answers[a]` is the secret.
+
+    A pattern is a base-3 number whose least digit is the first letter: 0 grey, 1 yellow, 2 green.
+    """
+
+    guesses: list[str]
+    answers: list[str]
+    patterns: memoryview

@@ -1,0 +1,43 @@
+"""The feedback of every guess on every answer, as one buffer."""
+
+from mmap import mmap
+
+from wordquery._base.deadline import Deadline
+from wordquery._base.errors import InputError, LimitError
+from wordquery._base.limits import MAX_MATRIX_BYTES
+
+from .position import Lists
+from .results import WordleMatrix
+
+BYTES_BETWEEN_CHECKS = 1 << 22
+
+
+def matrix_of(lists: Lists, deadline: Deadline) -> WordleMatrix:
+    words, answers = lists.words, lists.answers
+    if not answers:
+        raise InputError(f"no word of {lists.length} letters is an answer")
+    stored = lists.stored_matrix()
+    cells = _computed(lists, deadline) if stored is None else stored
+    shape = [len(answers), words.count]
+    width = words.width
+    return WordleMatrix(
+        guesses=lists.table.words(words.everything),
+        answers=lists.table.words(answers),
+        patterns=cells.cast("B" if width == 1 else "H" if width == 2 else "I", shape),
+    )
+
+
+def _computed(lists: Lists, deadline: Deadline) -> memoryview:
+    answers, row = lists.answers, lists.words.count * lists.words.width
+    if len(answers) * row > MAX_MATRIX_BYTES:
+        raise LimitError(
+            f"this matrix would take {len(answers) * row / 1e9:.1f} GB, over the limit of "
+            f"{MAX_MATRIX_BYTES / 1e9:.0f} GB\n  build the dictionary with a list of --answers"
+        )
+    cells, rows = memoryview(mmap(-1, len(answers) * row)), max(BYTES_BETWEEN_CHECKS // row, 16)
+    for first in range(0, len(answers), rows):
+        deadline.check()
+        lists.words.fill_matrix(
+            answers[first : first + rows], cells[first * row : (first + rows) * row]
+        )
+    return cells.toreadonly()
