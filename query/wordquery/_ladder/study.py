@@ -11,13 +11,13 @@ from wordquery._store import ladder as layout
 
 from . import _search
 from .ladders import Ladders
-from .results import GraphResult
+from .results import GraphResult, LadderGraph
 
 
 def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult:
     check_range("length", length, 1, MAX_WORD_LENGTH)
     graph, path = ladders.graph(length), None
-    sizes = list(_numbers(ladders, layout.SIZES.format(length))) if graph.size else []
+    sizes = list(ladders.store.numbers(layout.SIZES.format(length))) if graph.size else []
     if pair := _search.farthest_pair(graph, deadline):
         start, end = map(graph.word, sorted(pair))
         path = ladders.solve(start, end, {}, deadline).path
@@ -26,7 +26,9 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
     return GraphResult(
         length=length,
         words=graph.size,
-        edges=ladders.store.unpacked()["edges"][length] if graph.size else 0,
+        edges=layout.read_meta(ladders.store, ladders.lexicon)["edges"][length]
+        if graph.size
+        else 0,
         components=len(sizes),
         largest=max(sizes, default=0),
         isolated=sizes.count(1),
@@ -39,12 +41,25 @@ def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
     """Yield each pair of neighbours once, alphabetically."""
     words = ladders.lexicon.words(length)
     if words:
-        offsets = _numbers(ladders, layout.OFFSETS.format("change", length))
-        targets = _numbers(ladders, layout.TARGETS.format("change", length))
+        offsets, targets = layout.read_rows(ladders.store, "change", length)
+        if len(offsets) != len(words) + 1 or max(targets, default=0) >= len(words):
+            raise ladders.store.error()
         for number, word in enumerate(words):
+            if offsets[number] > offsets[number + 1]:
+                raise ladders.store.error()
             for other in targets[offsets[number] : offsets[number + 1]]:
                 if other > number:
                     yield word, words[other]
+
+
+def adjacency(ladders: Ladders, length: int) -> LadderGraph:
+    """The numbers are signed, which they always fit, since scipy would copy unsigned ones."""
+    check_range("length", length, 1, MAX_WORD_LENGTH)
+    offsets, targets = memoryview(bytes(4)), memoryview(b"")
+    if words := ladders.lexicon.words(length):
+        keys = (key.format("change", length) for key in (layout.OFFSETS, layout.TARGETS))
+        offsets, targets = (ladders.store.array(key).read() for key in keys)
+    return LadderGraph(words=words, offsets=offsets.cast("i"), targets=targets.cast("i"))
 
 
 def neighbours(ladders: Ladders, word: str) -> list[str]:
@@ -56,7 +71,3 @@ def neighbours(ladders: Ladders, word: str) -> list[str]:
     first, end = offsets.number(number), offsets.number(number + 1)
     targets = array(layout.TARGETS.format("change", length))
     return table.words(targets.read(4 * first, 4 * (end - first)).cast("I"))
-
-
-def _numbers(ladders: Ladders, key: str) -> memoryview:
-    return ladders.store.array(key).read().cast("I")
