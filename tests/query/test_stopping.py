@@ -29,6 +29,7 @@ SLOW = {
     "ladder": {"start": "a" * 11, "end": "b" * 11, "all": True, "limit": 10**6},
     "graph": {"length": 3},
     "puzzle ladder": {"length": 3, "steps": 3, "unique": True},
+    "puzzle wordle": {"length": 8, "count": 100_000, "difficulty": "hard"},
     "boggle": {"board": MAZE},
     "puzzle boggle": {"best": True},
     "wordle next": {"length": 8, "strategy": "optimal"},

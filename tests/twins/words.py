@@ -40,3 +40,15 @@ def checksums(data, block=8192):
             total_of_totals += total
         out += total.to_bytes(8, "little") + total_of_totals.to_bytes(8, "little")
     return out
+
+
+def chosen(words, ranks, min_length, max_length, only, contains, fits, sort, limit):
+    kept = [
+        word
+        for word in match(words, fits or "*")
+        if (min_length or 0) <= len(word) <= (max_length or len(word))
+        and set(word) <= set(only or word)
+        and Counter(contains) <= Counter(word)
+    ]
+    order = {"alpha": str, "common": ranks.get, "length": lambda word: -len(word)}[sort]
+    return sorted(kept, key=order)[: limit or None]

@@ -15,8 +15,22 @@ from .rules import Rules, read_board
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordquery._base.options import Rows
+    from wordquery._store.lexicon import Lexicon
 
 END_OF_TILE = b"\xff"
+
+Found = dict[str, list[list[int]]]  # words as a solver spells them, each with its path
+
+
+class _Ranks(dict[str, int]):
+    """The ranks of words as a solver spells them, looked up on first use."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def __missing__(self, letters: str) -> int:
+        rank = self[letters] = self._lexicon.rank(self._lexicon.word_of(letters))
+        return rank
 
 
 class Boggle:
@@ -32,7 +46,8 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
-        self._ranks: dict[str, int] = {}
+        self.rank = _Ranks(self.lexicon).__getitem__
+        self._last: tuple[bytes, int, Found] = b"", 0, {}
 
     def solver(self) -> Solver:
         letters, rules = self.lexicon.alphabet.letters, self.rules
@@ -62,20 +77,19 @@ class Boggle:
         codes = {tile: self.encode_tile(tile) for tile in set(tiles)}
         return b"".join(map(codes.__getitem__, tiles))
 
-    def rank(self, letters: str) -> int:
-        """Return the rank of a word as a solver spells it."""
-        if (rank := self._ranks.get(letters)) is None:
-            rank = self._ranks[letters] = self.lexicon.rank(self.lexicon.word_of(letters))
-        return rank
+    def all_words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
+        """It keeps the last board's, since a puzzle's are wanted several times in a row."""
+        if (last := self._last)[:2] != (codes, columns):
+            self._last = last = codes, columns, solver.words(codes, columns, deadline)
+        return last[2]
 
-    def words(
-        self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
-    ) -> dict[str, list[list[int]]]:
-        """Return the words that count, each with its path."""
-        found = solver.words(codes, columns, deadline)
-        if not self.rank_limit:
+    def words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
+        """Return the words that count."""
+        found = self.all_words(solver, codes, columns, deadline)
+        rank, limit = self.rank, self.rank_limit
+        if not limit:
             return found
-        return {w: found[w] for w in deadline.over(found) if self.rank(w) < self.rank_limit}
+        return {word: path for word, path in deadline.over(found.items()) if rank(word) < limit}
 
     def score(
         self, solver: Solver, codes: bytes, columns: int, deadline: Deadline

@@ -27,6 +27,8 @@ BEST_SECONDS = 30
 OTHER_SECONDS = 5
 BOARDS_IN_RESERVE = 3  # listing a large board's words takes about as long as scoring this many
 ROLLS = 2000  # of the dice, before boards are improved instead
+REFUSED = -1  # the merit of a board that would be the answer but for its words
+MOST_REFUSALS = 3  # in a short climb
 STEPS_PER_CELL = 1500  # in one round of annealing
 HOTTEST = 0.12  # the share of its score that a board may lose in a round's first step
 MOST_CELLS_CHECKED = 25  # on larger boards some offensive word is all but certain
@@ -58,7 +60,7 @@ class PuzzleSearch:
         self._codes = cache(boggle.encode_tile)
         self._accepts: Callable[[BoggleResult], bool] | None = None
         self._accepted: BoggleResult | None = None
-        self._record, self._started = -1.0, 0.0
+        self._record, self._started, self._refusals = -1.0, 0.0, 0
 
     def find(self, accepts: Callable[[BoggleResult], bool] | None) -> BoggleResult | None:
         """Return a board that meets the goal and is accepted, or None if time runs out."""
@@ -81,7 +83,8 @@ class PuzzleSearch:
 
     def _search(self, seconds: float) -> Tiles:
         """Return the board of most merit, in time to list its words."""
-        winner, boards = Tiles(), self._boards(0 if self._goal.is_best else ROLLS)
+        winner, rolls = Tiles(), 0 if self._goal.is_best else ROLLS
+        boards = self._short_climbs() if self._accepts else self._boards(rolls)
         with suppress(OutOfTimeError):
             for count, (merit, tiles) in enumerate(self._deadline.over(boards), 1):
                 if merit > self._record:
@@ -100,6 +103,18 @@ class PuzzleSearch:
             yield self._merit(tiles, planted), tiles
         while True:
             yield from self._anneal(*self._roll())
+
+    def _short_climbs(self) -> Iterator[tuple[float, Tiles]]:
+        """Yield boards for ever, and roll anew where those that have the score are refused.
+
+        Neighbouring boards have much the same words, so one refusal makes more of them likely.
+        """
+        while True:
+            self._refusals = 0
+            for step, (merit, tiles) in enumerate(self._anneal(*self._roll())):
+                yield merit, tiles
+                if self._refusals > MOST_REFUSALS or (step == 0 and merit == REFUSED):
+                    break
 
     def _anneal(self, tiles: Tiles, planted: list[int]) -> Iterator[tuple[float, Tiles]]:
         """Change or swap tiles. Losses are accepted at first, to escape local peaks."""
@@ -120,7 +135,6 @@ class PuzzleSearch:
             yield merit, tiles
 
     def _merit(self, tiles: Tiles, planted: list[int]) -> float:
-        """A board that would be the answer but for its words is worth least of all."""
         goal, score = self._goal, self._score(tiles)
         merit: float = score
         if goal.max_score is not None:
@@ -129,14 +143,19 @@ class PuzzleSearch:
         is_fussy = goal.avoided or self._boggle.rank_limit  # if not, --best takes any words
         if merit < self._enough and not (goal.is_best and is_fussy and merit > self._record):
             return merit
-        if unwanted_words(self._boggle, self._solver, goal, tiles, planted):
-            return -1
+        if self._is_acceptable(tiles, planted):
+            return merit
+        self._refusals += 1
+        return REFUSED
+
+    def _is_acceptable(self, tiles: Tiles, planted: list[int]) -> bool:
+        if unwanted_words(self._boggle, self._solver, self._goal, tiles, planted):
+            return False
         if self._accepts:
             solved = self._boggle.solve(in_rows(tiles, self._columns), self._deadline)
-            if not self._accepts(solved):
-                return -1
-            self._accepted = solved
-        return merit
+            self._accepted = solved if self._accepts(solved) else None
+            return self._accepted is not None
+        return True
 
     def _score(self, tiles: Tiles) -> int:
         """Offensive words are few, so they are left out only where that could decide."""
@@ -221,7 +240,7 @@ def unwanted_words(
     is_checked = boggle.lexicon.has_ranks and len(tiles) <= MOST_CELLS_CHECKED
 
     def unwanted(tiles: Tiles) -> set[str]:
-        words = solver.words(boggle.encode(tiles), goal.columns, boggle.deadline)
+        words = boggle.all_words(solver, boggle.encode(tiles), goal.columns, boggle.deadline)
         return {
             w for w in words if w in goal.avoided or (is_checked and boggle.rank(w) == OFFENSIVE)
         }

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
-from itertools import pairwise
-from math import fsum, prod
+from math import fsum
 from typing import Any, ClassVar, cast
 
 from wordquery._base.errors import InputError, LimitError, OutOfTimeError, check_range, quoted
@@ -23,8 +22,8 @@ from wordquery._store.snapshot import Snapshot
 from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
 
 RULES = "min_length", "scoring", "plain_q", "common", "clean"
-KEPT_PER_TILE = 0.9  # of the chance to spot a word, for each step of its path
-KEPT_PER_TURN = 0.6  # and for each turn of more than a right angle
+KEPT_PER_STEP = 0.9  # of the chance to spot a word, at each step of its path
+KEPT_PER_SHARP_STEP = 0.5  # where the path turns by more than a right angle
 LARGEST_SAMPLE_SIDE = 10
 SAMPLE_CELLS = 16 * SAMPLE_SIZE  # in all, so that there are fewer of the larger boards
 MOST_WORDS_MEASURED = 2000
@@ -144,10 +143,13 @@ class BoggleSetter(Setter[BoggleResult]):
         return 1 - spotted / (puzzle.count + sum(map(len, puzzle["board"])))
 
     def _chance_to_spot(self, found: BoggleWord) -> float:
-        steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(found.path)]
-        turns = [KEPT_PER_TURN for a, b in pairwise(steps) if a[0] * b[0] + a[1] * b[1] < 0]
-        rank = self._game.rank(self.lexicon.letters_of(found.word))
-        return prod([self.familiarity(rank), *[KEPT_PER_TILE] * len(steps), *turns])
+        chance = self.familiarity(self._game.rank(self.lexicon.letters_of(found.word)))
+        (last_row, last_column), down, across = found.path[0], 0, 0
+        for row, column in found.path[1:]:
+            is_sharp = down * (row - last_row) + across * (column - last_column) < 0
+            chance *= KEPT_PER_SHARP_STEP if is_sharp else KEPT_PER_STEP
+            down, across, last_row, last_column = row - last_row, column - last_column, row, column
+        return chance
 
     def review(self, stored: Stored) -> tuple[str | None, BoggleResult | None]:
         try:

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from wordquery._base.errors import InputError, UnknownWordError, check_path, printable
-from wordquery._base.options import Path, RunOptions, begin
+from wordquery._base.options import RunOptions, begin
 from wordquery._base.random import Random
 from wordquery._store.snapshot import Snapshot
 
@@ -26,7 +26,9 @@ KINDS: dict[str, type[Setter[Any]]] = {
 SOLVE, REPLACE = "solve", "replace"
 
 
-def check(snapshot: Snapshot, file: Path, mend: bool, run: RunOptions) -> CheckResult:
+def check(
+    snapshot: Snapshot, file: str | os.PathLike[str], mend: bool, run: RunOptions
+) -> CheckResult:
     path, deadline = check_path(file), begin(run)
     if mend and os.path.exists(path) and not os.path.isfile(path):
         raise InputError(f"{printable(path)} is not a file that --mend can rewrite")
