@@ -188,6 +188,16 @@ def test_alex_selbys_optimal_totals(reference, lists, year, mode, totals):
     assert sum(turns) == tree.total == totals["salet"] and max(turns) <= 6 and tree.proven
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("opener", "hard", "total"),
+    [("tarse", False, 11_219), ("salet", False, 11_235), ("tarse", True, 11_627)],
+)
+def test_alex_selbys_totals_on_the_2023_lists(reference, opener, hard, total):
+    result = reference("2023").wordle(strategy="optimal", opener=opener, hard=hard)
+    assert (result.total, result.proven) == (total, True)
+
+
 def test_the_bundled_dictionary_solves_99_percent_of_the_real_answers(english, lists):
     result = english.wordle_bench((lists / "wordle-2021-answers.txt").read_text().split())
     assert len(result.failed) <= 0.01 * result.games

@@ -38,11 +38,13 @@ def similar_words(seed, length, count):
     st.integers(1, 5),
     st.integers(1, 3),
     st.sampled_from([0, 4, problem.MOST_ROWS]),
+    st.sampled_from([0, 0, problem.MANY]),
 )
 def test_the_search_matches_brute_force(
-    simd, monkeypatch, mode, seed, length, count, left, threads, most_rows
+    simd, monkeypatch, mode, seed, length, count, left, threads, most_rows, many
 ):
     monkeypatch.setattr(problem, "MOST_ROWS", most_rows)  # so that small groups take both paths
+    monkeypatch.setattr(problem, "MANY", many)
     words, answers = similar_words(seed, length, count)
     dictionary = compile_words(words, answers=answers)
     options = {"length": length, "max_guesses": left, "threads": threads, **flags(mode)}
@@ -108,6 +110,16 @@ def test_a_stopped_search_gives_a_true_strategy_but_no_proof(english, opener):
     result = english.wordle_tree(strategy="optimal", opener=opener, seconds=1, max_guesses=8)
     assert not result.proven
     assert sum(twin.replay(result.as_dict()["tree"], english.wordle().candidates)) == result.total
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("clue", ["tarse=bbbby", "adieu=bbybb", "crane=bbbbg", "roast=bbybb"])
+def test_dropping_useless_guesses_does_not_change_a_total(english, mode, clue, monkeypatch):
+    totals = []
+    for many in (0, 10**6):
+        monkeypatch.setattr(problem, "MANY", many)
+        totals.append(english.wordle(clue, **flags(mode)).total)
+    assert totals[0] == totals[1] > 0
 
 
 def test_a_stored_tree_is_followed_without_a_search(monkeypatch):

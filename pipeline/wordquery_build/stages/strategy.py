@@ -46,4 +46,4 @@ def build(job: Job) -> Arrays:
     yield META, packed({"opener": shown, "max_guesses": DEFAULT_GUESSES, "modes": modes})
 
 
-STAGE = Stage("strategy", 1, inputs, build)
+STAGE = Stage("strategy", 2, inputs, build)

@@ -17,6 +17,7 @@ class Prover:
         most_guesses: int,
         memory: int,
         most_rows: int,
+        many: int,
     ) -> None: ...
     def total_with(self, candidates: Buffer, guess: int, ceiling: int, deadline: Deadline) -> int:
         """Return the least total with this guess first, or a bound at or above the ceiling."""

@@ -1,4 +1,4 @@
-# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
+# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/useful.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
 """The exact search, for Python's threads to run. Sets of words are buffers of u32 numbers."""
 
 cimport cython
@@ -23,7 +23,7 @@ cdef extern from "exact.h" nogil:
         int length, most_guesses
         wq_mode mode
         bint avx2
-        size_t most_rows
+        size_t most_rows, many
     ctypedef struct wq_worker:
         wq_watch watch
     ctypedef struct wq_set:
@@ -71,13 +71,14 @@ cdef class Prover:
     cdef list idle
 
     def __cinit__(self, codes, int length, str mode, guesses, int most_guesses, size_t memory,
-                  size_t most_rows):
+                  size_t most_rows, size_t many):
         if not 0 <= most_guesses <= MOST_CLUES or most_rows > WQ_MOST_ROWS:
             raise ValueError("a limit is too high")
         self.codes, self.idle = Bytes(codes), []
         self.search.words, self.search.word_count = self.codes.data, self.codes.size // length
         self.search.length, self.search.mode, self.search.avx2 = length, MODES[mode], wq_use_avx2()
         self.search.most_guesses, self.search.most_rows = most_guesses, most_rows
+        self.search.many = many
         self.guesses = self.numbers(guesses)
         pool = <uint32_t *>self.guesses.data
         if not wq_search_init(&self.search, pool, self.guesses.size // 4, memory):

@@ -51,7 +51,8 @@ static wq_bound bound_by_guesses(wq_worker *worker, const wq_set *set, wq_effort
     if (inside < limit && inside <= 1) return exactly(twice + inside - 1);
     if (effort == WQ_BY_CANDIDATES) return (wq_bound){twice, effort};
 
-    wq_pool pool = wq_pool_for(worker, set);
+    wq_pool pool = wq_allowed(worker, set);
+    if (set->count <= worker->search->most_rows) pool = wq_with_rows(worker, set, pool);
     limit = set->left == 2 ? 1 : inside; /* any more, and a candidate does better */
     count = wq_scan_pool(worker, &pool, set, &secrets, limit, true, found);
     uint32_t outside = fewest_clashes(found, count, limit);
@@ -200,7 +201,9 @@ static void list_options(wq_worker *worker, wq_choice *choice) {
     for (size_t i = 0; i < count; i++) settled |= options[i].clashes <= 1;
     choice->pool = *set->pool;
     if (!settled) {
-        choice->pool = wq_pool_for(worker, set);
+        wq_pool pool = wq_allowed(worker, set);
+        if (set->count >= worker->search->many) pool = wq_useful(worker, set, pool);
+        choice->pool = wq_with_rows(worker, set, pool);
         limit = least(room - 1, too_many_clashes(set));
         size_t outside = wq_scan_pool(worker, &choice->pool, set, &choice->secrets, limit, false,
                                       options + count);
@@ -272,7 +275,7 @@ static int32_t solve(wq_worker *worker, const wq_set *set, int32_t ceiling) {
 int32_t wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, int32_t ceiling) {
     if (set->left < 1) return WQ_IMPOSSIBLE;
     wq_choice choice = {*set, wq_columns_of(worker, set->words, set->count),
-                        wq_pool_for(worker, set)};
+                        wq_allowed(worker, set)};
     return try_guess(worker, &choice, guess, ceiling);
 }
 
@@ -309,9 +312,10 @@ void wq_search_free(wq_search *search) {
 }
 
 bool wq_worker_init(wq_worker *worker, wq_search *search) {
-    /* Each guess of a game takes at most the rows, and under 160 other bytes a word. */
-    size_t rows = wq_pattern_width(search->length) == 1 ? WQ_MOST_ROWS : 0;
-    size_t level = (wq_padded(search->word_count) + 1024) * (rows + 160);
+    /* Each guess of a game takes at most the rows, and under 320 other bytes a word. */
+    size_t rows =
+        wq_pattern_width(search->length) == 1 ? least(WQ_MOST_KEPT_ROWS, search->word_count) : 0;
+    size_t level = (wq_padded(search->word_count) + 1024) * (rows + 320);
     *worker = (wq_worker){search};
     return wq_arena_init(&worker->arena, level * (search->most_guesses + 1)) &&
            wq_groups_init(&worker->groups, search->length, search->word_count);

@@ -1,6 +1,7 @@
 /* The least total of guesses over a set of candidates: branch and bound, after Alex Selby's method.
  *
- * exact.c is the search, pool.c finds the guesses worth trying, and bounds.c is the memory. */
+ * exact.c is the search, pool.c and useful.c find the guesses worth trying, and bounds.c is the
+ * memory. */
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
@@ -23,9 +24,10 @@ typedef struct {
 typedef struct {
     const uint32_t *guesses;
     wq_columns columns;
-    wq_key rule;           /* stands for the clues that chose them */
-    const uint8_t *rows;   /* their patterns on some secrets, a row each; may be NULL */
-    const uint8_t *row_of; /* by word number */
+    wq_key rule;            /* stands for the clues that chose them */
+    const uint8_t *rows;    /* their patterns on some secrets, a row each; may be NULL */
+    const uint16_t *row_of; /* by word number */
+    int live_letters;       /* of the set that it was last thinned for; 0 if it never was */
 } wq_pool;
 
 /* What all the threads of a search share. */
@@ -36,6 +38,7 @@ typedef struct {
     wq_mode mode;
     bool avx2;
     size_t most_rows; /* the largest set that is scanned by rows; up to WQ_MOST_ROWS */
+    size_t many;      /* the smallest set whose pool is thinned */
     wq_pool pool;
     wq_key *word_keys;
     wq_bounds *bounds;

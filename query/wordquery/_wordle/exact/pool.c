@@ -52,16 +52,16 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set) {
                                             set->clue.pattern, guesses);
     wq_must_stop(&worker->watch, before->columns.count / 8);
     for (size_t i = 0; i < count; i++) guesses[i] = before->guesses[guesses[i]];
-    return (wq_pool){guesses, wq_columns_of(worker, guesses, count), set->rule, NULL, NULL};
+    return (wq_pool){guesses, wq_columns_of(worker, guesses, count), set->rule,
+                     .live_letters = before->live_letters};
 }
 
-wq_pool wq_pool_for(wq_worker *worker, const wq_set *set) {
+wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool) {
     const wq_search *search = worker->search;
-    wq_pool pool = wq_allowed(worker, set);
-    if (pool.rows || set->count > search->most_rows || wq_pattern_width(search->length) > 1)
+    if (pool.rows || set->count > WQ_MOST_KEPT_ROWS || wq_pattern_width(search->length) > 1)
         return pool;
     uint8_t *rows = wq_take(&worker->arena, set->count * pool.columns.stride);
-    uint8_t *row_of = wq_take(&worker->arena, search->word_count);
+    uint16_t *row_of = wq_take(&worker->arena, search->word_count * sizeof *row_of);
     for (size_t s = 0; s < set->count; s++) {
         if (wq_must_stop(&worker->watch, pool.columns.count / 8)) return pool;
         row_of[set->words[s]] = s;
@@ -108,7 +108,7 @@ size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set,
                     const wq_columns *secrets, uint32_t limit, bool only_improvements,
                     wq_option *out) {
     size_t count = pool->columns.count;
-    if (!pool->rows)
+    if (!pool->rows || set->count > worker->search->most_rows)
         return wq_scan_words(worker, pool->guesses, count, secrets, limit, only_improvements, out);
     assert(set->count <= WQ_MOST_ROWS);
     const uint8_t *rows[WQ_MOST_ROWS];

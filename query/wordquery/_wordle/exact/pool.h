@@ -16,8 +16,13 @@ wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue);
 /* Returns the guesses allowed after the set's clue. */
 wq_pool wq_allowed(wq_worker *worker, const wq_set *set);
 
-/* The same, prepared for scanning the set and its subsets. */
-wq_pool wq_pool_for(wq_worker *worker, const wq_set *set);
+/* Returns the pool without the guesses that another is at least as good as. */
+wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool);
+
+/* Returns the pool prepared for scanning the set and its subsets. */
+wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool);
+
+#define WQ_MOST_KEPT_ROWS 2048 /* a set too large to scan by rows keeps them for its subsets */
 
 /* As wq_scan, for the set's own words or for a pool's, and with word numbers in `out`. */
 size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count,

@@ -3,6 +3,7 @@
 from ._exact import MOST_ROWS, Prover
 
 MEMORY = 256 << 20  # for remembered bounds
+MANY = 100  # from this many candidates, dropping useless guesses saves more time than it takes
 
 
 class Problem:
@@ -14,7 +15,7 @@ class Problem:
 
     def prover(self) -> Prover:
         return Prover(
-            self.codes, self.length, self.mode, self.guesses, self.left, MEMORY, MOST_ROWS
+            self.codes, self.length, self.mode, self.guesses, self.left, MEMORY, MOST_ROWS, MANY
         )
 
     def fingerprint(self) -> str:
