@@ -26,7 +26,7 @@ def account_of(sources: list[tuple[str, Source]], readings: list[Reading]) -> Ac
     for (role, source), reading in zip(sources, readings, strict=True):
         notes += [f"{source.name}: {note}" for note in reading.notes]
         read.append(_file_report(role, source, reading).as_dict())
-        if role in ("files", "answers"):
+        if role in ("files", "answers", "guesses"):
             skipped += reading.skipped
             for reason, entries in reading.examples.items():
                 examples[reason] = [*examples.get(reason, []), *entries][:EXAMPLES]

@@ -15,7 +15,8 @@ from wordquery._base.progress import SILENT, Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store import locate
 
-from .config import PROJECT_CONFIG, Recipe, make_recipe, read_config
+from .config import BUNDLED_CONFIG, PROJECT_CONFIG, Recipe, in_order, make_recipe, read_config
+from .inputs import Inputs
 from .lists import read_list
 from .lists.files import load
 from .lists.reading import ListOptions
@@ -25,8 +26,6 @@ from .runner import preview, update
 
 if TYPE_CHECKING:
     from wordquery._base.options import Path, Paths
-
-BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
 
 
 @declare("build", "Dictionaries", "files", is_query=False)
@@ -55,6 +54,7 @@ def build(
 
     wq build
     wq build guesses.txt --answers answers.txt --name wordle
+    wq build added.txt --base english --exclude banned.txt --name site
     """
     check_names(options, BuildOptions)
     given: dict[str, Any] = {"files": files or None, **options}
@@ -62,7 +62,7 @@ def build(
         key: value for key, value in given.items() if value is not None and value is not False
     }
     folder = locate.artifacts_folder(artifacts)
-    if "files" in settings:
+    if "files" in settings or "base" in settings:
         if config is not None:
             raise InputError("give either lists or --config, not both")
         recipes = [make_recipe(name, settings)]
@@ -79,10 +79,15 @@ def build(
     else:
         recipes = _named(read_config(BUNDLED_CONFIG), name)
     count = thread_count(threads)
-    if dry_run:
-        reports = [preview(recipe, folder, force, progress) for recipe in recipes]
-    else:
-        reports = [update(recipe, folder, force, count, progress) for recipe in recipes]
+    reports, bases = [], dict[str, Inputs]()
+    for recipe in recipes:
+        inputs = Inputs(recipe, folder, bases)
+        if any(other.base == recipe.name for other in recipes):
+            bases[recipe.name] = inputs
+        if dry_run:
+            reports.append(preview(inputs, folder, force, progress))
+        else:
+            reports.append(update(inputs, folder, force, count, progress))
     return BuildResult(artifacts=folder, dictionaries=reports)
 
 
@@ -104,7 +109,7 @@ def read_words(path: Path) -> ListedWords:
 
 def _named(recipes: list[Recipe], name: str | None) -> list[Recipe]:
     if chosen := [recipe for recipe in recipes if name in (None, recipe.name)]:
-        return chosen
+        return in_order(chosen, recipes)
     raise UnknownDictionaryError(
         f"the configuration has no dictionary {quoted(name)}\n"
         f"  choose from: {', '.join(recipe.name for recipe in recipes)}; or name the lists to build"

@@ -5,14 +5,15 @@ import os
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
-from wordquery._base.errors import InputError, check_choice, printable, quoted
+from wordquery._base.errors import InputError, check_choice, check_range, printable, quoted
+from wordquery._base.limits import MAX_WORDS
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
-from wordquery._store.locate import check_name
+from wordquery._store.locate import BUNDLED, check_name
 from wordquery._wordle.rules import MODES, check_length
 
+from .frequencies import WORDFREQ
 from .languages import LANGUAGES, spelling_of
 from .lists.decoding import check_encoding
 from .lists.files import STDIN
@@ -20,7 +21,8 @@ from .lists.reading import ListOptions
 from .options import BuildOptions
 
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
-ROLES = ("files", "answers", "exclude", "offensive")
+BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
+ROLES = ("files", "answers", "guesses", "exclude", "offensive", "frequencies")
 
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
@@ -30,14 +32,19 @@ _CHOICES = {"case": CASES, "opener_modes": MODES, "language": tuple(LANGUAGES)}
 
 @dataclass(frozen=True)
 class Recipe:
-    """The build's options for one dictionary, checked, with their defaults."""
+    """The build's options for one dictionary, checked. None leaves one to the base or default."""
 
     name: str
-    files: tuple[str, ...]
+    folder: str = ""  # where a bundle's path starts from
+    base: str | None = None
+    files: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
+    guesses: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     offensive: tuple[str, ...] = ()
-    case: str = "fold"
+    frequencies: tuple[str, ...] = ()
+    everyday: int | None = None
+    case: str | None = None
     fold_accents: bool = False
     language: str | None = None
     map: tuple[tuple[str, str], ...] = ()
@@ -47,21 +54,24 @@ class Recipe:
     inflect: bool = False
     encoding: str | None = None
     column: str | None = None
-    wordle_lengths: tuple[int, ...] = (5,)
+    wordle_lengths: tuple[int, ...] | None = None
     opener: str | None = None
-    opener_modes: tuple[str, ...] = ("normal",)
+    opener_modes: tuple[str, ...] | None = None
 
-    @cached_property
-    def spelling(self) -> Spelling:
+    def spelling(self, base: Spelling | None = None) -> Spelling:
+        """Return the base's spelling itself, unless the options add to it."""
         rules = self.language, dict(self.map), self.keep_letters, self.tiles
-        return spelling_of(self.case == "keep", self.fold_accents, *rules)
+        keep_case = self.case == "keep" if self.case else bool(base and base.keep_case)
+        if base and keep_case == base.keep_case and not (self.fold_accents or any(rules)):
+            return base
+        return spelling_of(keep_case, self.fold_accents, *rules, base)
 
-    @property
-    def list_options(self) -> ListOptions:
+    def list_options(self, spelling: Spelling) -> ListOptions:
+        language = LANGUAGES.get(spelling.language or "")
         return ListOptions(
-            spelling=self.spelling,
+            spelling=spelling,
             skip_capitals=self.case == "skip",
-            code_pages=LANGUAGES[self.language].code_pages if self.language else (),
+            code_pages=language.code_pages if language else (),
             encoding=self.encoding,
             column=self.column,
             inflect=self.inflect,
@@ -81,11 +91,19 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
             values[key.replace("-", "_")] = _read_setting(key.replace("-", "_"), value, folder)
         except InputError as error:
             raise type(error)(f"{printable(key)}: {error}") from None
-    if not values.get("files"):
+    if not values.get("files") and "base" not in values:
         raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
-    recipe = Recipe(_default_name(values["files"][0]) if name is None else name, **values)
+    if name is None and not values.get("files"):
+        raise InputError("the new dictionary has no name\n  give it one with --name")
+    recipe = Recipe(_default_name(values["files"][0]) if name is None else name, folder, **values)
     check_name(recipe.name)
-    _ = recipe.spelling  # to refuse rules that contradict each other
+    if recipe.base is None:
+        recipe.spelling()  # to refuse rules that contradict each other
+    elif recipe.base == recipe.name != BUNDLED:
+        raise InputError(
+            f"base: {quoted(recipe.name)} cannot be its own base\n"
+            "  give the new dictionary another name"
+        )
     if sum(path == STDIN for _, path in recipe.paths()) > 1:
         raise InputError('standard input ("-") can be only one of the lists')
     return recipe
@@ -116,6 +134,24 @@ def read_config(path: str) -> list[Recipe]:
     return recipes
 
 
+def in_order(wanted: list[Recipe], recipes: list[Recipe]) -> list[Recipe]:
+    """Return the wanted recipes, each after those of its bases that are among `recipes`."""
+    by_name = {recipe.name: recipe for recipe in recipes if recipe.name != BUNDLED}
+    ordered: dict[str, Recipe] = {}
+    for recipe in wanted:
+        chain = [recipe]
+        while base := by_name.get(chain[-1].base or ""):
+            if base in chain:
+                cycle = " -> ".join(each.name for each in [*chain[chain.index(base) :], base])
+                raise InputError(
+                    f"base: these dictionaries are built on each other: {cycle}\n"
+                    "  take the base from one of them"
+                )
+            chain.append(base)
+        ordered |= {each.name: each for each in reversed(chain)}
+    return list(ordered.values())
+
+
 def _read_setting(key: str, value: Any, folder: str) -> Any:
     if key not in _KINDS:
         near = difflib.get_close_matches(key, _KINDS, n=1)
@@ -125,6 +161,11 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
     match _KINDS[key]:
         case "Paths":
             return tuple(_path(path, folder) for path in items)
+        case "Path":
+            return _path(value, "")
+        case "int":
+            check_range("it", value, 1, MAX_WORDS)
+            return value
         case "bool":
             return _typed(value, bool, "true or false")
         case "Tiles":
@@ -157,7 +198,8 @@ def _typed(value: Any, kind: type, wanted: str) -> Any:
 
 def _path(value: Any, folder: str) -> str:
     path: str = _typed(os.fspath(value) if isinstance(value, os.PathLike) else value, str, "a path")
-    return path if path == STDIN else os.path.join(folder, os.path.expanduser(path))
+    is_file = path != STDIN and not path.startswith(WORDFREQ)
+    return os.path.join(folder, os.path.expanduser(path)) if is_file else path
 
 
 def _pairs(value: Any) -> tuple[tuple[str, str], ...]:

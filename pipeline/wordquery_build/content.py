@@ -3,32 +3,21 @@
 import hashlib
 from array import array
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
 
-from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.errors import LimitError
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
-from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store._mapped import Alphabet
-from wordquery._store.lexicon import OFFENSIVE, UNRANKED, StandIns
+from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, StandIns
 
-from .config import ROLES, Recipe
-from .lists import read_list
-from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
-from .lists.files import Source
-from .lists.reading import HUNSPELL, ListOptions, Reading
+from .entries import Entries
 
 END_OF_WORD = 255
-
-_REMEDIES = {
-    "capital": "use --case fold",
-    "no_word": "choose another column with --column",
-    **dict.fromkeys(("space", "hyphen", "apostrophe"), "give it one word a line, or use --join"),
-}
 
 
 def digest(*parts: object) -> str:
@@ -48,88 +37,97 @@ class Group:
 
     words: list[str]
     digest: str
-    codes: bytes = b""
+    codes: bytes
     ranks: "array[int] | None" = None
     answers: "array[int] | None" = None  # None if every word is one
 
 
 class Content:
-    """Its words have one character for each tile: the letter itself, or else a stand-in."""
+    """Its words have one character for each tile: the letter itself, or else a stand-in.
 
-    def __init__(self, recipe: Recipe, lists: dict[str, Commonness]) -> None:
-        self.recipe = recipe
-        commonness = _merge([lists["files"], lists["answers"]])
-        for word in lists["exclude"]:
-            commonness.pop(word, None)
-        if not commonness:
-            raise InputError("every word is excluded, so the dictionary would be empty")
-        spelling = recipe.spelling
-        opener = recipe.opener and spelling.plain(recipe.opener)
-        if opener is not None and opener not in commonness:
-            raise InputError(f"opener: {quoted(opener)} is not in the dictionary")
-        self.tiles = _tiles(commonness, spelling)
+    `with_guesses` has a second, larger group for each length with words that only Wordle accepts.
+    `wordle_groups` is what Wordle plays at every length, and only those groups have answers.
+    """
+
+    def __init__(self, entries: Entries) -> None:
+        self._spelling = spelling = entries.spelling
+        self.wordle_lengths, self.opener_modes = entries.wordle_lengths, entries.opener_modes
+        words, guesses = entries.words, entries.guesses
+        answers, offensive = entries.answers, entries.offensive
+        offensive = {word for word in offensive if word in words or word in guesses}
+        self.tiles = _tiles([*words, *guesses] if guesses else words, spelling)
         self._stand_ins = StandIns(spelling, self.tiles)
         self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
-        self.opener = opener and letters_of(opener)
+        self.opener = entries.opener and letters_of(entries.opener)
         if spelling.has_long_tiles:
-            commonness = {letters_of(word): value for word, value in commonness.items()}
-            lists = {
-                role: dict.fromkeys(map(letters_of, lists[role]))
-                for role in ("answers", "offensive")
-            }
-        self.words = sorted(commonness)
+            words, guesses = ({letters_of(w): n for w, n in d.items()} for d in (words, guesses))
+            answers, offensive = set(map(letters_of, answers)), set(map(letters_of, offensive))
+        self.words = sorted(words)
+        self.groups = self._grouped(self.words)
+        lengths = set(map(len, guesses))
+        alike = (self.groups[length].words for length in lengths & self.groups.keys())
+        self.with_guesses = self._grouped(sorted(chain(guesses, *alike)))
+        self.wordle_groups = dict(sorted((self.groups | self.with_guesses).items()))
+
+        rank_of = entries.ranks()
+        self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive or guesses)
+        self.everyday = entries.everyday if rank_of else EVERYDAY
+        special = {word: rank_of.get(value, UNRANKED) for word, value in guesses.items()}
+        special |= dict.fromkeys(offensive, OFFENSIVE)
+        for group in (*self.groups.values(), *self.with_guesses.values()) if self.has_ranks else ():
+            ranks = (special[w] if w in special else rank_of.get(words[w], 0) for w in group.words)
+            group.ranks = array("I", ranks)
+        barred = set(special)
+        for length, group in self.wordle_groups.items():
+            is_listed = length in entries.listed_lengths
+            if is_listed or barred:
+                group.answers = _answers(group.words, answers if is_listed else None, barred)
+
+    def _grouped(self, in_order: Iterable[str]) -> dict[int, Group]:
         by_length: dict[int, list[str]] = {}
-        for word in self.words:
+        for word in in_order:
             by_length.setdefault(len(word), []).append(word)
-        self.groups = {
-            length: Group(words, digest("\n".join(words)))
+        return {
+            length: Group(words, digest("\n".join(words)), self._encode("".join(words)))
             for length, words in sorted(by_length.items())
         }
-        offensive = {word for word in lists["offensive"] if word in commonness}
-        rank_of = _ranks(commonness, offensive)
-        self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive)
-        listed = {len(word) for word in lists["answers"]}
-        for length, group in self.groups.items():
-            group.codes = self._encode("".join(group.words))
-            if self.has_ranks:
-                ranks = (
-                    OFFENSIVE if word in offensive else rank_of.get(commonness[word], 0)
-                    for word in group.words
-                )
-                group.ranks = array("I", ranks)
-            if length in listed or offensive:
-                group.answers = _answers(
-                    group, lists["answers"] if length in listed else None, offensive
-                )
 
     def shown(self, word: str) -> str:
         return self._stand_ins.word_of(word)
 
     @cached_property
     def words_digest(self) -> str:
-        tiles = self.tiles if self.recipe.spelling.has_long_tiles else []
+        # In these cases the words alone do not settle the codes.
+        tiles = self.tiles if self._spelling.has_long_tiles or self.with_guesses else []
         return digest(*(group.digest for group in self.groups.values()), *tiles)
 
     @cached_property
     def ranks_digest(self) -> str:
-        return digest(self.has_commonness, *(group.ranks for group in self.groups.values()))
+        limit = [self.everyday] if self.everyday != EVERYDAY else []
+        return digest(self.has_commonness, *(group.ranks for group in self.groups.values()), *limit)
+
+    @cached_property
+    def guesses_digests(self) -> list[str]:
+        return [digest(group.digest, group.ranks) for group in self.with_guesses.values()]
 
     @cached_property
     def spelling(self) -> dict[str, object]:
         """How a query must normalise what is typed."""
-        spelling = self.recipe.spelling
+        spelling = self._spelling
         rules = {"rules": spelling.rules} if isinstance(spelling, RuledSpelling) else {}
         return {"keep_case": spelling.keep_case, "fold_accents": spelling.fold_accents, **rules}
 
     @property
     def format(self) -> int:
         """The lowest one that holds it, so that deployed readers open all that they can."""
-        return 2 if "rules" in self.spelling else 1
+        is_new = "rules" in self.spelling or self.everyday != EVERYDAY or self.with_guesses
+        return 2 if is_new else 1
 
     @property
     def id(self) -> str:
-        answers = digest(*(group.answers for group in self.groups.values()))
-        return digest(self.words_digest, self.ranks_digest, answers, self.spelling, self.opener)
+        answers = digest(*(group.answers for group in self.wordle_groups.values()))
+        parts = self.words_digest, self.ranks_digest, answers, self.spelling, self.opener
+        return digest(*parts, *self.guesses_digests)
 
     def all_codes(self) -> bytes:
         """Return every word in alphabetical order, each followed by END_OF_WORD."""
@@ -138,51 +136,6 @@ class Content:
 
     def _encode(self, text: str) -> bytes:
         return Alphabet(self.alphabet + "\n").encode(text) or b""
-
-
-def read_content(
-    recipe: Recipe, sources: list[tuple[str, Source]], progress: Progress
-) -> tuple[Content, list[Reading]]:
-    found: dict[str, list[Commonness]] = {role: [] for role in ROLES}
-    readings = []
-    for role, source in sources:
-        words = _read(role, source, recipe.list_options, progress)
-        if not words.words and words.reading.skipped.keys() <= {"heading"}:
-            words.reading.notes.append("it has no words")
-        elif not words.words and role in ("files", "answers"):
-            raise _no_words(source, words.reading)
-        found[role].append(words.words)
-        readings.append(words.reading)
-    if not any(found["files"]):
-        raise _no_words(sources[0][1], readings[0])
-    if recipe.list_options.inflect and HUNSPELL not in [reading.layout for reading in readings]:
-        raise InputError(
-            "--inflect needs a Hunspell dictionary, and none of the lists is one\n"
-            "  name a .dic that has its .aff beside it"
-        )
-    return Content(recipe, {role: _merge(lists) for role, lists in found.items()}), readings
-
-
-def _read(role: str, source: Source, options: ListOptions, progress: Progress) -> WordList:
-    """A list of answers or exclusions need not have the main list's columns."""
-    if role in ("exclude", "offensive"):
-        options = replace(options, skip_capitals=False)
-    try:
-        return read_list(source, options, progress)
-    except InputError as error:
-        if role == "files" or options.column is None or isinstance(error, LimitError):
-            raise
-        return read_list(source, replace(options, column=None), progress)
-
-
-def _merge(lists: list[Commonness]) -> Commonness:
-    """Return the first list, with the others added to it."""
-    merged = lists[0] if lists else {}
-    for other in lists[1:]:
-        for word, commonness in other.items():
-            keep_commonest(merged, word, commonness)
-        check_count(merged)
-    return merged
 
 
 def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:
@@ -209,35 +162,10 @@ def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:
     )
 
 
-def _ranks(commonness: Commonness, offensive: set[str]) -> dict[float | None, int]:
-    """Return for each value how many words are commoner. Equal values all round say nothing."""
-    counts = Counter(commonness.values())
-    counts.subtract(commonness[word] for word in offensive)
-    if len(+counts) < 2:
-        return {}
-    ranks: dict[float | None, int] = {None: UNRANKED}
-    commoner = 0
-    for value in sorted((value for value in counts if value is not None), reverse=True):
-        ranks[value] = commoner
-        commoner += counts[value]
-    return ranks
-
-
-def _answers(group: Group, listed: Commonness | None, offensive: set[str]) -> "array[int] | None":
+def _answers(words: list[str], listed: set[str] | None, barred: set[str]) -> "array[int] | None":
     numbers = [
         number
-        for number, word in enumerate(group.words)
-        if word not in offensive and (listed is None or word in listed)
+        for number, word in enumerate(words)
+        if word not in barred and (listed is None or word in listed)
     ]
-    return array("I", numbers) if len(numbers) < len(group.words) else None
-
-
-def _no_words(source: Source, reading: Reading) -> InputError:
-    if not reading.skipped:
-        return InputError(f"the list {source.shown} is empty\n  give it one word a line")
-    reason, count = reading.skipped.most_common(1)[0]
-    remedy = _REMEDIES.get(reason, "give it one word a line, letters only")
-    return InputError(
-        f"the list {source.shown} has no words: {count:,} entries were skipped ({reason}), such as "
-        f'"{reading.examples[reason][0]}"\n  {remedy}'
-    )
+    return array("I", numbers) if len(numbers) < len(words) else None

@@ -64,14 +64,18 @@ def spelling_of(
     replace: dict[str, str],
     keep: str,
     tiles: tuple[str, ...],
+    base: Spelling | None = None,
 ) -> Spelling:
     language = LANGUAGES[code] if code else Language()
-    fold_accents = fold_accents or language.fold_accents
+    if isinstance(base, RuledSpelling):
+        language = _with_base(language, code, base)
+        code, tiles = base.language or code, (*base.rules["tiles"], *tiles)
+    fold_accents = fold_accents or language.fold_accents or bool(base and base.fold_accents)
     if keep and not fold_accents:
         raise InputError(
             "keep_letters: no accents are folded\n  add --fold-accents, or leave it out"
         )
-    if not (code or replace or keep or tiles):
+    if not (code or replace or keep or tiles or isinstance(base, RuledSpelling)):
         return Spelling(keep_case, fold_accents)
     rules: Rules = {
         "language": code or "",
@@ -103,6 +107,25 @@ def spelling_of(
         if not is_letters(run) or len(run) > LONGEST_RUN:
             raise InputError(f"tiles: {quoted(run)} is not a run of up to {LONGEST_RUN} letters")
     return RuledSpelling(keep_case, fold_accents, rules)
+
+
+def _with_base(language: Language, code: str | None, base: RuledSpelling) -> Language:
+    """Return a base's rules, with a preset's added if it had none."""
+    if base.language and code not in (None, base.language):
+        raise InputError(
+            f"language: the base has the rules of {base.language}, not {code}\n"
+            "  leave it out, or build from the base's lists"
+        )
+    rules, language = base.rules, Language() if base.language else language
+    return Language(
+        fold_accents=language.fold_accents,
+        keep=language.keep + rules["keep"],
+        replace=language.replace | rules["replace"],
+        lower=language.lower | rules["lower"],
+        finals=language.finals | rules["finals"],
+        clusters=language.clusters or rules["clusters"],
+        jamo=language.jamo or rules["jamo"],
+    )
 
 
 def _check_replacements(pairs: dict[str, str]) -> None:

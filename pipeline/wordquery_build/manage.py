@@ -9,6 +9,7 @@ from wordquery._base.commands import declare
 from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, quoted
 from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate, manifest
+from wordquery._store.facts import Facts
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot, find
 
@@ -22,7 +23,7 @@ from .results import DiffResult, RemoveResult
 def diff(
     old: Path, new: Path, name: str | None = None, artifacts: Path | None = None
 ) -> DiffResult:
-    """List the words added and removed between two dictionaries.
+    """List the words added, removed and changed between two dictionaries.
 
     old: A dictionary's name, an artifacts folder or a bundle.
     new: The same.
@@ -30,15 +31,42 @@ def diff(
 
     wq diff last-release.wq english
     """
-    before, after = (_resolve(check_path(side), name, artifacts).lexicon for side in (old, new))
-    added: set[str] = set()
-    removed: set[str] = set()
-    for length in {*before.lengths(), *after.lengths()}:
-        old_words, new_words = set(before.words(length)), set(after.words(length))
-        added |= new_words - old_words
-        removed |= old_words - new_words
-    # A word in both has only changed its length, as it does when its tiles change.
-    return DiffResult(added=sorted(added - removed), removed=sorted(removed - added))
+    before, after = (_Words(_resolve(check_path(side), name, artifacts)) for side in (old, new))
+    changes: dict[str, dict[str, bool]] = {}
+    for fact, words in after.having.items():
+        for word in words ^ before.having[fact]:
+            if word in before and word in after:
+                changes.setdefault(word, {})[fact] = word in words
+    return DiffResult(
+        added=sorted(after.words - before.words),
+        removed=sorted(before.words - after.words),
+        changed=sorted(changes),
+        changes=dict(sorted(changes.items())),
+        guesses_added=sorted(after.guesses - before.guesses),
+        guesses_removed=sorted(before.guesses - after.guesses),
+    )
+
+
+class _Words:
+    """One side of a comparison. `having` is the words of which each fact is true."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        facts, lexicon = Facts(snapshot), snapshot.lexicon
+        self.words: set[str] = set()
+        self.guesses: set[str] = set()
+        self.having: dict[str, set[str]] = {"common": set(), "offensive": set(), "answer": set()}
+        for length in facts.lexicon.lengths():
+            playable = facts.lexicon.words(length)
+            if length in lexicon.lengths_with_guesses():
+                self.words.update(lexicon.words(length))
+                self.guesses.update(word for word in playable if word not in self.words)
+            else:
+                self.words.update(playable)
+            for fact, numbers in facts.numbers(length).items():
+                self.having[fact].update(map(playable.__getitem__, numbers))
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words or word in self.guesses
 
 
 @declare("remove", "Dictionaries", "name", is_query=False)

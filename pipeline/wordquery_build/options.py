@@ -10,14 +10,18 @@ from typing import TYPE_CHECKING
 from wordquery._base.options import TypedDict
 
 if TYPE_CHECKING:
-    from wordquery._base.options import Choices, Lengths, Pairs, Paths, Tiles, Word
+    from wordquery._base.options import Choices, Lengths, Pairs, Path, Paths, Tiles, Word
 
 
 class BuildOptions(TypedDict, total=False):
     """
+    base: Start from this dictionary or bundle, with all that it knows. english is the bundled one.
     answers: Wordle's possible secrets. They join the dictionary.
+    guesses: Words that only Wordle accepts.
     exclude: Words to leave out.
     offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
+    frequencies: Take commonness from this list, or from wordfreq:CODE. It adds no words.
+    everyday: How many of the commonest words are everyday words. Default: 40000.
     case: fold (the default) lower-cases all; keep leaves case; skip drops capitalised entries.
     fold_accents: Read éclat as eclat.
     language: Use a language's letter rules, by its code, such as es.
@@ -33,9 +37,13 @@ class BuildOptions(TypedDict, total=False):
     opener_modes: Store it for these of normal, hard, strict and answers-only. Default: normal.
     """
 
+    base: Path | None
     answers: Paths | None
+    guesses: Paths | None
     exclude: Paths | None
     offensive: Paths | None
+    frequencies: Paths | None
+    everyday: int | None
     case: str | None
     fold_accents: bool
     language: str | None

@@ -1,7 +1,6 @@
 """Brings one dictionary up to date, running only the stages whose inputs changed in content."""
 
 import time
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordquery._base import VERSION
@@ -11,10 +10,9 @@ from wordquery._store import manifest, record
 from wordquery._store.lexicon import Lexicon
 from wordquery._store.store import Store
 
-from .account import account_of, listed_sources
-from .config import ROLES, Recipe
-from .content import Content, digest, read_content
-from .lists.files import Source, load
+from .account import account_of
+from .content import Content, digest
+from .inputs import Inputs
 from .publish import DictionaryFolder, sealed, writing
 from .results import DictionaryReport, FileReport, StageReport
 from .stages import STAGES
@@ -24,42 +22,33 @@ from .writer import problem_with, write_store
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest, StoreEntry
 
-READERS_VERSION = 2  # raise it when the same list would be read as other words
+READERS_VERSION = 3  # raise it when the same list would be read as other words
 UP_TO_DATE = "its inputs are unchanged"
 
 
 def update(
-    recipe: Recipe, folder: str, force: bool, threads: int, progress: Progress
+    inputs: Inputs, folder: str, force: bool, threads: int, progress: Progress
 ) -> DictionaryReport:
-    sources = [(role, load(path)) for role, path in recipe.paths()]
-    with writing(folder, recipe.name, progress) as target:
-        return _Run(target, recipe, sources, force).finish(threads, progress)
+    with writing(folder, inputs.recipe.name, progress) as target:
+        return _Run(target, inputs, force).finish(threads, progress)
 
 
-def preview(recipe: Recipe, folder: str, force: bool, progress: Progress) -> DictionaryReport:
+def preview(inputs: Inputs, folder: str, force: bool, progress: Progress) -> DictionaryReport:
     """Read the lists and report on them, with no stage run and nothing written."""
-    sources = [(role, load(path)) for role, path in recipe.paths()]
-    return _Run(DictionaryFolder(folder, recipe.name), recipe, sources, force).preview(progress)
+    return _Run(DictionaryFolder(folder, inputs.recipe.name), inputs, force).preview(progress)
 
 
 class _Run:
-    def __init__(
-        self,
-        target: DictionaryFolder,
-        recipe: Recipe,
-        sources: list[tuple[str, Source]],
-        force: bool,
-    ) -> None:
-        self.target, self.recipe, self.sources, self.force = target, recipe, sources, force
+    def __init__(self, target: DictionaryFolder, inputs: Inputs, force: bool) -> None:
+        self.target, self.inputs, self.force = target, inputs, force
         self.old = _last_manifest(target, force)
         self.old_stores = self.old["stores"] if self.old else {}
         self.problems = {
             name: problem_with(target, entry) for name, entry in self.old_stores.items()
         }
-        self.listed = listed_sources(sources)
-        options = replace(recipe, name="", **dict.fromkeys(ROLES, ()))  # type: ignore[arg-type]
+        self.listed = inputs.listed
         versions = [VERSION, READERS_VERSION, *(stage.version for stage in STAGES)]
-        self.key = digest(self.listed, options, versions)
+        self.key = digest(self.listed, inputs.options, versions)
 
     def finish(self, threads: int, progress: Progress) -> DictionaryReport:
         if self.old and not self.force and not any(self.problems.values()):
@@ -92,8 +81,8 @@ class _Run:
 
     def _read(self, progress: Progress) -> tuple[Content, record.Account]:
         progress.update("reading", 0, 1)
-        content, readings = read_content(self.recipe, self.sources, progress)
-        return content, account_of(self.sources, readings)
+        entries, readings = self.inputs.read(progress)
+        return Content(entries), account_of(self.inputs.sources, readings)
 
     def _run_stages(self, job: Job) -> tuple[dict[str, "StoreEntry"], list[StageReport]]:
         stores, reports = {}, []
@@ -118,7 +107,7 @@ class _Run:
         if stage.name not in self.old_stores:
             return "no earlier build"
         before = self.old_stores[stage.name]["inputs"]
-        if changed := [name for name, value in inputs.items() if before.get(name) != value]:
+        if changed := [name for name in inputs | before if before.get(name) != inputs.get(name)]:
             return f"the {' and '.join(changed)} changed"
         return self.problems[stage.name] and f"its store was {self.problems[stage.name]}"
 
@@ -146,7 +135,7 @@ class _Run:
         stages: list[StageReport],
     ) -> DictionaryReport:
         return DictionaryReport(
-            name=self.recipe.name,
+            name=self.target.name,
             id=id_and_size[0],
             words=id_and_size[1],
             added=changes[0],

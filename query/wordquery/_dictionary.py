@@ -404,9 +404,16 @@ class Dictionary(Container):
             begin(options).check()
         return self._open().words.trie.lookup(text)
 
+    def facts(self, text: str, **options: Unpack[RunOptions]) -> results.Lookup:
+        """Return a text's status and, for a word, `rank`, `common`, `offensive` and `answer`."""
+        begin(options).check()
+        return self._open().words.facts(text)
+
     @declare("lookup", WORDS, "text")
     def lookup_all(self, text: Texts, **options: Unpack[RunOptions]) -> results.LookupResult:
         """Say whether each text is a word, a prefix of one, or neither.
+
+        The JSON adds what the dictionary knows of each word.
 
         text: What to look up.
 

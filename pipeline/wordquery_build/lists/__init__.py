@@ -25,5 +25,6 @@ def read_list(source: Source, options: ListOptions, progress: Progress = SILENT)
             words.check_most_was_used(layout.settled_by)
     except InputError as error:
         raise type(error)(f"{source.shown}: {error}") from None
+    words.forget_zero_counts()
     reading.layout, reading.kept, reading.sample = layout.name, len(words.words), words.sample()
     return words

@@ -41,6 +41,12 @@ class WordList:
                         self._add_entry(entry, None)
         check_count(self.words)
 
+    def forget_zero_counts(self) -> None:
+        """A count of 0 says nothing. Among negative values, such as ranks, 0 is the commonest."""
+        values = self.words.values()
+        if self.reading.commonness_column and min(filter(None, values), default=0) >= 0:
+            self.words.update({word: None for word, value in self.words.items() if value == 0})
+
     def sample(self) -> list[str]:
         """Return a few of the words, evenly spread from the first to the last."""
         last = len(self.words) - 1

@@ -2,30 +2,47 @@
 
 from wordquery._store import lexicon as layout
 from wordquery._store.store import META
-from wordquery_build.content import Content, digest
+from wordquery_build.content import Content, Group, digest
 
 from .stage import Arrays, Job, Stage, packed
 
 
 def inputs(content: Content) -> dict[str, str]:
+    guesses = {"guesses": digest(*content.guesses_digests)} if content.with_guesses else {}
     return {
         "words": content.words_digest,
         "commonness": content.ranks_digest,
         "spelling options": digest(content.spelling),
-    }
+    } | guesses
 
 
 def build(job: Job) -> Arrays:
     content = job.content
-    counts = [0] * (max(content.groups) + 1)
-    for length, group in content.groups.items():
-        counts[length] = len(group.words)
-        yield layout.WORDS.format(length), group.codes
+    yield from _tables(content.groups, "")
+    yield from _tables(content.with_guesses, layout.FOR_WORDLE)
+    meta: dict[str, object] = {
+        "alphabet": content.tiles if "rules" in content.spelling else content.alphabet,
+        "counts": _counts(content.groups),
+        **content.spelling,
+        "has_ranks": content.has_ranks,
+        "has_commonness": content.has_commonness,
+    }
+    if content.everyday != layout.EVERYDAY:
+        meta["everyday"] = content.everyday
+    if content.with_guesses:
+        meta["wordle_counts"] = _counts(content.with_guesses)
+    yield META, packed(meta)
+
+
+def _tables(groups: dict[int, Group], prefix: str) -> Arrays:
+    for length, group in groups.items():
+        yield prefix + layout.WORDS.format(length), group.codes
         if group.ranks is not None:
-            yield layout.RANKS.format(length), group.ranks
-    ranks = {"has_ranks": content.has_ranks, "has_commonness": content.has_commonness}
-    alphabet = content.tiles if content.format > 1 else content.alphabet
-    yield META, packed({"alphabet": alphabet, "counts": counts} | content.spelling | ranks)
+            yield prefix + layout.RANKS.format(length), group.ranks
+
+
+def _counts(groups: dict[int, Group]) -> list[int]:
+    return [len(groups[n].words) if n in groups else 0 for n in range(max(groups) + 1)]
 
 
 STAGE = Stage("lexicon", 1, inputs, build)

@@ -15,11 +15,11 @@ def inputs(content: Content) -> dict[str, str]:
     if content.opener is None:
         return {}
     check_length(len(content.opener))
-    group = content.groups[len(content.opener)]
+    group = content.wordle_groups[len(content.opener)]
     return {
         "words": group.digest,
         "answers": digest(group.answers),
-        "opener": digest(content.shown(content.opener), content.recipe.opener_modes),
+        "opener": digest(content.shown(content.opener), content.opener_modes),
     }
 
 
@@ -27,8 +27,8 @@ def build(job: Job) -> Arrays:
     from wordquery._wordle.exact.problem import Problem
     from wordquery._wordle.exact.search import Search
 
-    opener, modes = job.content.opener or "", job.content.recipe.opener_modes
-    group, shown = job.content.groups[len(opener)], job.content.shown(opener)
+    opener, modes = job.content.opener or "", job.content.opener_modes
+    group, shown = job.content.wordle_groups[len(opener)], job.content.shown(opener)
     words = WordCodes(group.codes, len(opener))
     answers = memoryview(group.answers) if group.answers else words.everything
     for mode in modes:

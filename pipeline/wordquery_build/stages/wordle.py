@@ -23,7 +23,7 @@ def inputs(content: Content) -> dict[str, str]:
     lengths = _stored_lengths(content)
     answers = [part for item in _answers(content).items() for part in item]
     return {
-        "words": digest(*(content.groups[length].digest for length in lengths)),
+        "words": digest(*(content.wordle_groups[length].digest for length in lengths)),
         "answers": digest(*answers),
         "wordle lengths": digest(lengths),
     }
@@ -36,7 +36,7 @@ def build(job: Job) -> Arrays:
         yield layout.ANSWERS.format(length), answers
     room = MATRIX_BUDGET
     for length in _stored_lengths(job.content):
-        words = WordCodes(job.content.groups[length].codes, length)
+        words = WordCodes(job.content.wordle_groups[length].codes, length)
         secrets = memoryview(listed[length]).cast("I") if length in listed else words.everything
         pairs = words.count * len(secrets)
         if 0 < pairs <= MOST_OPENING_PAIRS:
@@ -50,13 +50,13 @@ def build(job: Job) -> Arrays:
 
 
 def _stored_lengths(content: Content) -> list[int]:
-    return [length for length in content.recipe.wordle_lengths if length in content.groups]
+    return [length for length in content.wordle_lengths if length in content.wordle_groups]
 
 
 def _answers(content: Content) -> dict[int, bytes]:
     return {
         length: group.answers.tobytes()
-        for length, group in content.groups.items()
+        for length, group in content.wordle_groups.items()
         if group.answers is not None and MIN_WORDLE_LENGTH <= length <= MAX_WORDLE_LENGTH
     }
 

@@ -4,9 +4,15 @@ The other stores refer to a word by its length and its number among the words of
 word of one length never renumbers those of another.
 
     meta        {alphabet, counts (by length), keep_case, fold_accents, has_ranks, has_commonness}
-                and in format 2 {rules}, with the alphabet as a list of tiles
+                and in format 2 any of {rules, everyday, wordle_counts}; with rules, the alphabet is
+                a list of tiles
     words/L     u8[count][L]   letter codes, alphabetical
     ranks/L     u32[count]     how many words of the dictionary are commoner; only if has_ranks
+
+A length with words that only Wordle accepts has a second pair of arrays, which hold those among the
+others. `wordle_counts` gives their sizes, and Wordle's stores use their numbers.
+
+    wordle/words/L, wordle/ranks/L
 """
 
 from __future__ import annotations
@@ -23,8 +29,9 @@ if TYPE_CHECKING:
 
 WORDS = "words/{}"
 RANKS = "ranks/{}"
+FOR_WORDLE = "wordle/"
 
-EVERYDAY = 40_000  # a word is an everyday one if its rank is below this
+EVERYDAY = 40_000  # a word is an everyday one if its rank is below this, unless `meta` says
 UNRANKED = 1 << 30  # the rank of a word whose list does not say, where other lists do
 OFFENSIVE = (1 << 32) - 1
 FIRST_STAND_IN = 0xF0000  # a private-use character, which is never a letter
@@ -55,7 +62,7 @@ class StandIns:
 class Lexicon:
     """Its words are in their shown form, and their lengths are in tiles."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, is_for_wordle: bool = False) -> None:
         meta = store.unpacked()
         self._store = store
         self._tables: dict[int, WordTable] = {}
@@ -78,7 +85,30 @@ class Lexicon:
         self.counts: list[int] = meta["counts"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
-        self.everyday = EVERYDAY
+        self.everyday: int = meta.get("everyday", EVERYDAY)
+        self._wordle_counts: list[int] = meta.get("wordle_counts", [])
+        self._is_for_wordle = is_for_wordle
+        self._for_wordle: Lexicon | None = None
+        if is_for_wordle:
+            self.counts = self.counts + [0] * (len(self._wordle_counts) - len(self.counts))
+            for length in self.lengths_with_guesses():
+                self.counts[length] = self._wordle_counts[length]
+
+    def for_wordle(self) -> Lexicon:
+        """Return the lexicon that also has the words that only Wordle accepts."""
+        if not self._wordle_counts or self._is_for_wordle:
+            return self
+        if self._for_wordle is None:
+            self._for_wordle = Lexicon(self._store, is_for_wordle=True)
+        return self._for_wordle
+
+    def lengths_with_guesses(self) -> list[int]:
+        """Return the lengths that have words that only Wordle accepts."""
+        return [length for length, count in enumerate(self._wordle_counts) if count]
+
+    def _key(self, layout: str, length: int) -> str:
+        is_apart = self._is_for_wordle and length in self.lengths_with_guesses()
+        return FOR_WORDLE * is_apart + layout.format(length)
 
     def normalise(self, text: str) -> str:
         """Return a typed word as the dictionary would show it."""
@@ -113,7 +143,7 @@ class Lexicon:
             return table
         if not self.count(length):
             return WordTable(self.alphabet, Array(b"", checksums(b""), ""), 1)
-        table = WordTable(self.alphabet, self._store.array(WORDS.format(length)), length)
+        table = WordTable(self.alphabet, self._store.array(self._key(WORDS, length)), length)
         self._tables[length] = table
         return table
 
@@ -122,7 +152,7 @@ class Lexicon:
 
     def ranks(self, length: int) -> Array | None:
         if self.has_ranks and self.count(length):
-            return self._store.array(RANKS.format(length))
+            return self._store.array(self._key(RANKS, length))
         return None
 
     def rank(self, word: str) -> int:

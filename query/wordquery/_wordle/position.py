@@ -22,7 +22,7 @@ class Lists:
 
     def __init__(self, snapshot: Snapshot, length: int) -> None:
         check_length(length)
-        lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
+        lexicon, store = snapshot.lexicon.for_wordle(), snapshot.stores["wordle"]
         if not lexicon.count(length):
             raise InputError(
                 f"the dictionary {quoted(snapshot.name)} has no {length}-letter words\n"

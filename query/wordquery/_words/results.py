@@ -28,10 +28,18 @@ class WordsResult(Result):
 
 
 class Lookup(Record):
-    """A text as it was typed, and its `status`: "word", "prefix" or "none"."""
+    """A text as it was typed, and its `status`: "word", "prefix" or "none".
+
+    Only a word has the rest. So does one that is `wordle_only`, though its status is not "word".
+    """
 
     text: str
     status: str
+    rank: int | None = None
+    common: bool = False
+    offensive: bool = False
+    answer: bool = False
+    wordle_only: bool = False
 
 
 class LookupResult(Result):

@@ -6,6 +6,7 @@ from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_range, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_letters, texts_of
+from wordquery._store.facts import Facts
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES
@@ -26,6 +27,7 @@ class WordSearch:
     def __init__(self, snapshot: Snapshot) -> None:
         store, lexicon = snapshot.stores["trie"], snapshot.lexicon
         self._name, self._lexicon = snapshot.name, lexicon
+        self._facts = Facts(snapshot)
         self._letters = lexicon.alphabet.letters
         self._any = bytes(range(len(self._letters)))
         self._code_of = {tile: bytes([code]) for code, tile in enumerate(lexicon.tiles)}
@@ -39,8 +41,13 @@ class WordSearch:
         self.trie = Trie(store.array(NODES), masks, self._letters, letters_of, is_simple)
 
     def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:
-        lookup, each = self.trie.lookup, deadline.over(texts_of(texts))
-        return LookupResult(results=[Lookup(text=text, status=lookup(text)) for text in each])
+        return LookupResult(results=[*map(self.facts, deadline.over(texts_of(texts)))])
+
+    def facts(self, text: str) -> Lookup:
+        status, facts = self.trie.lookup(text), self._facts.of(self._lexicon.normalise(text))
+        if facts and status != "word":
+            facts["wordle_only"] = True
+        return Lookup(text=text, status=status, **facts)
 
     def split(self, texts: str | Iterable[str], deadline: Deadline) -> TilesResult:
         split, plain = self._lexicon.spelling.split, self._lexicon.plain
@@ -141,6 +148,8 @@ class WordSearch:
         """Return the error for a word that is not in the dictionary, with suggestions."""
         near = [self._lexicon.word_of(each) for each in self._near(self._lexicon.letters_of(word))]
         hint = f"\n  did you mean: {', '.join(near)}?" if near else ""
+        if self._facts.of(word):
+            hint = f"\n  only Wordle accepts it{hint}"
         error = UnknownWordError(
             f"{quoted(word)} is not in the dictionary {quoted(self._name)}{hint}"
         )

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from wordquery.pipeline import BundleResult, DiffResult, RemoveResult, VerifyResult
     from wordquery.results import InfoResult
 
+FACTS = {"common": "an everyday word", "offensive": "offensive", "answer": "an answer"}
+
 
 def info(request: Request) -> Reply:
     result: InfoResult = request.run()
@@ -42,7 +44,18 @@ def verify(request: Request) -> Reply:
 def diff(request: Request) -> Reply:
     result: DiffResult = request.run()
     lines = [*(f"+{word}" for word in result.added), *(f"-{word}" for word in result.removed)]
-    return Reply(result, [*lines, f"{len(result.added):,} added, {len(result.removed):,} removed"])
+    summary = f"{len(result.added):,} added, {len(result.removed):,} removed"
+    for word, facts in result.changes.items():
+        now = (f"{'now' if is_so else 'no longer'} {FACTS[fact]}" for fact, is_so in facts.items())
+        lines.append(f"~{word}\t{', '.join(now)}")
+    if result.changed:
+        summary += f", {len(result.changed):,} changed"
+    added, removed = result.guesses_added, result.guesses_removed
+    lines += [f"+{word}\tonly in Wordle" for word in added]
+    lines += [f"-{word}\tonly in Wordle" for word in removed]
+    if added or removed:
+        summary += f"; only in Wordle, {len(added):,} added, {len(removed):,} removed"
+    return Reply(result, [*lines, summary])
 
 
 def remove(request: Request) -> Reply:

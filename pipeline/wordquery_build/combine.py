@@ -1,0 +1,206 @@
+"""Reads a recipe's lists, and applies each to its base as its role says."""
+
+from dataclasses import replace
+
+from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base.progress import Progress
+from wordquery._base.spelling import Spelling
+
+from .config import Recipe
+from .entries import Entries
+from .frequencies import WORDFREQ, read_wordfreq
+from .lists import read_list
+from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
+from .lists.files import Source
+from .lists.reading import HUNSPELL, ListOptions, Reading
+
+_ADDING = ("files", "answers", "guesses")
+_REMEDIES = {
+    "capital": "use --case fold",
+    "no_word": "choose another column with --column",
+    **dict.fromkeys(("space", "hyphen", "apostrophe"), "give it one word a line, or use --join"),
+}
+
+
+def combine(
+    recipe: Recipe, base: Entries | None, sources: list[tuple[str, Source]], progress: Progress
+) -> tuple[Entries, list[Reading]]:
+    """Return the entries, and how each list was read. The base is used up.
+
+    The sources are in the order of `ROLES`, which is the order that they are applied in.
+    """
+    spelling = recipe.spelling(base.spelling if base else None)
+    entries = _as_start(base, spelling) if base else Entries(spelling)
+    options, readings = recipe.list_options(spelling), []
+    inherited = {} if recipe.frequencies else entries.ranks()
+    frequencies: Commonness = {}
+    for role, source in sources:
+        found = _read(role, source, options, entries, progress)
+        readings.append(found.reading)
+        if role == "frequencies":
+            frequencies = _merged(frequencies, found.words)
+            continue
+        if inherited and role in _ADDING and found.reading.commonness_column:
+            found.words, found.reading.commonness_column = dict.fromkeys(found.words), None
+            found.reading.notes.append(
+                "its numbers are not used, since they cannot be compared with the base's; "
+                "--frequencies ranks all the words afresh"
+            )
+        _apply(role, found, entries)
+    if not base and not any(reading.kept for reading in readings[: len(recipe.files)]):
+        raise _no_words(sources[0][1], readings[0])
+    if options.inflect and HUNSPELL not in [reading.layout for reading in readings]:
+        raise InputError(
+            "--inflect needs a Hunspell dictionary, and none of the lists is one\n"
+            "  name a .dic that has its .aff beside it"
+        )
+    if not entries.words:
+        raise InputError("every word is excluded, so the dictionary would be empty")
+    entries.guesses = {w: value for w, value in entries.guesses.items() if w not in entries.words}
+    if recipe.frequencies:
+        _use_frequencies(entries, frequencies)
+    _set_everyday(entries, recipe.everyday, inherited)
+    _set_wordle(entries, recipe)
+    return entries, readings
+
+
+def _as_start(base: Entries, spelling: Spelling) -> Entries:
+    """A length whose every word is an answer is taken to have had no list of them."""
+    others = base.words.keys() - base.answers - base.offensive if base.listed_lengths else ()
+    listed = base.listed_lengths.intersection(map(base.length, others))
+    base.answers = {word for word in base.answers if base.length(word) in listed}
+    base.listed_lengths = listed
+    return base if spelling is base.spelling else _respelled(base, spelling)
+
+
+def _respelled(base: Entries, spelling: Spelling) -> Entries:
+    def spelled(words: Commonness) -> Commonness:
+        again: Commonness = {}
+        for word, value in words.items():
+            if 0 < len(plain := spelling.plain(word)) <= MAX_WORD_LENGTH:
+                keep_commonest(again, plain, value)
+        return again
+
+    entries = replace(
+        base,
+        spelling=spelling,
+        words=spelled(base.words),
+        answers=set(map(spelling.plain, base.answers)),
+        offensive=set(map(spelling.plain, base.offensive)),
+        opener=base.opener and spelling.plain(base.opener),
+    )
+    entries.guesses = _playable(spelled(base.guesses), entries)
+    return entries
+
+
+def _read(
+    role: str, source: Source, options: ListOptions, entries: Entries, progress: Progress
+) -> WordList:
+    if role == "frequencies" and source.path.startswith(WORDFREQ):
+        return read_wordfreq(source, [*entries.words, *entries.guesses], Reading(options, progress))
+    if role in ("exclude", "offensive"):
+        options = replace(options, skip_capitals=False)
+    try:
+        found = read_list(source, options, progress)
+    except InputError as error:
+        if role == "files" or options.column is None or isinstance(error, LimitError):
+            raise
+        # The other lists need not have the main list's columns.
+        found = read_list(source, replace(options, column=None), progress)
+    if role == "frequencies" and not found.reading.commonness_column:
+        raise InputError(
+            f"frequencies: the list {source.shown} has no numbers\n"
+            "  give each word a count, or a rank under the header `rank`"
+        )
+    if not found.words and found.reading.skipped.keys() <= {"heading"}:
+        found.reading.notes.append("it has no words")
+    elif not found.words and role in _ADDING:
+        raise _no_words(source, found.reading)
+    return found
+
+
+def _apply(role: str, found: WordList, entries: Entries) -> None:
+    words = found.words
+    if role in ("files", "answers"):
+        entries.words = _merged(entries.words, words)
+    if role == "answers":
+        entries.answers.update(words)
+        entries.listed_lengths.update(map(entries.length, words))
+    elif role == "guesses":
+        playable = _playable(words, entries)
+        if unplayable := len(words) - len(playable):
+            found.reading.notes.append(f"left out {unplayable:,} too long or short for Wordle")
+        entries.guesses = _merged(entries.guesses, playable)
+    elif role == "exclude":
+        for word in words:
+            entries.words.pop(word, None)
+            entries.guesses.pop(word, None)
+    elif role == "offensive":
+        entries.offensive.update(words)
+
+
+def _playable(words: Commonness, entries: Entries) -> Commonness:
+    lengths = range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)
+    return {word: value for word, value in words.items() if entries.length(word) in lengths}
+
+
+def _merged(words: Commonness, more: Commonness) -> Commonness:
+    """Return one of the two, holding both. A copy of millions of words would double the memory."""
+    if not words:
+        return more
+    for word, commonness in more.items():
+        keep_commonest(words, word, commonness)
+    check_count(words)
+    return words
+
+
+def _use_frequencies(entries: Entries, frequencies: Commonness) -> None:
+    for words in (entries.words, entries.guesses):
+        for word in words:
+            words[word] = frequencies.get(word)
+    if all(value is None for value in entries.words.values()):
+        raise InputError(
+            "frequencies: none of the dictionary's words has a count there\n"
+            "  check that it is a list of the same language"
+        )
+
+
+def _set_everyday(entries: Entries, wanted: int | None, inherited: dict[float | None, int]) -> None:
+    """`inherited` is the base's ranks, if its commonness is still in use."""
+    if wanted is not None:
+        if not entries.ranks():
+            raise InputError(
+                "everyday: the lists do not say which words are commoner\n"
+                "  add --frequencies, or use a list with counts"
+            )
+        entries.everyday = wanted
+    elif inherited:
+        # Taking out a few words must not make the next thousands, which may tie, everyday ones.
+        limit = entries.everyday
+        rarer = [r for value, r in entries.ranks().items() if inherited[value] >= limit]
+        if min(rarer, default=limit) < limit:
+            entries.everyday = min(rarer)
+
+
+def _set_wordle(entries: Entries, recipe: Recipe) -> None:
+    if recipe.wordle_lengths is not None:
+        entries.wordle_lengths = recipe.wordle_lengths
+    entries.opener_modes = recipe.opener_modes or entries.opener_modes
+    if recipe.opener is not None:
+        entries.opener = entries.spelling.plain(recipe.opener)
+    opener = entries.opener
+    if opener is not None and opener not in entries.words and opener not in entries.guesses:
+        advice = "\n  it is the base's, so name another with --opener" * (recipe.opener is None)
+        raise InputError(f"opener: {quoted(opener)} is not in the dictionary{advice}")
+
+
+def _no_words(source: Source, reading: Reading) -> InputError:
+    if not reading.skipped:
+        return InputError(f"the list {source.shown} is empty\n  give it one word a line")
+    reason, count = reading.skipped.most_common(1)[0]
+    remedy = _REMEDIES.get(reason, "give it one word a line, letters only")
+    return InputError(
+        f"the list {source.shown} has no words: {count:,} entries were skipped ({reason}), such as "
+        f'"{reading.examples[reason][0]}"\n  {remedy}'
+    )

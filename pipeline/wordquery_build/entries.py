@@ -1,0 +1,85 @@
+"""What a dictionary knows, as plain words: the form in which lists and a base are combined."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from wordquery._base.spelling import Spelling
+from wordquery._store import wordle
+from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, Lexicon
+from wordquery._store.snapshot import Snapshot
+
+from .lists.cleaning import Commonness
+
+WORDLE_LENGTHS = (5,)
+OPENER_MODES = ("normal",)
+
+
+@dataclass
+class Entries:
+    """Every word is in its plain form. `answers` and `offensive` may hold words that it lacks."""
+
+    spelling: Spelling
+    words: Commonness = field(default_factory=dict)
+    guesses: Commonness = field(default_factory=dict)  # only Wordle accepts them; none is in words
+    answers: set[str] = field(default_factory=set)
+    listed_lengths: set[int] = field(default_factory=set)  # at any other, every word is an answer
+    offensive: set[str] = field(default_factory=set)
+    everyday: int = EVERYDAY
+    wordle_lengths: tuple[int, ...] = WORDLE_LENGTHS
+    opener: str | None = None
+    opener_modes: tuple[str, ...] = OPENER_MODES
+
+    def length(self, word: str) -> int:
+        return len(self.spelling.split(word))
+
+    def ranks(self) -> dict[float | None, int]:
+        """Return for each value how many words are commoner. Equal values all round say nothing."""
+        counts = Counter(self.words.values())
+        counts.subtract(self.words[word] for word in self.offensive if word in self.words)
+        if len(+counts) < 2:
+            return {}
+        ranks: dict[float | None, int] = {None: UNRANKED}
+        commoner = 0
+        values = (value for value in {*counts, *self.guesses.values()} if value is not None)
+        for value in sorted(values, reverse=True):
+            ranks[value] = commoner
+            commoner += counts[value]
+        return ranks
+
+
+def stored_entries(snapshot: Snapshot) -> Entries:
+    """Return all that a built dictionary knows. `Content` of the result gives its stores again."""
+    lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
+    entries, meta = Entries(lexicon.spelling, everyday=lexicon.everyday), store.unpacked()
+    for length in lexicon.lengths():
+        entries.words |= _commonness(lexicon, length, entries.offensive)
+    playable = lexicon.for_wordle()
+    for length in lexicon.lengths_with_guesses():
+        found = _commonness(playable, length, entries.offensive)
+        entries.guesses |= {word: n for word, n in found.items() if word not in entries.words}
+    for length in meta["answers"]:
+        numbers = store.array(wordle.ANSWERS.format(length)).read().cast("I")
+        entries.answers.update(_plain(lexicon, playable.table(length).words(numbers)))
+        entries.listed_lengths.add(length)
+    unseen = [length for length in WORDLE_LENGTHS if not playable.count(length)]
+    entries.wordle_lengths = tuple(sorted({*meta["openings"], *meta["matrices"], *unseen}))
+    if "strategy" in snapshot.stores:
+        meta = snapshot.stores["strategy"].unpacked()
+        entries.opener, entries.opener_modes = lexicon.plain(meta["opener"]), tuple(meta["modes"])
+    return entries
+
+
+def _commonness(lexicon: Lexicon, length: int, offensive: set[str]) -> Commonness:
+    """Return the words of one length, and add the marked ones to `offensive`."""
+    words, stored = _plain(lexicon, lexicon.words(length)), lexicon.ranks(length)
+    if stored is None:
+        return dict.fromkeys(words)
+    ranks = dict(zip(words, stored.read().cast("I"), strict=True))
+    offensive.update(word for word, rank in ranks.items() if rank == OFFENSIVE)
+    known = UNRANKED if lexicon.has_commonness else 0
+    return {word: -rank if rank < known else None for word, rank in ranks.items()}
+
+
+def _plain(lexicon: Lexicon, shown: list[str]) -> Collection[str]:
+    return ["".join(lexicon.spelling.tiles(word)) for word in shown] if lexicon.has_rules else shown
