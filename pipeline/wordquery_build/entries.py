@@ -51,7 +51,7 @@ class Entries:
 def stored_entries(snapshot: Snapshot) -> Entries:
     """Return all that a built dictionary knows. `Content` of the result gives its stores again."""
     lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
-    entries, meta = Entries(lexicon.spelling, everyday=lexicon.everyday), store.unpacked()
+    entries, meta = Entries(lexicon.spelling, everyday=lexicon.everyday), wordle.read_meta(store)
     for length in lexicon.lengths():
         entries.words |= _commonness(lexicon, length, entries.offensive)
     playable = lexicon.for_wordle()
@@ -59,13 +59,13 @@ def stored_entries(snapshot: Snapshot) -> Entries:
         found = _commonness(playable, length, entries.offensive)
         entries.guesses |= {word: n for word, n in found.items() if word not in entries.words}
     for length in meta["answers"]:
-        numbers = store.array(wordle.ANSWERS.format(length)).read().cast("I")
+        numbers = wordle.read_answers(store, length, playable.count(length)) or ()
         entries.answers.update(_plain(lexicon, playable.table(length).words(numbers)))
         entries.listed_lengths.add(length)
     unseen = [length for length in WORDLE_LENGTHS if not playable.count(length)]
     entries.wordle_lengths = tuple(sorted({*meta["openings"], *meta["matrices"], *unseen}))
     if "strategy" in snapshot.stores:
-        meta = snapshot.stores["strategy"].unpacked()
+        meta = wordle.read_strategy_meta(snapshot.stores["strategy"])
         entries.opener, entries.opener_modes = lexicon.plain(meta["opener"]), tuple(meta["modes"])
     return entries
 

@@ -72,8 +72,8 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
         return Inputs(bundled, folder, {}).as_base()
     if name in others:
         return others[name].as_base()
-    if locate.is_name(name) and locate.holds(folder, name):
-        snapshot = Snapshot(folder, name)
+    if locate.is_name(name) and locate.holds(folder, stored := locate.stored_name(folder, name)):
+        snapshot = Snapshot(folder, stored)
         sha256 = hashlib.sha256(snapshot.manifest["checksum"]).hexdigest()
         return Base(name, sha256, lambda _: stored_entries(snapshot))
     path = os.path.join(recipe.folder, name)

@@ -52,9 +52,7 @@ class Facts:
         if not MIN_WORDLE_LENGTH <= length <= MAX_WORDLE_LENGTH:
             return ()
         if length not in self._answers:
-            self._answers[length] = range(self.lexicon.count(length))
-            if length in self._store.unpacked()["answers"]:
-                self._answers[length] = (
-                    self._store.array(wordle.ANSWERS.format(length)).read().cast("I")
-                )
+            count = self.lexicon.count(length)
+            listed = wordle.read_answers(self._store, length, count)
+            self._answers[length] = range(count) if listed is None else listed
         return self._answers[length]
