@@ -46,8 +46,11 @@ class Reader:
     def meta(self, stage: str) -> Any:
         return msgpack.unpackb(self.array(stage, "meta"))
 
-    def words(self, length: int) -> list[str]:
-        tiles = [self.alphabet[code] for code in self.array("lexicon", f"words/{length}")]
+    def words(self, length: int, for_wordle: bool = False) -> list[str]:
+        counts = self.meta("lexicon").get("wordle_counts", [])
+        is_apart = for_wordle and length < len(counts) and counts[length] > 0
+        key = f"wordle/words/{length}" if is_apart else f"words/{length}"
+        tiles = [self.alphabet[code] for code in self.array("lexicon", key)]
         return ["".join(tiles[start : start + length]) for start in range(0, len(tiles), length)]
 
     def lookup(self, text: str) -> str:
@@ -79,7 +82,7 @@ class Reader:
 
     def feedback(self, guess: str, secret: str) -> str:
         length = len(self.tiles(guess))
-        words = self.words(length)
+        words = self.words(length, for_wordle=True)
         row = words.index(secret)
         if length in self.meta("wordle")["answers"]:
             row = bisect_left(self.numbers("wordle", f"answers/{length}"), row)
