@@ -49,6 +49,7 @@ class _Checker:
     def __init__(self, stores: Mapping[str, Store], deadline: Deadline) -> None:
         self.stores, self.deadline = stores, deadline
         self.lexicon = Lexicon(stores["lexicon"])
+        self.playable = self.lexicon.for_wordle()
 
     def codes(self, length: int) -> memoryview:
         return self.lexicon.table(length).array.read()
@@ -62,7 +63,14 @@ class _Checker:
             sample = table.words(range(0, len(table), len(table) // WORDS_SAMPLED + 1))
             if any(self.lexicon.length(word) != length for word in sample):
                 return False
-        return self.lexicon.has_ranks or not self.lexicon.has_commonness
+        return (self.lexicon.has_ranks or not self.lexicon.has_commonness) and all(
+            map(self._guesses, self.deadline.over(self.lexicon.lengths_with_guesses()))
+        )
+
+    def _guesses(self, length: int) -> bool:
+        """Wordle's table holds every word of the length, with the same rank, and some more."""
+        ordinary, playable = (_ranked(each, length) for each in (self.lexicon, self.playable))
+        return length <= MAX_WORDLE_LENGTH and ordinary < playable
 
     def check_trie(self, store: Store) -> bool:
         meta = trie.read_meta(store, self.lexicon)
@@ -129,7 +137,7 @@ class _Checker:
         return True
 
     def _game(self, length: int) -> tuple[WordCodes, memoryview]:
-        words = WordCodes(self.codes(length), length)
+        words = WordCodes(self.playable.table(length).array.read(), length)
         answers = wordle.read_answers(self.stores["wordle"], length, words.count)
         return words, words.everything if answers is None else answers
 
@@ -151,7 +159,7 @@ class _Checker:
         if not MIN_WORDLE_LENGTH <= length <= MAX_WORDLE_LENGTH:
             return False
         opener, (words, answers) = (
-            self.lexicon.table(length).find(meta["opener"]),
+            self.playable.table(length).find(meta["opener"]),
             self._game(length),
         )
         trees = [wordle.read_tree(store, m, words.count) for m in MODES if m in meta["modes"]]
@@ -175,6 +183,15 @@ class _Checker:
             and total == len(secrets) + sum(branch[1] for branch in branches.values())
             and all(self._finds(branches[c], words, groups[c], left - 1) for c in groups)
         )
+
+
+def _ranked(lexicon: Lexicon, length: int) -> set[tuple[bytes, int]]:
+    """Return the codes and rank of each word, or nothing if there are no ranks."""
+    if (ranks := lexicon.ranks(length)) is None:
+        return set()
+    codes = bytes(lexicon.sorted_codes(length))
+    words = (codes[at : at + length] for at in range(0, len(codes), length))
+    return set(zip(words, ranks.read().cast("I"), strict=True))
 
 
 # A check may rely on the stores before its own.
