@@ -147,6 +147,8 @@ def ask_everything(samples):
     codes["batch"] = attempt(
         lambda: list(wordquery.open().boggle_batch(["cat/dog/sta"], threads=1))
     )
+    codes["graph buffers"] = attempt(lambda: wordquery.open().ladder_graph(3))
+    codes["matrix"] = attempt(lambda: wordquery.open().wordle_matrix(3))
     for line in LINES.strip().splitlines():
         out = io.StringIO()
         with contextlib.redirect_stdout(out), contextlib.redirect_stderr(out):

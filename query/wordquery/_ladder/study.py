@@ -39,16 +39,21 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
     )
 
 
+def _whole_rows(ladders: Ladders, length: int) -> tuple[memoryview, memoryview]:
+    """Return the offsets and targets of `change` steps, which are safe to use as indices."""
+    offsets, targets = layout.read_rows(ladders.store, "change", length)
+    count, bounds = ladders.lexicon.count(length), [*offsets, len(targets)]
+    if len(offsets) != count + 1 or bounds != sorted(bounds) or max(targets, default=0) >= count:
+        raise ladders.store.error()
+    return offsets, targets
+
+
 def edges(ladders: Ladders, length: int) -> Iterator[tuple[str, str]]:
     """Yield each pair of neighbours once, alphabetically."""
     words = ladders.lexicon.words(length)
     if words:
-        offsets, targets = layout.read_rows(ladders.store, "change", length)
-        if len(offsets) != len(words) + 1 or max(targets, default=0) >= len(words):
-            raise ladders.store.error()
+        offsets, targets = _whole_rows(ladders, length)
         for number, word in enumerate(words):
-            if offsets[number] > offsets[number + 1]:
-                raise ladders.store.error()
             for other in targets[offsets[number] : offsets[number + 1]]:
                 if other > number:
                     yield word, words[other]
@@ -59,8 +64,7 @@ def adjacency(ladders: Ladders, length: int) -> LadderGraph:
     check_range("length", length, 1, MAX_WORD_LENGTH)
     offsets, targets = memoryview(bytes(4)), memoryview(b"")
     if words := ladders.lexicon.words(length):
-        keys = (key.format("change", length) for key in (layout.OFFSETS, layout.TARGETS))
-        offsets, targets = (ladders.store.array(key).read() for key in keys)
+        offsets, targets = (rows.cast("B") for rows in _whole_rows(ladders, length))
     return LadderGraph(words=words, offsets=offsets.cast("i"), targets=targets.cast("i"))
 
 
