@@ -4,9 +4,15 @@ The other stores refer to a word by its length and its number among the words of
 word of one length never renumbers those of another.
 
     meta        {alphabet, counts (by length), keep_case, fold_accents, has_ranks, has_commonness}
-                and in format 2 {rules}, with the alphabet as a list of tiles
+                and in format 2 any of {rules, everyday, wordle_counts}; with rules, the alphabet is
+                a list of tiles
     words/L     u8[count][L]   letter codes, alphabetical
     ranks/L     u32[count]     how many words of the dictionary are commoner; only if has_ranks
+
+A length with words that only Wordle accepts has a second pair of arrays, which hold those among the
+others. `wordle_counts` gives their sizes, and Wordle's stores use their numbers.
+
+    wordle/words/L, wordle/ranks/L
 """
 
 from __future__ import annotations
@@ -24,8 +30,9 @@ if TYPE_CHECKING:
 
 WORDS = "words/{}"
 RANKS = "ranks/{}"
+FOR_WORDLE = "wordle/"
 
-EVERYDAY = 40_000  # a word is an everyday one if its rank is below this
+EVERYDAY = 40_000  # a word is an everyday one if its rank is below this, unless `meta` says
 UNRANKED = 1 << 30  # the rank of a word whose list does not say, where other lists do
 OFFENSIVE = (1 << 32) - 1
 FIRST_STAND_IN = 0xF0000  # a private-use character, which is never a letter
@@ -89,6 +96,8 @@ META_SHAPE = {
     "fold_accents": bool,
     "has_ranks": bool,
     "has_commonness": bool,
+    "everyday?": range(MAX_WORDS + 1),
+    "wordle_counts?": _are_counts,
     "rules?": {
         "language": str,
         "lower": _is_letter_map,
@@ -105,7 +114,7 @@ META_SHAPE = {
 class Lexicon:
     """Its words are in their shown form, and their lengths are in tiles."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, is_for_wordle: bool = False) -> None:
         meta = store.unpacked(META_SHAPE)
         self._store = store
         self._tables: dict[int, WordTable] = {}
@@ -132,7 +141,30 @@ class Lexicon:
         self.counts: list[int] = meta["counts"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
-        self.everyday = EVERYDAY
+        self.everyday: int = meta.get("everyday", EVERYDAY)
+        self._wordle_counts: list[int] = meta.get("wordle_counts", [])
+        self._is_for_wordle = is_for_wordle
+        self._for_wordle: Lexicon | None = None
+        if is_for_wordle:
+            self.counts = self.counts + [0] * (len(self._wordle_counts) - len(self.counts))
+            for length in self.lengths_with_guesses():
+                self.counts[length] = self._wordle_counts[length]
+
+    def for_wordle(self) -> Lexicon:
+        """Return the lexicon that also has the words that only Wordle accepts."""
+        if not self._wordle_counts or self._is_for_wordle:
+            return self
+        if self._for_wordle is None:
+            self._for_wordle = Lexicon(self._store, is_for_wordle=True)
+        return self._for_wordle
+
+    def lengths_with_guesses(self) -> list[int]:
+        """Return the lengths that have words that only Wordle accepts."""
+        return [length for length, count in enumerate(self._wordle_counts) if count]
+
+    def _key(self, layout: str, length: int) -> str:
+        is_apart = self._is_for_wordle and length in self.lengths_with_guesses()
+        return FOR_WORDLE * is_apart + layout.format(length)
 
     def normalise(self, text: str) -> str:
         """Return a typed word as the dictionary would show it."""
@@ -167,7 +199,7 @@ class Lexicon:
             return table
         if not self.count(length):
             return WordTable(self.alphabet, Array(b"", checksums(b""), ""), 1)
-        codes = self._store.array(WORDS.format(length), length * self.count(length))
+        codes = self._store.array(self._key(WORDS, length), length * self.count(length))
         table = self._tables[length] = WordTable(self.alphabet, codes, length)
         return table
 
@@ -183,7 +215,7 @@ class Lexicon:
 
     def ranks(self, length: int) -> Array | None:
         if self.has_ranks and self.count(length):
-            return self._store.array(RANKS.format(length), 4 * self.count(length))
+            return self._store.array(self._key(RANKS, length), 4 * self.count(length))
         return None
 
     def rank(self, word: str) -> int:

@@ -22,5 +22,9 @@ def masks_for(letters: int) -> int:
 
 def read_meta(store: Store, lexicon: Lexicon) -> Any:
     letters = len(lexicon.alphabet)
-    masks, counts = masks_for(letters), (range(1, 1 << 32),) * letters
-    return store.unpacked({"masks": range(masks, masks + 1), "letter_counts": counts})
+    least = 0 if lexicon.lengths_with_guesses() else 1  # their letters need not be in any word
+    masks, counts = masks_for(letters), (range(least, 1 << 32),) * letters
+    meta = store.unpacked({"masks": range(masks, masks + 1), "letter_counts": counts})
+    if not any(meta["letter_counts"]):
+        raise store.error()
+    return meta
