@@ -8,11 +8,11 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, startup, stopping, wordle
+from . import boggle, building, library, puzzles, startup, stopping, wordle
 from .harness import SEED, Absent
 
 SUITES = {
-    "startup": [startup.queries],
+    "startup": [startup.queries, startup.filtered],
     "library": [library.ladders, library.membership, library.best_guess],
     "boggle": [boggle.against_hybrid_boggle, boggle.threads_and_instructions, boggle.best_boards],
     "wordle": [
@@ -21,6 +21,7 @@ SUITES = {
         wordle.against_doddle,
         wordle.many_words,
     ],
+    "puzzles": [puzzles.years, puzzles.grades],
     "building": [building.cold, building.idle, building.growth, building.polish],
     "stopping": [stopping.cost, stopping.lateness],
     "proof": [wordle.proof],

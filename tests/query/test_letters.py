@@ -117,7 +117,7 @@ def renamed(value):
     text = json.dumps(value, default=lambda result: result.as_dict(), ensure_ascii=False)
     for letter in "бавг":
         text = text.replace(TILES[letter], letter)
-    return regex.sub(r', "length": \d+}', "}", text)
+    return regex.sub(r', "length": \d+(?=})|"dictionary": "\w+"', "", text)
 
 
 @given(word_sets("абвг", 1, 4, least=25, most=60), st.randoms(use_true_random=True))

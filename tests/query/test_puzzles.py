@@ -128,10 +128,7 @@ def test_boggle_puzzles_follow_the_filters(english, everyday):
     assert english.puzzle_boggle("5x5", max_score=25, seed=1, seconds=100).score <= 25
     words = compile_words("tea eat ate", offensive="eat")
     assert words_of(words.puzzle_boggle("6x6", min_score=2, count=1).puzzles[0]) == ["ate", "tea"]
-    assert words_of(words.puzzle_boggle("1x4", best=True, avoid="ate", seconds=0.2)) == [
-        "eat",
-        "tea",
-    ]
+    assert words_of(words.puzzle_boggle("1x4", best=True, avoid="ate", seconds=0.2)) == ["tea"]
 
 
 @pytest.mark.parametrize(
