@@ -4,6 +4,8 @@ A bundle is a gzipped ustar archive of the dictionary's folder, so `tar xzf` ope
 no wq. The manifest comes first and the stores follow in its order. No header holds a time or an
 owner, so equal stores give equal bytes. Unpacking takes no path from the archive: it accepts
 only the members that the manifest leads it to expect.
+
+A slim bundle has a short manifest, and one other member from which the stores are compiled.
 """
 
 from __future__ import annotations
@@ -19,18 +21,20 @@ from wordquery._base.commands import declare
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import DamagedError, InputError, LimitError, check_path, printable
 from wordquery._base.files import replacing
-from wordquery._base.limits import MAX_BUNDLE_BYTES
+from wordquery._base.limits import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
 from wordquery._base.progress import SILENT, Progress
-from wordquery._store import locate, manifest
+from wordquery._store import _mapped, locate, manifest
 from wordquery._store.locate import Path
-from wordquery._store.snapshot import find
+from wordquery._store.snapshot import Snapshot, find
 from wordquery._store.store import Store
 
 from .build import build_bundled
-from .publish import DictionaryFolder, writing
+from .publish import DictionaryFolder, sealed, writing
 from .results import BundleResult
+from .slim import SlimContent, slim_form
 from .structure import UNSOUND, unsound_store
 from .verify import check_stores
+from .writer import manifest_of
 
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest, StoreEntry
@@ -40,15 +44,21 @@ BLOCK = tarfile.BLOCKSIZE
 LONGEST_FOLDER = 155  # bytes, in a ustar header
 END = bytes(2 * BLOCK)
 LEVEL = 3  # higher levels take several times as long, and save little
+SLIM_LEVEL = 8  # 9 would change the gzip header
+SLIM_FORMAT = 2
+SLIM_MEMBER = "slim.msgpack"
 GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 CHUNK = 1 << 20
 
 
 @declare("pack", "Dictionaries", without="name", is_query=False)
-def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -> BundleResult:
+def pack(
+    output: Path, name: str | None = None, artifacts: Path | None = None, *, slim: bool = False
+) -> BundleResult:
     """Write a dictionary as one compressed, reproducible file.
 
     output: The bundle to write.
+    slim: Leave out what `wq unpack` can compile again, which is nearly all of it.
 
     wq pack -o english.wq
     """
@@ -57,9 +67,11 @@ def pack(output: Path, name: str | None = None, artifacts: Path | None = None) -
     members = {manifest.FILE_NAME: memoryview(snapshot.manifest_bytes)}
     for stage, entry in snapshot.manifest["stores"].items():
         members[entry["file"]] = memoryview(snapshot.stores[stage].file)
+    if slim:
+        members = _slim_members(snapshot)
     with (
         replacing(output, mode=0o644) as file,
-        gzip.GzipFile("", "wb", LEVEL, file, mtime=0) as out,
+        gzip.GzipFile("", "wb", SLIM_LEVEL if slim else LEVEL, file, mtime=0) as out,
     ):
         for member, data in members.items():
             out.write(_header(f"{locate.composed(snapshot.name)}/{member}", len(data)))
@@ -90,16 +102,38 @@ def unpack(
     folder, path = locate.artifacts_folder(artifacts), check_path(bundle)
     with _open(path) as file:
         reader = _Reader(file, printable(path))
-        packed_name, data, packed = reader.manifest()
+        packed_name, data = reader.manifest()
+        slim = reader.slim_content(packed_name, data)
+        if not slim:
+            reader.parsed(data)  # before any folder is made
         with writing(folder, packed_name if name is None else name, progress) as target:
-            stores = packed["stores"]
-            temporaries = {s: reader.store(packed_name, stores[s], target) for s in stores}
-            reader.finish(packed, temporaries)
-            for stage, temporary in temporaries.items():
-                target.install(temporary, stores[stage]["file"])
+            if slim:
+                data = manifest_of(slim.content, slim.id, slim.write_stores(target, progress))
+            packed = reader.parsed(data)
+            if slim:
+                files = {stage: entry["file"] for stage, entry in packed["stores"].items()}
+                reader.check(packed, {stage: f"{target.path}/{files[stage]}" for stage in files})
+            else:
+                _install_stores(reader, packed_name, packed, target)
             target.publish_manifest(data)
             target.forget_record()
     return BundleResult(name=target.name, id=packed["id"], path=target.path)
+
+
+def _install_stores(reader: _Reader, name: str, packed: Manifest, target: DictionaryFolder) -> None:
+    stores = packed["stores"]
+    temporaries = {stage: reader.store(name, stores[stage], target) for stage in stores}
+    reader.finish()
+    reader.check(packed, temporaries)
+    for stage, temporary in temporaries.items():
+        target.install(temporary, stores[stage]["file"])
+
+
+def _slim_members(snapshot: Snapshot) -> dict[str, memoryview]:
+    """Its format is one that a release with no slim bundles refuses as newer."""
+    data = slim_form(snapshot)
+    fields = {"format": SLIM_FORMAT, "id": snapshot.manifest["id"], "slim": len(data)}
+    return {manifest.FILE_NAME: memoryview(sealed(fields)), SLIM_MEMBER: memoryview(data)}
 
 
 def _header(member: str, size: int) -> bytes:
@@ -116,7 +150,7 @@ class _Reader:
         file.seek(0)
         self.stream = gzip.GzipFile(fileobj=file)
 
-    def manifest(self) -> tuple[str, bytes, Manifest]:
+    def manifest(self) -> tuple[str, bytes]:
         try:
             info = tarfile.TarInfo.frombuf(self.read(BLOCK), "utf-8", "replace")
         except tarfile.HeaderError:
@@ -126,7 +160,30 @@ class _Reader:
             raise self.damaged("it does not begin with a manifest")
         if not locate.is_name(name) or len(name.encode()) > LONGEST_FOLDER:
             raise self.damaged("its dictionary's name is not a valid one")
-        data = self.read(info.size + -info.size % BLOCK)[: info.size]
+        return name, self.read(info.size + -info.size % BLOCK)[: info.size]
+
+    def slim_content(self, name: str, data: bytes) -> SlimContent | None:
+        """Read the rest of a slim bundle. Return None if the manifest is not that of one."""
+        try:
+            fields = _mapped.unpack(data)
+        except ValueError:
+            return None
+        if not _mapped.fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
+            return None
+        manifest.check_format(fields["format"], f"the bundle {self.shown}")
+        size = fields["slim"]
+        if not manifest.is_sealed(data) or self.read(BLOCK) != _header(
+            f"{name}/{SLIM_MEMBER}", size
+        ):
+            raise self.damaged(f"it does not hold {SLIM_MEMBER} where its manifest says")
+        content = self.read(size + -size % BLOCK)[:size]
+        self.finish()
+        try:
+            return SlimContent(content, fields["id"])
+        except ValueError:
+            raise self.damaged("its words cannot be read") from None
+
+    def parsed(self, data: bytes) -> Manifest:
         packed = manifest.parse(data, f"the bundle {self.shown}")
         sizes = [entry["size"] for entry in packed["stores"].values()]
         if min(sizes) <= 0:
@@ -135,7 +192,7 @@ class _Reader:
             raise LimitError(
                 f"{self.shown} unpacks to over the limit of {MAX_BUNDLE_BYTES >> 30} GB"
             )
-        return name, data, packed
+        return packed
 
     def store(self, name: str, entry: StoreEntry, target: DictionaryFolder) -> str:
         """Copy the next store to a temporary file, and return its path."""
@@ -152,10 +209,12 @@ class _Reader:
             raise self.damaged(f"{entry['file']} does not match its checksum")
         return temporary
 
-    def finish(self, packed: Manifest, paths: dict[str, str]) -> None:
+    def finish(self) -> None:
         # Reading past the end is what makes gzip check its own checksum.
         if self.read(len(END) + 1, exactly=False) != END:
-            raise self.damaged("it does not end after its last store")
+            raise self.damaged("it does not end after its last member")
+
+    def check(self, packed: Manifest, paths: dict[str, str]) -> None:
         stores = {stage: Store(paths[stage], packed["stores"][stage]["size"]) for stage in paths}
         if stage := unsound_store(packed, stores, NO_DEADLINE):
             raise self.damaged(f"its {stage} store is not sound: {UNSOUND}")

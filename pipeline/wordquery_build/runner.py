@@ -17,7 +17,7 @@ from .publish import DictionaryFolder, sealed, writing
 from .results import DictionaryReport, FileReport, StageReport
 from .stages import STAGES
 from .stages.stage import Job, Stage
-from .writer import problem_with, write_store
+from .writer import manifest_of, problem_with, write_store
 
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest, StoreEntry
@@ -59,14 +59,7 @@ class _Run:
         content, account = self._read(progress)
         changes = self._word_changes(content)
         stores, reports = self._run_stages(Job(content, threads, progress))
-        data = sealed(
-            {
-                "format": content.format,
-                "id": content.id,
-                "words": len(content.words),
-                "stores": stores,
-            }
-        )
+        data = manifest_of(content, content.id, stores)
         new = manifest.parse(data, "the new manifest")
         built = {"manifest": new["checksum"], "key": self.key, "sources": self.listed, **account}
         # The record goes first, so that a full disk cannot fail a build that is already in use.
@@ -87,9 +80,8 @@ class _Run:
     def _run_stages(self, job: Job) -> tuple[dict[str, "StoreEntry"], list[StageReport]]:
         stores, reports = {}, []
         for stage in STAGES:
-            if not (inputs := stage.inputs(job.content)):
+            if not (inputs := stage.all_inputs(job.content)):
                 continue
-            inputs["stage's code"] = str(stage.version)
             if (reason := self._why_run(stage, inputs)) is None:
                 stores[stage.name] = self.old_stores[stage.name]
                 reports.append(_reused(stage.name))

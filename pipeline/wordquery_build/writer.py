@@ -8,7 +8,8 @@ from wordquery._store import manifest
 from wordquery._store._mapped import MappedFile, checksums
 from wordquery._store.store import CHECKSUMS
 
-from .publish import DictionaryFolder
+from .content import Content
+from .publish import DictionaryFolder, sealed
 from .stages.stage import Arrays
 
 if TYPE_CHECKING:
@@ -37,6 +38,11 @@ def write_store(
         "checksum": manifest.checksum(file),
         "inputs": inputs,
     }
+
+
+def manifest_of(content: Content, id: str, stores: dict[str, "StoreEntry"]) -> bytes:
+    words = len(content.words)
+    return sealed({"format": content.format, "id": id, "words": words, "stores": stores})
 
 
 def problem_with(target: DictionaryFolder, entry: "StoreEntry") -> str | None:

@@ -35,6 +35,10 @@ class Stage:
     inputs: Callable[[Content], dict[str, str]]
     build: Callable[[Job], Arrays]
 
+    def all_inputs(self, content: Content) -> dict[str, str]:
+        inputs = self.inputs(content)
+        return inputs and inputs | {"stage's code": str(self.version)}
+
 
 def packed(value: object) -> bytes:
     data: bytes = msgpack.packb(value)
