@@ -61,7 +61,7 @@ _SHAPE = {
 
 
 def slim_form(snapshot: Snapshot) -> bytes:
-    """Its `content_id` is the id, unless a list gave answers of a length that Wordle cannot play."""
+    """Its `content_id` is the id, unless some answers had a length that Wordle cannot play."""
     entries = stored_entries(snapshot)
     content = Content(entries)
     built_from = snapshot.manifest["stores"]["lexicon"]["inputs"]
