@@ -51,6 +51,7 @@ class DictionaryFolder:
         host = f"{TEMPORARY}{zlib.crc32(os.fsencode(os.uname().nodename)):08x}-"
         self._prefix = f"{host}{os.urandom(6).hex()}-"
         self._removable_prefix = host if is_locked else self._prefix
+        self._has_changed = False
 
     def temporary(self, label: str) -> str:
         """Return a path that nothing is at, and that will be cleared if it is never installed."""
@@ -60,11 +61,13 @@ class DictionaryFolder:
         _sync(temporary)
         set_mode(temporary, 0o644)
         os.replace(temporary, f"{self.path}/{name}")
+        self._has_changed |= name != record.FILE_NAME
 
     def publish(self, name: str, data: bytes) -> None:
         """Replace the manifest or the build record, after all that was installed is on disk."""
         with suppress(OSError), open(f"{self.path}/{name}", "rb") as existing:
-            if existing.read() == data:
+            # After a repair the bytes are the same, but followers must still see a new file.
+            if existing.read() == data and not self._has_changed:
                 return
         temporary = self.temporary(name)
         with open(temporary, "xb") as file:

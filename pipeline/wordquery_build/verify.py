@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from typing import Unpack
 
 from wordquery._base.commands import declare
@@ -15,8 +14,6 @@ from wordquery._store.store import REPAIR
 
 from .results import VerifyResult
 from .structure import UNSOUND, unsound_store
-
-CHUNK = 1 << 19
 
 
 @declare("verify", "Dictionaries", without="name")
@@ -46,20 +43,7 @@ def verify(
 
 
 def check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
-    problems = [
-        f"the store {snapshot.folder}/{snapshot.name}/{entry['file']} is damaged"
-        for stage, entry in snapshot.manifest["stores"].items()
-        if _sha256(memoryview(snapshot.stores[stage].file), deadline) != entry["sha256"]
-    ]
-    if problems:
-        raise DamagedError("\n  ".join([*problems, REPAIR]))
+    snapshot.check(deadline)
     if stage := unsound_store(snapshot.manifest, snapshot.stores, deadline):
         path = f"{snapshot.folder}/{snapshot.name}/{snapshot.manifest['stores'][stage]['file']}"
         raise DamagedError(f"the store {path} is damaged: {UNSOUND}\n  {REPAIR}")
-
-
-def _sha256(data: memoryview, deadline: Deadline) -> str:
-    hashed = hashlib.sha256()
-    for start in deadline.over(range(0, len(data), CHUNK)):
-        hashed.update(data[start : start + CHUNK])
-    return hashed.hexdigest()

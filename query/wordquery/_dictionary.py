@@ -33,9 +33,19 @@ if TYPE_CHECKING:
 GAMES, WORDS = "Games", "Words"
 
 
-def open(name: str | None = None, artifacts: Path | None = None) -> Dictionary:
-    """Open a compiled dictionary. The defaults are those of `--dict` and `--artifacts`."""
-    return Dictionary(find(name, artifacts, _build_bundled))
+def open(
+    name: str | None = None, artifacts: Path | None = None, *, follow: bool = False
+) -> Dictionary:
+    """Open a compiled dictionary. The defaults are those of `--dict` and `--artifacts`.
+
+    With `follow`, each query uses the newest published version, and only that one.
+    """
+    snapshot = find(name, artifacts, _build_bundled)
+    if not follow:
+        return Dictionary(_Games(snapshot))
+    from ._following import FollowingDictionary
+
+    return FollowingDictionary(snapshot)
 
 
 class Dictionary(Container):
@@ -45,11 +55,15 @@ class Dictionary(Container):
     options, and results have the keys of its JSON as attributes.
     """
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.name: str = snapshot.name
-        self.id: str = snapshot.manifest["id"]
-        self.artifacts: str = snapshot.folder
-        self._games: _Games | None = _Games(snapshot)  # None once it is closed
+    def __init__(self, games: _Games) -> None:
+        self.name: str = games.snapshot.name
+        self.id: str = games.snapshot.manifest["id"]
+        self.artifacts: str = games.snapshot.folder
+        self._games: _Games | None = games  # None once it is closed
+
+    def pinned(self) -> Dictionary:
+        """Return the version that a query would use now, as a dictionary that keeps to it."""
+        return Dictionary(self._open())
 
     def close(self) -> None:
         """Let go of the stores. Queries that are already running finish first."""

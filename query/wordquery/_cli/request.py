@@ -34,14 +34,17 @@ class Reply:
 class Session:
     """What all the commands of one run of `wq` share."""
 
-    def __init__(self, progress: TerminalProgress, is_batch: bool = False) -> None:
+    def __init__(
+        self, progress: TerminalProgress, is_batch: bool = False, follow: bool = False
+    ) -> None:
         self.progress, self.is_batch, self.was_interrupted = progress, is_batch, False
+        self._follow = follow
         self._opened: dict[tuple[str | None, str | None], wordquery.Dictionary] = {}
 
     def dictionary(self, name: str | None, artifacts: str | None) -> wordquery.Dictionary:
-        """Return the version that was first opened, however it was named then."""
+        """Return the dictionary that was first opened, however it was named then."""
         if (name, artifacts) not in self._opened:
-            words = wordquery.open(name, artifacts)
+            words = wordquery.open(name, artifacts, follow=self._follow)
             if self.is_batch:
                 found_at = words.name, os.path.realpath(words.artifacts)
                 words = self._opened[words.name, artifacts] = self._opened.setdefault(
@@ -60,6 +63,7 @@ class Request:
         self.artifacts: str | None = values.pop("artifacts_", None)
         self.json: bool = values.pop("json", False) or session.is_batch
         self._usage, self._started = usage, 0.0
+        self._words: wordquery.Dictionary | None = None
 
     def reply(self) -> Reply:
         usage, values = self._usage, self.values
@@ -119,7 +123,10 @@ class Request:
 
     @property
     def words(self) -> wordquery.Dictionary:
-        return self.session.dictionary(self.name, self.artifacts)
+        """One version, however many calls the view makes."""
+        if self._words is None:
+            self._words = self.session.dictionary(self.name, self.artifacts).pinned()
+        return self._words
 
     @property
     def on_terminal(self) -> bool:

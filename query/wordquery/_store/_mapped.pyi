@@ -22,6 +22,9 @@ class Array:
 def checksums(data: Buffer) -> bytes:
     """Return the checksum of each block, end to end."""
 
+def file_stamp(path: bytes) -> object:
+    """Return what tells one file at a path from the next, or None if there is no file."""
+
 class BTree:
     """Both methods raise ValueError where the file is not as LMDB writes it."""
 

@@ -2,6 +2,7 @@
 
 include "array.pxi"
 include "btree.pxi"
+include "stamp.pxi"
 include "unpack.pxi"
 include "shape.pxi"
 include "table.pxi"

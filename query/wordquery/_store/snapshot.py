@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import os
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import ArtifactError, DamagedError
 
 from . import locate, manifest
+from ._mapped import file_stamp
 from .lexicon import Lexicon
 from .store import REPAIR, Store
 
@@ -25,6 +27,17 @@ class Snapshot:
         mapped = _map_stores(f"{folder}/{name}", unknown_stores_too)
         self.manifest, self.manifest_bytes, self.stores = mapped
         self.lexicon = Lexicon(self.stores["lexicon"])
+
+    def check(self, deadline: Deadline = NO_DEADLINE) -> None:
+        """Compare every byte of the mapped stores with the manifest."""
+        entries = self.manifest["stores"]
+        problems = [
+            f"the store {self.folder}/{self.name}/{entries[stage]['file']} is damaged"
+            for stage, store in self.stores.items()
+            if store.sha256(deadline) != entries[stage]["sha256"]
+        ]
+        if problems:
+            raise DamagedError("\n  ".join([*problems, REPAIR]))
 
 
 def find(
@@ -71,10 +84,5 @@ def _map_stores(
             ) from None
 
 
-def _version(folder: str) -> tuple[int, int] | None:
-    """Return what tells one manifest file from the next, even if their bytes are equal."""
-    try:
-        status = os.stat(f"{folder}/{manifest.FILE_NAME}")
-    except OSError:
-        return None
-    return status.st_ino, status.st_ctime_ns
+def _version(folder: str) -> object:
+    return file_stamp(os.fsencode(f"{folder}/{manifest.FILE_NAME}"))

@@ -19,8 +19,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from wordquery._base.deadline import Deadline
+
 META = "meta"
 CHECKSUMS = ".sums"
+HASHED_AT_ONCE = 1 << 19
 REPAIR = "repair it with `wq build --force`, or `wq unpack` its bundle again"
 
 
@@ -67,6 +70,14 @@ class Store:
         except ValueError:
             raise self.error() from None
         return Array(data, sums, self._damage_message)
+
+    def sha256(self, deadline: Deadline) -> str:
+        import hashlib
+
+        hashed, data = hashlib.sha256(), memoryview(self.file)
+        for start in deadline.over(range(0, len(data), HASHED_AT_ONCE)):
+            hashed.update(data[start : start + HASHED_AT_ONCE])
+        return hashed.hexdigest()
 
     def unpacked(self, shape: object, key: str = META) -> Any:
         """Return the value of an array that holds msgpack. It is shared, so do not change it.

@@ -21,17 +21,19 @@ _PIECE = re.compile(
 )
 
 
-def batch(request: Request, *, seconds: float | None = None) -> Reply:
+def batch(request: Request, *, seconds: float | None = None, follow: bool = False) -> Reply:
     """Answer a query on each line of standard input.
 
     Each is answered at once with one line of JSON. It runs only read-only queries.
+    A line is quoted as in a shell, or is a JSON array of arguments.
     A bad line gets an error line, and the batch goes on.
 
     seconds: The time for each query that does not give its own.
+    follow: Answer each line from the newest published version of its dictionary.
 
     wq batch < queries.txt
     """
-    session = Session(TerminalProgress(is_silent=True), is_batch=True)
+    session = Session(TerminalProgress(is_silent=True), is_batch=True, follow=follow)
     defaults = {"dict_": request.name, "artifacts_": request.artifacts, "seconds": seconds}
     given = {name: value for name, value in defaults.items() if value is not None}
     for line in _lines():
@@ -64,10 +66,28 @@ def _words(line: bytes) -> list[str]:
         raise LimitError(f"this line is longer than the limit of {LONGEST_LINE:,} bytes")
     try:
         text = line.decode("utf-8-sig")
-        words = split_as_a_shell(text) if any(mark in text for mark in "\"'\\") else text.split()
+        if text.lstrip().startswith("["):
+            words = _json_array(text)
+        elif any(mark in text for mark in "\"'\\"):
+            words = split_as_a_shell(text)
+        else:
+            words = text.split()
     except ValueError as error:
         raise InputError(f"cannot read this line: {error}") from None
     return words[1:] if words[:1] == ["wq"] else words
+
+
+def _json_array(text: str) -> list[str]:
+    """A number stands for its own text, so ["list", "--length", 5] needs no quotes around it."""
+    import json
+
+    try:
+        items = json.loads(text, parse_int=str, parse_float=str)
+    except RecursionError:
+        items = [[]]
+    if not all(isinstance(item, str) for item in items):
+        raise ValueError('its items must be strings or numbers, as in ["lookup", "hello"]')
+    return list(items)
 
 
 def split_as_a_shell(text: str) -> list[str]:

@@ -1,0 +1,52 @@
+"""A dictionary that follows rebuilds. It is a class of its own, so that others pay nothing."""
+
+from __future__ import annotations
+
+from ._base.errors import UnknownDictionaryError
+from ._dictionary import Dictionary, _Games, open
+from ._store.follower import Follower
+from ._store.snapshot import Snapshot
+
+
+class FollowingDictionary(Dictionary):
+    """Each query asks `_open` for a version once, and so uses only that one."""
+
+    def __init__(self, first: Snapshot) -> None:
+        self.name, self.artifacts, self._id = first.name, first.folder, first.manifest["id"]
+        self._follower: Follower | None = Follower(first)
+        self._games = None
+
+    @property
+    def id(self) -> str:  # type: ignore[override]
+        """The id of the version that a query would use now, or once closed of the last one used."""
+        return self._open().snapshot.manifest["id"] if self._follower else self._id
+
+    def close(self) -> None:
+        self._follower = self._games = None
+
+    def _open(self) -> _Games:
+        if (follower := self._follower) is None:
+            self._games = None  # a query in another thread may have set it since `close`
+            return super()._open()
+        try:
+            snapshot = follower.newest()
+        except UnknownDictionaryError:
+            self._games = None
+            raise
+        if (games := self._games) is None or games.snapshot is not snapshot:
+            games = self._games = _Games(snapshot)
+            self._id = snapshot.manifest["id"]
+        return games
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._find_members()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _follow_again, (self._open().snapshot.folder, self.name)
+
+    def __repr__(self) -> str:
+        return f"<wordquery.Dictionary {self.name!r}, following>"
+
+
+def _follow_again(folder: str, name: str) -> Dictionary:
+    return open(name, folder, follow=True)
