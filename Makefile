@@ -3,15 +3,15 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 SITE := $(VENV)/lib/python*/site-packages
-DEV_REQUIREMENTS := import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
-    print(*project["optional-dependencies"]["dev"], sep="\n")
+EXTRA := import sys, tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
+    print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
 KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
 TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle ladders optimal store wordle words) \
     $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure)
 TESTS_tsan := tests/query/test_threads.py
 FUZZ ?= fuzz
 
-.PHONY: all artifacts test test-slow lint fuzz asan tsan wheel check-wheel bench clean
+.PHONY: all artifacts serve test test-slow lint fuzz asan tsan wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -19,6 +19,9 @@ all: artifacts
 artifacts: $(VENV)/.compiled
 	$(BIN)/python -m compileall -q query pipeline
 	$(BIN)/wq build
+
+serve: artifacts $(VENV)/.serve
+	$(BIN)/wq serve $(OPTIONS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest
@@ -56,7 +59,7 @@ check-wheel: $(VENV)/.dev
 bench: wheel
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip --quiet install --upgrade pip
-	build/bench/bin/python -m pip --quiet install "$$(ls dist/*.whl)[bench]"
+	build/bench/bin/python -m pip --quiet install "$$(ls dist/*.whl)[bench,serve]"
 	build/bench/bin/python -m pip --quiet install --force-reinstall --no-deps dist/*.whl
 	build/bench/bin/python -m pip --quiet uninstall --yes setuptools
 	build/bench/bin/python -m benchmarks $(ONLY)
@@ -81,6 +84,8 @@ $(VENV)/.compiled: setup.py $(KERNELS) | $(VENV)/.installed
 	@[ -f $@ -a -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
 	touch $@
 
-$(VENV)/.dev: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled
-	$(BIN)/python -c '$(DEV_REQUIREMENTS)' | $(PIP) install --requirement /dev/stdin
+$(VENV)/.dev: $(VENV)/.serve
+
+$(VENV)/.dev $(VENV)/.serve: $(VENV)/.%: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled
+	$(BIN)/python -c '$(EXTRA)' $* | $(PIP) install --requirement /dev/stdin
 	touch $@

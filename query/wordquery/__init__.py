@@ -22,7 +22,15 @@ from ._base.errors import (
 )
 from ._base.progress import Progress
 from ._dictionary import Dictionary, open
-from ._functions import commands, feedback, get_best_guess, info, wordle_score
+from ._functions import (
+    artifacts_folder,
+    commands,
+    dictionary_names,
+    feedback,
+    get_best_guess,
+    info,
+    wordle_score,
+)
 
 __version__ = _VERSION
 
@@ -41,11 +49,14 @@ __all__ = [
     "UnknownDictionaryError",
     "UnknownWordError",
     "WordQueryError",
+    "artifacts_folder",
     "commands",
+    "dictionary_names",
     "feedback",
     "get_best_guess",
     "info",
     "open",
+    "to_json",
     "wordle_score",
 ]
 
@@ -53,10 +64,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import pipeline as pipeline
     from . import results as results
+    from ._base._json_text import to_json
 else:
 
     def __getattr__(name):
         """Import these only when they are used, since imports take most of a query's time."""
+        if name == "to_json":
+            from ._base._json_text import to_json
+
+            return globals().setdefault(name, to_json)
         if name not in ("pipeline", "results"):
             raise AttributeError(f"module 'wordquery' has no attribute {name!r}")
         __import__(f"wordquery.{name}")

@@ -25,6 +25,16 @@ def commands(start: str = "") -> dict[str, Command]:
     return {name: command for name, command in DECLARED.items() if name.startswith(start)}
 
 
+def artifacts_folder(artifacts: Path | None = None) -> str:
+    """Return the absolute path of the folder that queries would use. It need not exist."""
+    return locate.artifacts_folder(artifacts)
+
+
+def dictionary_names(artifacts: Path | None = None) -> list[str]:
+    """Return the names of the dictionaries in an artifacts folder, without opening any."""
+    return locate.names(locate.artifacts_folder(artifacts))
+
+
 @declare("info", "Dictionaries", without="name")
 def info(
     name: str | None = None, artifacts: Path | None = None, **options: Unpack[RunOptions]

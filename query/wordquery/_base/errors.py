@@ -11,6 +11,13 @@ class WordQueryError(Exception):
     kind = "error"
     exit_code = 2
 
+    def as_dict(self) -> dict[str, dict[str, object]]:
+        """Return the JSON document that the command would print."""
+        fields: dict[str, object] = {"kind": self.kind, "message": str(self)}
+        if hasattr(self, "suggestions"):
+            fields["suggestions"] = list(self.suggestions)
+        return {"error": fields}
+
 
 class InputError(WordQueryError, ValueError):
     """A word, board, clue, option or list that cannot be used as given."""

@@ -26,7 +26,7 @@ Examples:
   wq build my-words.txt --name mine
 """
 TOPICS = ("Games", "Words", "Dictionaries", "Other programs")
-LABELS = {"--dict": "NAME", "--name": "NAME", "--artifacts": "DIR"}
+LABELS = {"--dict": "NAME", "--name": "NAME", "--artifacts": "DIR", "--cors": "ORIGIN"}
 
 
 class UsageError(InputError):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+import wordquery
 from wordquery import LimitError, WordQueryError
 
 from . import launcher
@@ -14,7 +15,7 @@ from .text import discard, printable, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, NoReturn
+    from typing import NoReturn
 
 NO_ANSWER, OUR_BUG, INTERRUPTED = 1, 70, 130
 
@@ -89,17 +90,8 @@ def as_our_error(error: Exception) -> WordQueryError:
     )
 
 
-def error_document(error: WordQueryError) -> dict[str, Any]:
-    fields: dict[str, Any] = {"kind": error.kind, "message": str(error)}
-    if hasattr(error, "suggestions"):
-        fields["suggestions"] = error.suggestions
-    return {"error": fields}
-
-
 def print_json(document: object) -> None:
-    from ._json_text import to_json
-
-    print(to_json(document))
+    print(wordquery.to_json(document))
 
 
 def _answer(words: list[str], session: Session) -> int:
@@ -117,6 +109,6 @@ def _answer(words: list[str], session: Session) -> int:
 
 def _report(error: WordQueryError, as_json: bool) -> int:
     if as_json:
-        print_json(error_document(error))
+        print_json(error.as_dict())
     tell(f"error: {error}")
     return error.exit_code

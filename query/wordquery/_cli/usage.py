@@ -18,7 +18,8 @@ GROUPS = {
     "puzzle": "Set a word ladder or a Boggle board.",
 }
 DEFAULTS = {"wordle": "next"}
-TERMINAL_ONLY = {"batch": "Other programs"}  # commands that are only a view, with their topics
+# Commands that are only a view, with their topics.
+TERMINAL_ONLY = {"batch": "Other programs", "serve": "Other programs"}
 SHORT_FLAGS = {"--dict": "-d", "--output": "-o"}
 
 

@@ -33,4 +33,5 @@ VIEWS = {
     "pack": "shipping.pack",
     "unpack": "shipping.unpack",
     "batch": "batch.batch",
+    "serve": "serve.serve",
 }

@@ -6,11 +6,10 @@ import re
 import sys
 from collections.abc import Iterator
 
-from wordquery import InputError, LimitError
-from wordquery._cli._json_text import to_json
+from wordquery import InputError, LimitError, to_json
 from wordquery._cli.progress import TerminalProgress
 from wordquery._cli.request import Reply, Request, Session
-from wordquery._cli.run import as_our_error, error_document, parse
+from wordquery._cli.run import as_our_error, parse
 
 LONGEST_LINE = 1 << 20
 
@@ -40,7 +39,7 @@ def batch(request: Request, *, seconds: float | None = None, follow: bool = Fals
         try:
             document = _answer(_words(line), session, given)
         except Exception as error:
-            document = error_document(as_our_error(error))
+            document = as_our_error(error).as_dict()
         print(to_json(document), flush=True)
     return Reply(None)
 

@@ -99,6 +99,7 @@ cdef class _Writer:
 
 
 def to_json(document):
+    """Return a result, or plain dicts and lists that hold results, as `--json` prints it."""
     cdef _Writer writer = _Writer()
     writer.value(document)
     return writer.text[:writer.size].decode("ascii")

@@ -1,0 +1,114 @@
+"""The ASGI application of one worker."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from importlib import resources
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from wordquery import to_json
+
+from .answering import Answering, send_json
+from .dictionaries import Dictionaries
+from .errors import JSON, MethodError, UnknownRouteError, error_response, shown
+from .hosts import LocalHostsOnly
+from .queries import served
+from .schema import openapi
+from .settings import Settings
+from .threads import Threads
+
+SECONDS_BETWEEN_REFRESHES = 1
+PAGE_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
+PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
+    sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
+    sys.setswitchinterval(0.0005)  # how long the event loop waits for a search to yield the GIL
+    dictionaries, threads, queries = (
+        Dictionaries(settings.folder, settings.default_name),
+        Threads(),
+        served(),
+    )
+    routes = [Route("/healthz", _Healthy(), methods=["GET"])]
+    for query in queries:
+        endpoint = Answering(query, dictionaries, threads, settings.seconds)
+        routes += [Route(path, endpoint, methods=["GET", "POST"]) for path in query.paths]
+    routes += [_fixed("/openapi.json", to_json(openapi(queries)).encode(), JSON), *_page()]
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        dictionaries.refresh()
+        refreshing = asyncio.create_task(_keep_refreshing(dictionaries))
+        yield
+        refreshing.cancel()
+
+    routed = Starlette(routes=routes, lifespan=lifespan, exception_handlers={HTTPException: _lost})
+    routed.router.redirect_slashes = False
+    app: ASGIApp = routed
+    if settings.origins:
+        app = CORSMiddleware(
+            app,
+            allow_origins=settings.origins,
+            allow_methods=["GET", "POST"],
+            expose_headers=["X-Dictionary-Id", "Retry-After"],
+        )
+    return app if settings.local_name is None else LocalHostsOnly(app, settings.local_name)
+
+
+class _Healthy:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send_json(send, b'{"ok": true}')
+
+
+def _page() -> Iterator[Route]:
+    """The files are read once, here, so that no request names one."""
+    for file in resources.files(__package__).joinpath("page").iterdir():
+        if media_type := PAGE_TYPES.get(file.name.rpartition(".")[2]):
+            path = "/" if file.name == "index.html" else f"/page/{file.name}"
+            yield _fixed(path, file.read_bytes(), media_type)
+
+
+def _fixed(path: str, content: bytes, media_type: str) -> Route:
+    async def endpoint(_: Request) -> Response:
+        return Response(content, headers=PAGE_HEADERS, media_type=media_type)
+
+    return Route(path, endpoint)
+
+
+async def _keep_refreshing(dictionaries: Dictionaries) -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_REFRESHES)
+        await asyncio.to_thread(dictionaries.refresh)
+
+
+async def _lost(request: Request, error: Exception) -> Response:
+    """Starlette raises these for a path or a method that has no route."""
+    path, headers = shown(request.scope["path"]), getattr(error, "headers", None) or {}
+    if "Allow" not in headers:
+        return error_response(
+            UnknownRouteError(f"there is no route {path}\n  /openapi.json lists them")
+        )
+    response = error_response(
+        MethodError(f"{path} does not take {request.method}\n  use one of: {headers['Allow']}")
+    )
+    response.headers.update(headers)
+    return response

@@ -1,0 +1,57 @@
+"""The dictionaries of one artifacts folder, as they come, change and go."""
+
+import gc
+
+import wordquery
+from wordquery import ArtifactError, Dictionary, UnknownDictionaryError, WordQueryError
+
+from .errors import log, shown
+
+
+class Dictionaries:
+    def __init__(self, folder: str, default_name: str) -> None:
+        self.folder, self._default_name = folder, default_name
+        self._following: dict[str, Dictionary] = {}
+        self._states: dict[str, str] = {}  # each one's id or error, when it was last refreshed
+
+    def newest(self, name: str | None) -> Dictionary:
+        """Return the version that is to answer one request."""
+        name = self._default_name if name is None else name
+        try:
+            if (words := self._following.get(name)) is None:
+                words = self._following[name] = wordquery.open(name, self.folder, follow=True)
+            return words.pinned()
+        except (UnknownDictionaryError, ArtifactError) as error:
+            names = wordquery.dictionary_names(self.folder)
+            if name in names and isinstance(error, ArtifactError):
+                raise
+            self._following.pop(name, None)
+            choices = f"choose one with dict=: {', '.join(names)}" if names else "there are none"
+            raise UnknownDictionaryError(
+                f"there is no dictionary {shown(name)} on this server\n  {choices}"
+            ) from None
+
+    def all_readable(self) -> list[Dictionary]:
+        versions = (self._newest_or_error(name) for name in wordquery.dictionary_names(self.folder))
+        return [each for each in versions if isinstance(each, Dictionary)]
+
+    def refresh(self) -> None:
+        """Open what is new and let go of what is old, even if no request comes for it.
+
+        A worker can keep an old version in place of a damaged one only if it has the old one open.
+        """
+        states = {}
+        for name in {*wordquery.dictionary_names(self.folder), *self._following.copy()}:
+            found = self._newest_or_error(name)
+            states[name] = found.id if isinstance(found, Dictionary) else found
+            if isinstance(found, str) and found != self._states.get(name):
+                log.warning("not serving %s: %s", shown(name), found)
+        if any(states.get(name) != state for name, state in self._states.items()):
+            gc.collect()  # the traceback of a failed request may still refer to an old version
+        self._states = states
+
+    def _newest_or_error(self, name: str) -> Dictionary | str:
+        try:
+            return self.newest(name)
+        except WordQueryError as error:
+            return str(error)

@@ -1,0 +1,104 @@
+// What every view has: its part of the page, the server to ask, and a place for errors.
+
+import { button, html } from "./dom.js";
+
+export class Refusal extends Error {
+  constructor({ kind, message, suggestions = [] }) {
+    super(message);
+    Object.assign(this, { kind, suggestions });
+  }
+}
+
+export async function ask(route, fields, signal) {
+  let response, document;
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const body = JSON.stringify(fields);
+    response = await fetch(`v1/${route}`, { method: "POST", headers, body, signal });
+    document = await response.json();
+  } catch {
+    signal?.throwIfAborted();
+    throw new Refusal({ message: "the server did not answer\ncheck that it is running, and try again" });
+  }
+  if (!response.ok) throw new Refusal(document.error);
+  return { document, id: response.headers.get("X-Dictionary-Id") };
+}
+
+export class View {
+  #running = new AbortController();
+
+  /** `place` keeps the view's state in the address: see main.js. */
+  constructor(name, place) {
+    Object.assign(this, { name, place, state: new URLSearchParams() });
+    this.root = document.getElementById(`${name}-view`);
+    for (const part of ["problem", "summary", "answer"]) this[part] = this.root.querySelector(`.${part}`);
+  }
+
+  onSubmit(form, act) {
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      act();
+    });
+  }
+
+  async ask(route, fields) {
+    const asked = { ...fields, dict: this.place.dictionary.name };
+    return (await ask(route, asked, this.#running.signal)).document;
+  }
+
+  /** Returns each text's tiles, which only the dictionary knows. */
+  async tilesOf(texts) {
+    if (!texts.length) return [];
+    return (await this.ask("tiles", { text: texts })).results.map((result) => result.tiles);
+  }
+
+  /** Stops what is being asked. The server then cancels its work. */
+  stop() {
+    this.#running.abort();
+    this.#running = new AbortController();
+    this.root.removeAttribute("aria-busy");
+  }
+
+  async open(state) {
+    this.stop();
+    const { signal } = this.#running;
+    this.state = state;
+    this.problem.replaceChildren();
+    for (const field of this.root.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+    this.root.ariaBusy = "true";
+    try {
+      await this.show(state);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.present("");
+      if (!(error instanceof Refusal)) throw error;
+      await this.explain(error);
+    } finally {
+      if (!signal.aborted) this.root.removeAttribute("aria-busy");
+    }
+  }
+
+  present(summary, ...parts) {
+    this.summary.textContent = summary;
+    this.answer.replaceChildren(...parts.filter(Boolean));
+  }
+
+  explain(error) {
+    this.complain(error.message);
+  }
+
+  /** Shows what was wrong, and its remedy unless that is a flag of the command line's. */
+  complain(message, field = null, remedies = []) {
+    const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
+    const said = remedies.length ? [] : hints.filter((hint) => !/ --\w|dict=/.test(hint));
+    this.problem.replaceChildren(
+      html("p", {}, html("strong", {}, what), " ", said.join(" ")),
+      ...remedies.map(([text, click]) => button({ click }, text)),
+    );
+    if (field) field.ariaInvalid = "true";
+  }
+}
+
+export function sentence(text) {
+  return text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
+}

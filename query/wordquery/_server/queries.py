@@ -1,0 +1,83 @@
+"""The queries that are served, and what each takes and gives, from the API's declarations."""
+
+from typing import Any
+
+import wordquery
+from wordquery import Command, Dictionary, LimitError, Parameter, UnknownDictionaryError, to_json
+from wordquery.results import InfoResult
+
+from .dictionaries import Dictionaries
+from .limits import MAX_ANSWER_BYTES
+
+NOT_SERVED = ("verify",)  # it reads every byte, and its errors are about the server's files
+PRIVATE_KEYS = ("artifacts",)  # of a result: they hold a path of the server's
+
+Values = dict[str, Any]
+Answer = tuple[bytes, str | None]  # the JSON, and the id of the version that gave it
+
+
+def _common(*, dict: "str | None" = None) -> None:
+    """
+    dict: Which dictionary. Default: the server's.
+    """
+
+
+class Query:
+    def __init__(self, command: Command) -> None:
+        self.command, self._is_method = command, command.takes("self")
+        offered = [*command.parameters(), *Command("", _common).parameters()]
+        self.parameters: dict[str, Parameter] = {p.name: p for p in offered if not p.is_local}
+        self.required = [name for name, each in self.parameters.items() if each.is_required]
+        self.paths = ["/v1/" + command.name.replace(" ", "/")]
+        group, _, last = command.name.partition(" ")
+        if last and command.function.__name__ == group:  # as `Dictionary.wordle` is `wordle next`
+            self.paths.insert(0, f"/v1/{group}")
+
+    def answer(
+        self, dictionaries: Dictionaries, name: str | None, values: Values, **stopping: Any
+    ) -> Answer:
+        words: Dictionary | None
+        if self._is_method:
+            words = dictionaries.newest(name)
+            document = self.command.function(words, **values, **stopping)
+        else:
+            words = _named_or_default(dictionaries, name)
+            document = self._call_function(dictionaries, name, words, values | stopping)
+        text = to_json(document)
+        if len(text) > MAX_ANSWER_BYTES:
+            raise LimitError(
+                f"the answer is longer than the limit of {MAX_ANSWER_BYTES:,} bytes\n  ask for less"
+            )
+        return text.encode(), None if words is None else words.id
+
+    def _call_function(
+        self, dictionaries: Dictionaries, name: str | None, words: Dictionary | None, values: Values
+    ) -> object:
+        if self.command.function is wordquery.info:  # of the versions in service, not those on disk
+            listed = dictionaries.all_readable() if name is None or words is None else [words]
+            infos = [each.info(**values) for each in listed]
+            result = InfoResult(artifacts=dictionaries.folder, dictionaries=infos)
+        elif self.command.takes("artifacts"):
+            result = self.command.function(**values, name=name, artifacts=dictionaries.folder)
+        else:
+            result = self.command.function(**values)
+        return {key: value for key, value in vars(result).items() if key not in PRIVATE_KEYS}
+
+
+def served() -> list[Query]:
+    return [
+        Query(command)
+        for command in wordquery.commands().values()
+        if command.is_query
+        and command.name not in NOT_SERVED
+        and not any(each.is_local and each.is_required for each in command.parameters())
+    ]
+
+
+def _named_or_default(dictionaries: Dictionaries, name: str | None) -> Dictionary | None:
+    try:
+        return dictionaries.newest(name)
+    except (UnknownDictionaryError, wordquery.ArtifactError):
+        if name is None:
+            return None
+        raise

@@ -1,0 +1,173 @@
+"""The OpenAPI document, from the queries' declarations and their results' annotations."""
+
+import inspect
+import types
+import typing
+from typing import Any
+
+import wordquery
+from wordquery import Parameter, results
+
+from .queries import PRIVATE_KEYS, Query
+from .reading import type_of
+
+Schema = dict[str, Any]
+
+SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string", type(None): "null"}
+STRINGS = {"type": "array", "items": {"type": "string"}}
+FAILURES = {
+    "400": "Bad input, or input past a limit.",
+    "404": "There is no such dictionary.",
+    "408": "The body came too slowly.",
+    "413": "The body is past its limit.",
+    "503": "The dictionary cannot be read, time ran out, or the server is busy.",
+}
+ERROR = {
+    "type": "object",
+    "required": ["error"],
+    "properties": {
+        "error": {
+            "type": "object",
+            "required": ["kind", "message"],
+            "properties": {
+                "kind": {"type": "string"},
+                "message": {"type": "string", "description": "What was wrong, then what to do."},
+                "suggestions": STRINGS,
+            },
+        }
+    },
+}
+ID_HEADER = {
+    "description": "The id of the version of the dictionary that answered.",
+    "schema": {"type": "string"},
+}
+
+
+def openapi(queries: list[Query]) -> Schema:
+    named: dict[str, Schema] = {"Error": ERROR}
+    paths = {path: _operations(query, path, named) for query in queries for path in query.paths}
+    healthy = {"description": "It can answer.", **_json({"type": "object"})}
+    paths["/healthz"] = {"get": {"operationId": "healthz", "responses": {"200": healthy}}}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "wordquery", "version": wordquery.__version__},
+        "paths": paths,
+        "components": {"schemas": named},
+    }
+
+
+def _operations(query: Query, path: str, named: dict[str, Schema]) -> Schema:
+    command, name = query.command, path.removeprefix("/v1/").replace("/", "_")
+    answer = {
+        "description": "An answer, or a fair question with no answer.",
+        "headers": {"X-Dictionary-Id": ID_HEADER},
+        **_json(_of_type(_result_type(query), named)),
+    }
+    failures = {
+        status: {"description": text, **_json(_reference("Error"))}
+        for status, text in FAILURES.items()
+    }
+    shared = {
+        "summary": command.description.partition("\n")[0],
+        "tags": [command.topic],
+        "responses": {"200": answer, **failures},
+    }
+    parameters = query.parameters.values()
+    body = {
+        "type": "object",
+        "properties": {each.name: _in_body(each) for each in parameters},
+        "required": query.required,
+        "additionalProperties": False,
+    }
+    return {
+        "get": {"operationId": name, "parameters": list(map(_in_query, parameters)), **shared},
+        "post": {
+            "operationId": f"{name}_post",
+            "requestBody": {"required": bool(query.required), **_json(body)},
+            **shared,
+        },
+    }
+
+
+def _in_query(parameter: Parameter) -> Schema:
+    kind = type_of(parameter)
+    return {
+        "name": parameter.name,
+        "in": "query",
+        "required": parameter.is_required,
+        "description": _help(parameter),
+        "schema": (STRINGS if kind is list else {"type": SCALARS[kind]}) | _default(parameter),
+    }
+
+
+def _in_body(parameter: Parameter) -> Schema:
+    kind = type_of(parameter)
+    forms: list[Schema] = (
+        [STRINGS, {"type": "string"}] if kind is list else [{"type": SCALARS[kind]}]
+    )
+    if parameter.label == "ROWS":
+        forms.append({"type": "array", "items": STRINGS})
+    if not parameter.is_required:
+        forms.append({"type": "null"})
+    return _any_of(forms) | {"description": _help(parameter)} | _default(parameter)
+
+
+def _help(parameter: Parameter) -> str:
+    """Leave out what only the command line has."""
+    return parameter.help.replace(" or @FILE", "").replace(", and - standard input", "")
+
+
+def _default(parameter: Parameter) -> Schema:
+    return {"default": parameter.default} if type(parameter.default) is type_of(parameter) else {}
+
+
+def _result_type(query: Query) -> Any:
+    """The API imports its results' types only for type checkers, so they are supplied here."""
+    returns = types.SimpleNamespace(
+        __annotations__={"type": query.command.function.__annotations__["return"]}
+    )
+    return typing.get_type_hints(returns, {"results": results, **vars(results)})["type"]
+
+
+def _of_type(kind: Any, named: dict[str, Schema]) -> Schema:
+    origin, inner = typing.get_origin(kind), typing.get_args(kind)
+    if origin in (types.UnionType, typing.Union):
+        return _any_of([_of_type(each, named) for each in inner])
+    if origin is list:
+        return {"type": "array", "items": _of_type(inner[0], named)}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _of_type(inner[1], named)}
+    if kind in SCALARS:
+        return {"type": SCALARS[kind]}
+    if not (isinstance(kind, type) and issubclass(kind, results.Result)):
+        return {}
+    if kind.__name__ not in named:
+        named[kind.__name__] = {}  # a tree refers to itself
+        named[kind.__name__] = _of_result(kind, named)
+    return _reference(kind.__name__)
+
+
+def _of_result(kind: type, named: dict[str, Schema]) -> Schema:
+    """A field in `__slots__` is never in the JSON, and one with a default only sometimes is."""
+    hidden = {*getattr(kind, "__slots__", ()), *PRIVATE_KEYS}
+    fields = {
+        name: each for name, each in typing.get_type_hints(kind).items() if name not in hidden
+    }
+    return {
+        "type": "object",
+        "description": (inspect.getdoc(kind) or "").partition("\n")[0],
+        "properties": {name: _of_type(each, named) for name, each in fields.items()},
+        "required": [name for name in fields if not hasattr(kind, name)],
+    }
+
+
+def _any_of(forms: list[Schema]) -> Schema:
+    return {"anyOf": forms} if len(forms) > 1 else forms[0]
+
+
+def _reference(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _json(schema: Schema) -> Schema:
+    return {"content": {"application/json": {"schema": schema}}}

@@ -1,0 +1,68 @@
+"""Runs queries on threads, so that slow ones cannot crowd out quick ones.
+
+Nothing says beforehand how long a query will take. So each starts in one of a few quick places,
+which it may have to wait for. If it is still running after a moment it gives that place up for a
+slow one, and if there is none free it is stopped.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from wordquery import Cancel
+
+from .errors import BusyError
+from .limits import MAX_QUICK, MAX_SLOW, MAX_WAITING, QUICK_SECONDS, SECONDS_WAITING
+
+Outcome = TypeVar("Outcome")
+
+
+class Threads:
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(MAX_QUICK + MAX_SLOW, "query")
+        self._quick, self._slow = asyncio.Semaphore(MAX_QUICK), asyncio.Semaphore(MAX_SLOW)
+        self._waiting = 0
+
+    async def run(
+        self, work: Callable[[Cancel], Outcome], leaving: Callable[[], Coroutine[Any, Any, None]]
+    ) -> Outcome:
+        """Return what the work does. It is cancelled if `leaving` returns first."""
+        cancel, watcher = Cancel(), asyncio.create_task(leaving())
+        watcher.add_done_callback(lambda _: cancel.set())
+        try:
+            return await self._run(work, cancel)
+        finally:
+            watcher.cancel()
+
+    async def _run(self, work: Callable[[Cancel], Outcome], cancel: Cancel) -> Outcome:
+        await self._take_quick_place()
+        try:
+            running = asyncio.get_running_loop().run_in_executor(self._pool, work, cancel)
+            await asyncio.wait([running], timeout=QUICK_SECONDS)
+            if running.done():
+                return running.result()
+            if self._slow.locked():
+                cancel.set()
+                await asyncio.gather(running, return_exceptions=True)
+                raise _busy()
+        finally:
+            self._quick.release()
+        async with self._slow:
+            return await running
+
+    async def _take_quick_place(self) -> None:
+        if self._waiting >= MAX_WAITING:
+            raise _busy()
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(SECONDS_WAITING):
+                await self._quick.acquire()
+        except TimeoutError:
+            raise _busy() from None
+        finally:
+            self._waiting -= 1
+
+
+def _busy() -> BusyError:
+    return BusyError("the server is busy with other searches\n  try again in a moment")
