@@ -1,0 +1,93 @@
+"""A real `wq serve` process, on a free port of the loopback address."""
+
+import http.client
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from support import WQ
+
+PATIENCE = 60
+
+
+class Response(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+    @property
+    def failure(self):
+        return self.status, self.json["error"]["kind"]
+
+
+def eventually(condition):
+    """Return the first true value of the condition."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+def response_of(connection):
+    try:
+        response = connection.getresponse()
+        return Response(response.status, response.headers, response.read().decode())
+    finally:
+        connection.close()
+
+
+class Server:
+    def __init__(self, *options):
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        command = [*WQ, "serve", "--port", "0", *map(str, options)]
+        self.process = subprocess.Popen(command, stderr=self._log, stdin=subprocess.DEVNULL)
+        eventually(lambda: "\n" in self.log or self.process.poll() is not None)
+        started = re.search(r"http://127\.0\.0\.1:(\d+)", self.log)
+        assert started, self.log
+        self.url, self.port = started[0], int(started[1])
+
+    @property
+    def log(self):
+        return Path(self._log.name).read_text("utf-8")
+
+    def send(self, path, body=None, method=None, headers=()):
+        """Return the connection, without waiting for the response."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        data = json.dumps(body) if isinstance(body, dict | list) else body
+        connection.request(method or ("GET" if body is None else "POST"), path, data, dict(headers))
+        return connection
+
+    def ask(self, *arguments, **options):
+        return response_of(self.send(*arguments, **options))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+        log = self.log
+        self._log.close()
+        assert "Traceback" not in log
+
+
+def needed(program):
+    if not (found := shutil.which(program)):
+        (pytest.fail if os.environ.get("WQ_REQUIRE_DATA") else pytest.skip)(f"{program} is missing")
+    return found

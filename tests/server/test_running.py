@@ -1,0 +1,110 @@
+"""A server under searches, signals and rebuilds."""
+
+import re
+import select
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from live_server import PATIENCE, Server, eventually, response_of
+from support import write_words
+from wordquery import pipeline
+from wordquery._server.limits import MAX_SLOW
+
+SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
+
+
+def publish(words, name="mine"):
+    built = pipeline.build(write_words(Path("list.txt"), words), name=name, artifacts="artifacts")
+    return built.dictionaries[0].id
+
+
+def test_slow_searches_leave_room_for_quick_ones_and_end_when_their_callers_leave(folder):
+    with Server("--artifacts", folder, "--seconds", 10 * PATIENCE) as server:
+        searches = [server.send(SEARCH) for _ in range(MAX_SLOW + 1)]
+        ended, _, _ = select.select([each.sock for each in searches], [], [], PATIENCE)
+        [refused] = [response_of(each) for each in searches if each.sock in ended]
+        assert refused.failure == (503, "busy") and refused.headers["Retry-After"]
+        for path in "/v1/ladder?start=ruby&end=gold", "/v1/wordle?clues=cat=gbb&dict=tiny":
+            assert eventually(lambda path=path: server.ask(path).status == 200)
+        for each in searches:
+            each.close()
+        assert eventually(lambda: server.ask(f"{SEARCH}&seconds=0.5").status == 200)
+
+
+def test_a_caller_cannot_have_more_time_than_the_server_allows(folder):
+    with Server("--artifacts", folder, "--seconds", 0.3) as server:
+        response = server.ask(f"{SEARCH}&seconds={10 * PATIENCE}")
+        assert response.status == 200 and "board" in response.json
+
+
+@pytest.mark.parametrize(("stop", "code"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
+def test_a_signal_lets_running_requests_finish(folder, stop, code):
+    with Server("--artifacts", folder) as server:
+        assert server.ask("/healthz").status == 200
+        running = server.send(f"{SEARCH}&seconds=1")
+        assert server.ask("/healthz").status == 200  # so it has read the request before this one
+        server.process.send_signal(stop)
+        assert response_of(running).status == 200
+        assert server.process.wait(PATIENCE) == code
+
+
+def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():
+    lists = [["cat", "cot"], ["dog", "dot", "fog"]]
+    by_id = {publish(words): words for words in lists}
+    pipeline.pack("last.wq", "mine", "artifacts")
+    finished = Event()
+
+    def keep_asking(path, key):
+        while not finished.is_set():
+            response = server.ask(path)
+            assert response.status == 200, response.text
+            assert response.json[key] == by_id[response.headers["X-Dictionary-Id"]]
+
+    with Server("--workers", 2) as server, ThreadPoolExecutor() as pool:
+        asking = [
+            pool.submit(keep_asking, "/v1/list", "words"),
+            pool.submit(keep_asking, "/v1/wordle?length=3", "candidates"),
+        ]
+        try:
+            for _ in range(5):
+                publish(lists[0])
+                assert server.ask("/v1/list").json["words"] == lists[0]
+                pipeline.unpack("last.wq", artifacts="artifacts")
+                assert server.ask("/v1/list").json["words"] == lists[1]
+        finally:
+            finished.set()
+        for each in asking:
+            each.result()
+    assert server.process.returncode == 0
+
+
+def test_dictionaries_come_and_go_and_a_damaged_one_is_not_taken():
+    first = publish("cat cot tact")
+    with Server() as server:
+        assert server.ask("/healthz").status == 200
+        Path("artifacts/mine/manifest.msgpack").write_bytes(b"damaged")
+        assert server.ask("/v1/list").headers["X-Dictionary-Id"] == first
+        assert server.ask("/v1/info").json["dictionaries"][0]["id"] == first
+        assert re.search("keeping the old version .* is damaged", server.log)
+
+        Path("artifacts/broken").mkdir()
+        Path("artifacts/broken/manifest.msgpack").write_bytes(b"damaged")
+        response = server.ask("/v1/list?dict=broken")
+        assert response.failure == (503, "damaged") and "artifacts/" not in response.text
+
+        publish("dog", "other")
+        assert server.ask("/v1/list?dict=other").json == {"words": ["dog"]}
+
+        running = server.send(f"{SEARCH}&seconds=1")
+        # Threads are taken in turn, so the search has begun once a later one has ended.
+        assert server.ask("/v1/wordle?length=3").status == 200
+        pipeline.remove("mine", "artifacts")
+        assert server.ask("/v1/list").failure == (404, "unknown_dictionary")
+        assert response_of(running).status == 200
+        assert server.ask("/v1/wordle/score?guess=cat&secret=cot").json == {"feedback": "gbg"}
+        if (maps := Path(f"/proc/{server.process.pid}/maps")).exists():
+            assert eventually(lambda: "artifacts/mine/" not in maps.read_text())
