@@ -23,6 +23,7 @@ SUITES = {
     ],
     "building": [building.cold, building.idle, building.growth, building.polish],
     "stopping": [stopping.cost, stopping.lateness],
+    "serving": [serving.rate, serving.latency, serving.memory, serving.following],
     "proof": [wordle.proof],
 }
 

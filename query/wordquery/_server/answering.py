@@ -7,8 +7,8 @@ from wordquery import Cancel, OutOfTimeError
 
 from .dictionaries import Dictionaries
 from .errors import error_response
-from .limits import INSTANT_INPUT_BYTES, INSTANT_SECONDS, THREADS_FOR_REQUEST
-from .queries import Answer, Query
+from .limits import INSTANT_BYTES, INSTANT_SECONDS, MAX_THREADS
+from .queries import Answer, Query, Values
 from .reading import read_body, read_values
 from .threads import Threads
 
@@ -22,49 +22,54 @@ class Answering:
         self._query, self._dictionaries = query, dictionaries
         self._threads, self._most_seconds = threads, seconds
         self._takes_threads = "threads" in query.parameters
+        # A search that is stopped gives a worse answer and no error, so it cannot be tried first.
+        self._may_be_instant = not query.command.is_search
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            body, version = await self._answer(scope, receive)
+            body = await read_body(Request(scope, receive)) if scope["method"] == "POST" else b""
+            values = read_values(self._query, scope["query_string"], body)
+            name, seconds = values.pop("dict", None), self._most_seconds
+            if "seconds" in values:
+                seconds = min(values["seconds"], seconds)
+            if self._takes_threads:
+                values["threads"] = min(values.get("threads", MAX_THREADS), MAX_THREADS)
+            answer = None
+            if self._may_be_instant and len(scope["query_string"]) + len(body) <= INSTANT_BYTES:
+                answer = self._at_once(name, values, seconds)
+            text, version = answer or await self._on_a_thread(name, values, seconds, receive)
         except ClientDisconnect:
             return
         except Exception as error:
             await error_response(error)(scope, receive, send)
         else:
-            await send_json(send, body, version)
+            await send_json(send, text, version)
 
-    async def _answer(self, scope: Scope, receive: Receive) -> Answer:
-        query, dictionaries, query_string = self._query, self._dictionaries, scope["query_string"]
-        body = await read_body(Request(scope, receive)) if scope["method"] == "POST" else b""
-        values = read_values(query, query_string, body)
-        name, seconds = values.pop("dict", None), self._most_seconds
-        if "seconds" in values:
-            seconds = min(values.pop("seconds"), seconds)
-        if self._takes_threads:
-            values["threads"] = min(values.get("threads", THREADS_FOR_REQUEST), THREADS_FOR_REQUEST)
-        # A search that is stopped gives a worse answer and no error, so it cannot be tried first.
-        if not query.command.is_search and len(query_string) + len(body) <= INSTANT_INPUT_BYTES:
-            try:
-                return query.answer(
-                    dictionaries, name, values, seconds=min(seconds, INSTANT_SECONDS)
-                )
-            except OutOfTimeError:
-                pass
+    def _at_once(self, name: str | None, values: Values, seconds: float) -> Answer | None:
+        values["seconds"] = min(seconds, INSTANT_SECONDS)
+        try:
+            return self._query.answer(self._dictionaries, name, values)
+        except OutOfTimeError:
+            return None
 
+    async def _on_a_thread(
+        self, name: str | None, values: Values, seconds: float, receive: Receive
+    ) -> Answer:
         def work(cancel: Cancel) -> Answer:
-            try:
-                return query.answer(dictionaries, name, values, seconds=seconds, cancel=cancel)
-            except OutOfTimeError:
-                raise OutOfTimeError(
-                    f"the query had no answer after {seconds:g} seconds\n"
-                    f"  ask for less; this server allows at most {self._most_seconds:g} seconds"
-                ) from None
+            stopping = {"seconds": seconds, "cancel": cancel}
+            return self._query.answer(self._dictionaries, name, values | stopping)
 
         async def leaving() -> None:
             while (await receive())["type"] != "http.disconnect":
                 pass
 
-        return await self._threads.run(work, leaving)
+        try:
+            return await self._threads.run(work, leaving)
+        except OutOfTimeError:
+            raise OutOfTimeError(
+                f"the query had no answer after {seconds:g} seconds\n"
+                f"  ask for less; this server allows at most {self._most_seconds:g} seconds"
+            ) from None
 
 
 async def send_json(send: Send, body: bytes, version: str | None = None) -> None:

@@ -5,12 +5,12 @@ MAX_BODY_BYTES = 1 << 20
 MAX_ANSWER_BYTES = 16 << 20
 MAX_DIGITS = 100
 SECONDS_FOR_BODY = 10
-THREADS_FOR_REQUEST = 1
+MAX_THREADS = 1
 MAX_WORKERS = 256
 
 # A query is first tried on the event loop, since most take less time than a change of thread.
 INSTANT_SECONDS = 0.002
-INSTANT_INPUT_BYTES = 2048
+INSTANT_BYTES = 2048
 
 QUICK_SECONDS = 0.25  # a query on a thread is quick until it has run this long, and then slow
 MAX_QUICK = 4

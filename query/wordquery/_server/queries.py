@@ -33,16 +33,14 @@ class Query:
         if last and command.function.__name__ == group:  # as `Dictionary.wordle` is `wordle next`
             self.paths.insert(0, f"/v1/{group}")
 
-    def answer(
-        self, dictionaries: Dictionaries, name: str | None, values: Values, **stopping: Any
-    ) -> Answer:
+    def answer(self, dictionaries: Dictionaries, name: str | None, values: Values) -> Answer:
         words: Dictionary | None
         if self._is_method:
             words = dictionaries.newest(name)
-            document = self.command.function(words, **values, **stopping)
+            document = self.command.function(words, **values)
         else:
             words = _named_or_default(dictionaries, name)
-            document = self._call_function(dictionaries, name, words, values | stopping)
+            document = self._call_function(dictionaries, name, words, values)
         text = to_json(document)
         if len(text) > MAX_ANSWER_BYTES:
             raise LimitError(

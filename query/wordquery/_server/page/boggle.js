@@ -32,16 +32,14 @@ export class Boggle extends View {
     const { roll, typed } = document.forms;
     if (!state.has("board") && !state.has("seed")) return this.generate({ replaces: true });
     typed.board.value = state.get("board") ?? "";
+    const size = state.get("size")?.match(/^(\d+)x(\d+)$/);
+    if (size) [, roll.elements.rows.value, roll.elements.columns.value] = size;
     const result = await this.ask(
       "boggle",
       state.has("board")
         ? { board: state.get("board") }
         : { random: state.get("size") ?? "4x4", seed: Number(state.get("seed")) },
     );
-    if (!state.has("board")) {
-      roll.elements.rows.value = result.board.length;
-      roll.elements.columns.value = result.board[0].length;
-    }
     const figure = html("figure", { class: "card board" });
     const words = html("div", { class: "card found" });
     const groups = byLength(result.words);

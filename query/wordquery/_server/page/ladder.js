@@ -7,6 +7,7 @@ const MOST_WORDS = 1000;
 const ROW = 52;
 const BOX = 28;
 const GAP = 10;
+const SMALLEST_SCALE = 0.7; // a picture that is still too wide scrolls
 const FONT = "15px system-ui, sans-serif";
 
 export class Ladder extends View {
@@ -123,13 +124,14 @@ function picture({ layers, path }) {
   const label = rows.map((row, step) => `Step ${step}: ${row.join(", ")}.`).join(" ");
   const drawing = svg(
     "svg",
-    { width, height: y(layers.length) + 20, role: "img", "aria-label": label },
+    { width, viewBox: `0 0 ${width} ${y(layers.length) + 20}`, role: "img", "aria-label": label },
     layers.flatMap((layer, step) =>
       rows[step].flatMap((word) => layer[word].map((next) => link(step, word, next, "unused"))),
     ),
     layers.map((_, step) => link(step, path[step], path[step + 1], "used")),
     rows.flatMap((row, step) => row.map((word) => node(step, word))),
   );
+  drawing.style.minWidth = `${width * SMALLEST_SCALE}px`;
   const frame = html("div", { class: "ladders", tabindex: 0 }, drawing);
   requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
   return frame;

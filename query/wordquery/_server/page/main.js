@@ -1,7 +1,7 @@
 // Keeps the page and its address in step. The address is #VIEW?STATE, and a view shows any state.
 
 import { Boggle } from "./boggle.js";
-import { counted, html } from "./dom.js";
+import { html } from "./dom.js";
 import { Ladder } from "./ladder.js";
 import { ask } from "./view.js";
 import { Wordle } from "./wordle.js";
@@ -63,11 +63,7 @@ async function listDictionaries() {
   const { document: info, id } = await ask("info", {});
   dictionaries = info.dictionaries;
   usual = dictionaries.find((each) => each.id === id) ?? dictionaries[0];
-  picker.replaceChildren(
-    ...dictionaries.map(({ name, words }) =>
-      html("option", { value: name }, `${name} (${counted(words, "word")})`),
-    ),
-  );
+  picker.replaceChildren(...dictionaries.map(({ name }) => html("option", { value: name }, name)));
 }
 
 for (const input of document.querySelectorAll("input:not([type])")) {

@@ -41,7 +41,8 @@ export class Wordle extends View {
       if (error instanceof Refusal) this.complain(error.message, field);
       return;
     }
-    field.value = "";
+    if (field.value.trim() === guess) field.value = "";
+    this.#drawn = null;
     await this.save();
   }
 
@@ -55,7 +56,11 @@ export class Wordle extends View {
       hard: hard.checked,
       strategy: strategy.value || null,
     });
-    if (result.guess === null) throw new Refusal({ message: result.reason });
+    if (result.guess === null) {
+      // Beside the tiles, since a message above them would move them while they are being coloured.
+      const summary = result.remaining ? "No guess was found" : "No word fits";
+      return this.present(summary, html("p", { class: "card" }, sentence(result.reason)));
+    }
     if (result.solved) return this.present(`Solved in ${counted(this.#clues.length, "guess", "guesses")}`);
     const play = (word) => {
       const click = () => this.add(word).then(() => this.rows.lastChild.querySelector(".tile")?.focus());
@@ -110,6 +115,7 @@ export class Wordle extends View {
     };
     const remove = () => {
       this.#clues = this.#clues.filter((other) => other !== clue);
+      this.#drawn = null;
       this.form.guess.focus();
       this.save();
     };
