@@ -45,5 +45,5 @@ def test_python_gives_what_the_page_shows(english, page):
 )
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
-        text = (page.parent / target).read_text("utf-8")
+        text = (page.parent / target).read_text("utf-8", "replace")
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text.lower()

@@ -68,7 +68,9 @@ def test_a_typed_board_lists_the_longest_words_first_and_draws_the_chosen_one(pa
     page.get_by_role("button", name="cater").press("ArrowLeft")
     page.reload()
     expect(page.get_by_role("button", pressed=True)).to_have_text("carte")
-    expect(shown(page, "polyline")).to_have_attribute("points", "50,50 150,50 250,150 250,50 150,150")
+    expect(shown(page, "polyline")).to_have_attribute(
+        "points", "50,50 150,50 250,150 250,50 150,150"
+    )
     expect(shown(page, ".number")).to_have_text(list("12453"))
 
 
@@ -127,20 +129,19 @@ def test_word_search_follows_the_dictionary_picker(page):
     expect(page.get_by_label("Dictionary")).to_have_value("tiny")
 
 
-@pytest.mark.parametrize(
-    "state",
-    [
-        f"words?kind=lookup&text={MARKUP}",
-        f"words?text={MARKUP}",
-        f"words?text=a&dict={MARKUP}",
-        f"ladder?start={MARKUP}&end=cat",
-        f"boggle?size={MARKUP}&seed=1",
-    ],
-)
-def test_markup_in_a_link_stays_text(page, state):
-    page.goto(f"/#{state}")
-    expect(page.locator("main")).to_contain_text(MARKUP)
-    assert page.locator("main img").count() == 0
+def test_markup_in_a_link_stays_text(page):
+    for number, state in enumerate(
+        [
+            "words?kind=lookup&text=",
+            "words?text=",
+            "words?text=a&dict=",
+            "ladder?end=cat&start=",
+            "boggle?seed=1&size=",
+        ]
+    ):
+        page.goto(f"/#{state}{number}{MARKUP}")
+        expect(page.locator("main")).to_contain_text(f"{number}{MARKUP}")
+        assert page.locator("main img").count() == 0
 
 
 def test_every_view_fits_a_phone_and_has_a_dark_form(page):

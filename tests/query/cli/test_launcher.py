@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import wq
-from wordquery._cli import app, launcher
 from wordquery import to_json
+from wordquery._cli import app, launcher
 from wordquery._cli.run import parse
 from wordquery._cli.usage import DEFAULTS, every_usage, flags_of
 from wordquery._cli.views.batch import split_as_a_shell

@@ -47,7 +47,11 @@ export class Boggle extends View {
     const draw = () =>
       figure.replaceChildren(
         picture(result.board, chosen, this.place.dictionary.alphabet),
-        html("figcaption", {}, chosen && [html("bdi", {}, chosen.word), counted(chosen.score, "point")]),
+        html(
+          "figcaption",
+          {},
+          chosen && [html("bdi", {}, chosen.word), counted(chosen.score, "point")],
+        ),
       );
     const choose = (found, pressed) => {
       chosen = found;
@@ -67,7 +71,11 @@ export class Boggle extends View {
     if (!chosen) words.append(html("p", { class: "quiet" }, "There are no words on this board."));
     else if (!words.querySelector("[aria-pressed=true]")) words.querySelector(".word").tabIndex = 0;
     draw();
-    this.present(`${counted(result.count, "word")}, ${counted(result.score, "point")}`, figure, words);
+    this.present(
+      `${counted(result.count, "word")}, ${counted(result.score, "point")}`,
+      figure,
+      words,
+    );
   }
 
   explain(error) {
@@ -103,7 +111,11 @@ function step(event) {
 function picture(board, chosen, alphabet) {
   const [rows, columns] = [board.length, board[0].length];
   if (rows * columns > MOST_TILES) {
-    return html("p", { class: "quiet" }, `A board of more than ${counted(MOST_TILES, "tile")} is not drawn.`);
+    return html(
+      "p",
+      { class: "quiet" },
+      `A board of more than ${counted(MOST_TILES, "tile")} is not drawn.`,
+    );
   }
   const isMirrored = isRightToLeft(board.flat().join(""));
   const centre = ([row, column]) => [
@@ -119,7 +131,9 @@ function picture(board, chosen, alphabet) {
       const [x, y] = centre([row, column]);
       const number = numbers.get(String([row, column]));
       const kind = number ? "used" : "unused";
-      squares.push(svg("rect", { class: kind, x: x - 45, y: y - 45, width: 90, height: 90, rx: 14 }));
+      squares.push(
+        svg("rect", { class: kind, x: x - 45, y: y - 45, width: 90, height: 90, rx: 14 }),
+      );
       if (number) {
         letters.push(
           svg("circle", { cx: x, cy: y, r: 28 }),
@@ -127,7 +141,13 @@ function picture(board, chosen, alphabet) {
         );
       }
       const size = Math.min(38, 58 / [...tile].length);
-      letters.push(svg("text", { class: `letter ${kind}`, x, y, "font-size": size }, capitalised(tile, alphabet)));
+      letters.push(
+        svg(
+          "text",
+          { class: `letter ${kind}`, x, y, "font-size": size },
+          capitalised(tile, alphabet),
+        ),
+      );
     }),
   );
   const cells = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`).join(", ");

@@ -2,7 +2,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const WORDS_AT_FIRST = 300;
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
+const RIGHT_TO_LEFT =
+  /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -49,7 +50,11 @@ export function capitalised(tile, alphabet) {
 export function wordList(words, show = (word) => html("span", { class: "word" }, word)) {
   const list = html("ul", { class: "words", dir: "auto" });
   const extend = (from, to) => {
-    filled(list, {}, words.slice(from, to).map((word) => html("li", {}, show(word))));
+    filled(
+      list,
+      {},
+      words.slice(from, to).map((word) => html("li", {}, show(word))),
+    );
     if (to >= words.length) return;
     const click = () => {
       list.lastChild.remove();
@@ -59,7 +64,9 @@ export function wordList(words, show = (word) => html("span", { class: "word" },
       next.focus();
     };
     const left = (words.length - to).toLocaleString("en");
-    list.append(html("li", {}, button({ class: "more", dir: "ltr", click }, `More (${left} left)`)));
+    list.append(
+      html("li", {}, button({ class: "more", dir: "ltr", click }, `More (${left} left)`)),
+    );
   };
   extend(0, WORDS_AT_FIRST);
   return list;

@@ -40,7 +40,9 @@ export class Ladder extends View {
     });
     if (!result.path) return this.present(`There is no ladder. ${sentence(result.reason)}`);
     const tiles = await this.tilesOf(result.path);
-    const rungs = tiles.map((_, step) => rung(result.path[step], tiles, step, this.place.dictionary.alphabet));
+    const rungs = tiles.map((_, step) =>
+      rung(result.path[step], tiles, step, this.place.dictionary.alphabet),
+    );
     this.present(
       `${counted(result.steps, "step")}, ${counted(result.count, "shortest ladder")}`,
       card("A shortest ladder", html("ol", { class: "rungs" }, rungs)),
@@ -55,7 +57,9 @@ export class Ladder extends View {
       this.find();
     };
     if (error.message.includes("--moves")) {
-      return this.complain(error.message, end, [["Add and remove letters too", retry(resize, { checked: true })]]);
+      return this.complain(error.message, end, [
+        ["Add and remove letters too", retry(resize, { checked: true })],
+      ]);
     }
     if (error.kind !== "unknown_word") return this.complain(error.message);
     const { results } = await this.ask("lookup", { text: [start.value] });
@@ -82,7 +86,11 @@ function rung(word, ladder, step, alphabet) {
       label += `, with ${tiles[at]} as letter ${at + 1}`;
     }
   }
-  return html("li", {}, html("span", { class: "tiles", dir: "auto", role: "img", "aria-label": label }, shown));
+  return html(
+    "li",
+    {},
+    html("span", { class: "tiles", dir: "auto", role: "img", "aria-label": label }, shown),
+  );
 }
 
 /** Orders each step's words by the mean place of those before them, so that fewer lines cross. */
@@ -93,7 +101,8 @@ function untangled(layers) {
     rows.at(-1).forEach((word, place) => {
       for (const next of layer[word]) places.set(next, [...(places.get(next) ?? []), place]);
     });
-    const mean = (word) => places.get(word).reduce((sum, place) => sum + place) / places.get(word).length;
+    const mean = (word) =>
+      places.get(word).reduce((sum, place) => sum + place) / places.get(word).length;
     rows.push([...places.keys()].sort((one, other) => mean(one) - mean(other)));
   }
   return rows;
@@ -101,13 +110,18 @@ function untangled(layers) {
 
 function picture({ layers, path }) {
   if (layers.reduce((sum, layer) => sum + Object.keys(layer).length, 1) > MOST_WORDS) {
-    return html("p", { class: "quiet" }, `They use more than ${counted(MOST_WORDS, "word")}, too many to draw.`);
+    return html(
+      "p",
+      { class: "quiet" },
+      `They use more than ${counted(MOST_WORDS, "word")}, too many to draw.`,
+    );
   }
   const rows = untangled(layers);
   const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: FONT });
   const box = Math.ceil(Math.max(...rows.flat().map((word) => ruler.measureText(word).width))) + 22;
   const width = Math.max(...rows.map((row) => row.length)) * (box + GAP);
-  const x = (step, word) => width / 2 + (rows[step].indexOf(word) - (rows[step].length - 1) / 2) * (box + GAP);
+  const x = (step, word) =>
+    width / 2 + (rows[step].indexOf(word) - (rows[step].length - 1) / 2) * (box + GAP);
   const y = (step) => step * ROW + 20;
   const link = (step, word, next, kind) => {
     const [from, to, middle] = [x(step, word), x(step + 1, next), y(step + 0.5)];
@@ -118,7 +132,13 @@ function picture({ layers, path }) {
     svg(
       "g",
       { class: word === path[step] ? "used" : "unused" },
-      svg("rect", { x: x(step, word) - box / 2, y: y(step) - BOX / 2, width: box, height: BOX, rx: 8 }),
+      svg("rect", {
+        x: x(step, word) - box / 2,
+        y: y(step) - BOX / 2,
+        width: box,
+        height: BOX,
+        rx: 8,
+      }),
       svg("text", { x: x(step, word), y: y(step) }, word),
     );
   const label = rows.map((row, step) => `Step ${step}: ${row.join(", ")}.`).join(" ");

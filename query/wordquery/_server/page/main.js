@@ -45,7 +45,10 @@ function route() {
   const [name, ...rest] = location.hash.slice(1).split("?");
   const state = new URLSearchParams(rest.join("?"));
   const wanted = state.get("dict") ?? usual?.name;
-  place.dictionary = dictionaries.find((each) => each.name === wanted) ?? { name: wanted, alphabet: "" };
+  place.dictionary = dictionaries.find((each) => each.name === wanted) ?? {
+    name: wanted,
+    alphabet: "",
+  };
   picker.value = wanted;
   current?.stop();
   current = views.get(name) ?? views.get("boggle");
@@ -67,7 +70,12 @@ async function listDictionaries() {
 }
 
 for (const input of document.querySelectorAll("input:not([type])")) {
-  Object.assign(input, { dir: "auto", autocomplete: "off", autocapitalize: "none", spellcheck: false });
+  Object.assign(input, {
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: false,
+  });
 }
 picker.addEventListener("change", () => {
   place.dictionary = { name: picker.value };

@@ -18,7 +18,9 @@ export async function ask(route, fields, signal) {
     document = await response.json();
   } catch {
     signal?.throwIfAborted();
-    throw new Refusal({ message: "the server did not answer\ncheck that it is running, and try again" });
+    throw new Refusal({
+      message: "the server did not answer\ncheck that it is running, and try again",
+    });
   }
   if (!response.ok) throw new Refusal(document.error);
   return { document, id: response.headers.get("X-Dictionary-Id") };
@@ -31,7 +33,8 @@ export class View {
   constructor(name, place) {
     Object.assign(this, { name, place, state: new URLSearchParams() });
     this.root = document.getElementById(`${name}-view`);
-    for (const part of ["problem", "summary", "answer"]) this[part] = this.root.querySelector(`.${part}`);
+    for (const part of ["problem", "summary", "answer"])
+      this[part] = this.root.querySelector(`.${part}`);
   }
 
   onSubmit(form, act) {

@@ -3,7 +3,11 @@
 import { button, capitalised, card, counted, html, wordList } from "./dom.js";
 import { Refusal, sentence, View } from "./view.js";
 
-const COLOURS = new Map([["b", "grey"], ["y", "yellow"], ["g", "green"]]);
+const COLOURS = new Map([
+  ["b", "grey"],
+  ["y", "yellow"],
+  ["g", "green"],
+]);
 const NEXT = { b: "y", y: "g", g: "b" };
 
 export class Wordle extends View {
@@ -20,7 +24,10 @@ export class Wordle extends View {
 
   save(how) {
     const { hard, strategy } = this.form;
-    const fields = this.#clues.map(({ guess, colours }) => ["clue", `${guess}=${colours.join("")}`]);
+    const fields = this.#clues.map(({ guess, colours }) => [
+      "clue",
+      `${guess}=${colours.join("")}`,
+    ]);
     if (hard.checked) fields.push(["hard", "on"]);
     if (strategy.selectedIndex > 0) fields.push(["strategy", strategy.value]);
     return this.place.go(fields, how);
@@ -61,20 +68,29 @@ export class Wordle extends View {
       const summary = result.remaining ? "No guess was found" : "No word fits";
       return this.present(summary, html("p", { class: "card" }, sentence(result.reason)));
     }
-    if (result.solved) return this.present(`Solved in ${counted(this.#clues.length, "guess", "guesses")}`);
+    if (result.solved)
+      return this.present(`Solved in ${counted(this.#clues.length, "guess", "guesses")}`);
     const play = (word) => {
-      const click = () => this.add(word).then(() => this.rows.lastChild.querySelector(".tile")?.focus());
+      const click = () =>
+        this.add(word).then(() => this.rows.lastChild.querySelector(".tile")?.focus());
       return button({ class: "word", title: "Add this guess", click }, word);
     };
     const note = (text) => text && html("p", { class: "quiet" }, text);
     this.present(
       `${counted(result.remaining, "word")} left`,
-      card("Best next guesses", ranking(result.top, play), note(result.reason && sentence(result.reason))),
+      card(
+        "Best next guesses",
+        ranking(result.top, play),
+        note(result.reason && sentence(result.reason)),
+      ),
       card(
         "Words left",
         note(result.fallback && "No listed answer fits, but these other words do."),
         wordList(result.candidates),
-        result.others?.length && [note("These fit too, but are not listed answers."), wordList(result.others)],
+        result.others?.length && [
+          note("These fit too, but are not listed answers."),
+          wordList(result.others),
+        ],
       ),
     );
   }
@@ -86,7 +102,9 @@ export class Wordle extends View {
       const tiles = await this.tilesOf(guesses);
       this.#clues = guesses.map((guess, row) => ({ guess, tiles: tiles[row] }));
       const rows = this.#clues.map((clue) => this.row(clue));
-      this.rows.replaceChildren(...(rows.length ? rows : [html("li", { class: "quiet" }, "None yet.")]));
+      this.rows.replaceChildren(
+        ...(rows.length ? rows : [html("li", { class: "quiet" }, "None yet.")]),
+      );
       this.#drawn = wanted;
     }
     this.#clues.forEach((clue, row) => {
@@ -111,7 +129,10 @@ export class Wordle extends View {
         target.nextSibling?.focus();
       };
       const click = () => paint(at, NEXT[clue.colours[at]]);
-      return button({ class: "tile", click, keydown }, capitalised(letters, this.place.dictionary.alphabet));
+      return button(
+        { class: "tile", click, keydown },
+        capitalised(letters, this.place.dictionary.alphabet),
+      );
     };
     const remove = () => {
       this.#clues = this.#clues.filter((other) => other !== clue);
@@ -135,12 +156,22 @@ function ranking(top, play) {
       "tr",
       {},
       html("th", { scope: "row" }, play(guess)),
-      [worst_case.toLocaleString("en"), expected_remaining.toFixed(1), entropy.toFixed(2)].map((text) => html("td", {}, text)),
+      [worst_case.toLocaleString("en"), expected_remaining.toFixed(1), entropy.toFixed(2)].map(
+        (text) => html("td", {}, text),
+      ),
     );
   return html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, headings.map((text) => html("th", { scope: "col" }, text)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        headings.map((text) => html("th", { scope: "col" }, text)),
+      ),
+    ),
     html("tbody", {}, top.map(row)),
   );
 }

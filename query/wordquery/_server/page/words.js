@@ -40,7 +40,8 @@ export class Words extends View {
   constructor(name, place) {
     super(name, place);
     this.form = document.forms.words;
-    const search = () => place.go({ kind: this.form.kind.value, text: this.form.text.value.trim() });
+    const search = () =>
+      place.go({ kind: this.form.kind.value, text: this.form.text.value.trim() });
     this.onSubmit(this.form, search);
     this.form.kind.addEventListener("change", search);
   }
@@ -55,7 +56,8 @@ export class Words extends View {
     const { words, results } = await this.ask(...query(text.value));
     if (results) this.present(`"${results[0].text}" ${STATUSES[results[0].status]}`);
     else if (!words.length) this.present("No words");
-    else this.present(counted(words.length, "word"), card("In alphabetical order", wordList(words)));
+    else
+      this.present(counted(words.length, "word"), card("In alphabetical order", wordList(words)));
   }
 
   explain(error) {
