@@ -8,7 +8,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, startup, stopping, wordle
+from . import boggle, building, library, serving, startup, stopping, wordle
 from .harness import SEED, Absent
 
 SUITES = {
