@@ -128,7 +128,7 @@ def latency() -> Iterator[Row]:
         alone, *beside = in_turns(
             5,
             lambda: server.load(pairs, 2).slowest_hundredth,
-            *(lambda path=path: slowest_beside(path) for path in SEARCHES.values()),  # type: ignore[misc]
+            *(lambda path=path: slowest_beside(path) for path in SEARCHES.values()),
         )
     yield Row("Its 99th percentile, alone", f"{statistics.median(alone):.1f} ms")
     for search, times in zip(SEARCHES, beside, strict=True):

@@ -306,6 +306,15 @@ class Dictionary(Container):
         game = self._open().wordle(options)
         return advise(game, game.position(game.read(clues)), top)
 
+    def wordle_score(
+        self, guess: Word, secret: Word, **options: Unpack[RunOptions]
+    ) -> results.ScoreResult:
+        """Give a guess's colours, by this dictionary's letter rules."""
+        from ._wordle.rules import score
+
+        begin(options).check()
+        return score(guess, secret, self._open().snapshot.lexicon.spelling)
+
     @declare("wordle solve", GAMES, "secret", is_search=True)
     def wordle_solve(self, secret: Word, **options: Unpack[WordleOptions]) -> results.GameResult:
         """Play one game against a known secret.

@@ -10,11 +10,12 @@ from wordquery import pipeline
 
 @pytest.fixture(scope="session")
 def folder(english, tmp_path_factory):
-    """An artifacts folder with the bundled dictionary and a tiny one."""
+    """An artifacts folder with the bundled dictionary and a tiny one, in which "ij" is a tile."""
     scratch = tmp_path_factory.mktemp("served")
     artifacts = scratch / "artifacts"
     shutil.copytree(Path(english.artifacts, "english"), artifacts / "english")
-    pipeline.build(write_words(scratch / "tiny.txt", "cat cot cog dog dot"), artifacts=artifacts)
+    words = write_words(scratch / "tiny.txt", "cat cot cog dog dot dijk dak")
+    pipeline.build(words, artifacts=artifacts, tiles="ij")
     return artifacts
 
 

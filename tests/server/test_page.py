@@ -129,6 +129,16 @@ def test_word_search_follows_the_dictionary_picker(page):
     expect(page.get_by_label("Dictionary")).to_have_value("tiny")
 
 
+def test_tiles_are_the_dictionarys_own(page):
+    page.goto("/#ladder?start=dak&end=dijk&dict=tiny")
+    expect(shown(page, "mark")).to_have_text("Ij")
+    page.goto("/#wordle?clue=dijk=gbg&dict=tiny")
+    expect(shown(page, ".guesses .tile")).to_have_text(["D", "Ij", "K"])
+    expect(shown(page, ".words li")).to_have_text(["dak"])
+    page.goto("/#boggle?board=dij/ak&dict=tiny")
+    expect(shown(page, ".found h2")).to_have_text(["3 letters 2 words"])
+
+
 def test_markup_in_a_link_stays_text(page):
     for number, state in enumerate(
         [

@@ -31,6 +31,8 @@ SAME = {
     "wordle?clues=crane=bbybg&hard=true": "wordle crane=bbybg --hard",
     "wordle/next?clues=crane=bbybg&threads=200": "wordle crane=bbybg",
     "wordle/score?guess=paper&secret=apple": "wordle score paper apple",
+    "wordle/score?guess=ijs&secret=sij": "wordle score ijs sij",
+    "wordle/score?guess=ijs&secret=sij&dict=tiny": "wordle score ijs sij --dict tiny",
 }
 
 
@@ -110,7 +112,7 @@ def test_an_answer_past_the_limit_is_refused(folder, monkeypatch):
     monkeypatch.setattr(queries, "MAX_ANSWER_BYTES", 20)
     listing = queries.Query(wordquery.commands()["list"])
     with pytest.raises(wordquery.LimitError, match="limit of 20 bytes"):
-        listing.answer(queries.Dictionaries(str(folder), "tiny"), None, {})
+        listing.answer(queries.Dictionaries(str(folder), "tiny", True), None, {})
 
 
 def test_info_lists_the_dictionaries_without_their_place(server, folder):
@@ -155,7 +157,7 @@ def test_cors_allows_the_named_origins_and_dict_sets_the_default(folder):
     allowed = "https://games.example"
     with Server("--artifacts", folder, "--cors", allowed, "--dict", "tiny") as server:
         response = server.ask("/v1/list", headers={"Origin": allowed})
-        assert len(response.json["words"]) == 5
+        assert len(response.json["words"]) == 7
         assert response.headers["Access-Control-Allow-Origin"] == allowed
         assert "X-Dictionary-Id" in response.headers["Access-Control-Expose-Headers"]
         for origin, status in (allowed, 200), ("https://other.example", 400):

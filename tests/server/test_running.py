@@ -89,6 +89,7 @@ def test_dictionaries_come_and_go_and_a_damaged_one_is_not_taken():
         Path("artifacts/mine/manifest.msgpack").write_bytes(b"damaged")
         assert server.ask("/v1/list").headers["X-Dictionary-Id"] == first
         assert server.ask("/v1/info").json["dictionaries"][0]["id"] == first
+        assert server.ask("/v1/wordle/score?guess=cat&secret=cot&dict=mine").status == 200
         assert re.search("keeping the old version .* is damaged", server.log)
 
         Path("artifacts/broken").mkdir()

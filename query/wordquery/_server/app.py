@@ -43,11 +43,8 @@ def create_app(settings: Settings) -> ASGIApp:
     sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
     sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
     sys.setswitchinterval(0.0005)  # how long the event loop waits for a search to yield the GIL
-    dictionaries, threads, queries = (
-        Dictionaries(settings.folder, settings.default_name),
-        Threads(),
-        served(),
-    )
+    dictionaries = Dictionaries(settings.folder, settings.default_name, settings.has_named_default)
+    threads, queries = Threads(), served()
     routes = [Route("/healthz", _Healthy(), methods=["GET"])]
     for query in queries:
         endpoint = Answering(query, dictionaries, threads, settings.seconds)

@@ -9,8 +9,9 @@ from .errors import log, shown
 
 
 class Dictionaries:
-    def __init__(self, folder: str, default_name: str) -> None:
+    def __init__(self, folder: str, default_name: str, has_named_default: bool) -> None:
         self.folder, self._default_name = folder, default_name
+        self.has_named_default = has_named_default
         self._following: dict[str, Dictionary] = {}
         self._states: dict[str, str] = {}  # each one's id or error, when it was last refreshed
 

@@ -51,14 +51,16 @@ class Query:
     def _call_function(
         self, dictionaries: Dictionaries, name: str | None, words: Dictionary | None, values: Values
     ) -> object:
-        if self.command.function is wordquery.info:  # of the versions in service, not those on disk
+        """A function would open a dictionary for itself, and not use the version in service."""
+        function = self.command.function
+        if function is wordquery.info:
             listed = dictionaries.all_readable() if name is None or words is None else [words]
             infos = [each.info(**values) for each in listed]
             result = InfoResult(artifacts=dictionaries.folder, dictionaries=infos)
-        elif self.command.takes("artifacts"):
-            result = self.command.function(**values, name=name, artifacts=dictionaries.folder)
+        elif words is not None and (name is not None or dictionaries.has_named_default):
+            result = getattr(words, function.__name__)(**values)
         else:
-            result = self.command.function(**values)
+            result = function(**values)
         return {key: value for key, value in vars(result).items() if key not in PRIVATE_KEYS}
 
 

@@ -42,12 +42,14 @@ def run(
 ) -> None:
     origins = [origin.removesuffix("/").lower() for origin in origins]
     _check(port, workers, seconds, origins)
+    name = name if name is not None else os.environ.get("WQ_DICT") or None
     default_name, folder = _default_name(name, artifacts), wordquery.artifacts_folder(artifacts)
     with _listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         local_name = host if is_loopback(address) else None
+        settings = Settings(folder, default_name, name is not None, seconds, origins, local_name)
         config = uvicorn.Config(
-            partial(create_app, Settings(folder, default_name, seconds, origins, local_name)),
+            partial(create_app, settings),
             factory=True,
             workers=workers,
             loop="uvloop",
@@ -95,7 +97,7 @@ def _default_name(name: str | None, artifacts: str | None) -> str:
         with wordquery.open(name, artifacts) as words:
             return words.name
     except (UnknownDictionaryError, ArtifactError):
-        if name or os.environ.get("WQ_DICT") or len(wordquery.dictionary_names(artifacts)) < 2:
+        if name is not None or len(wordquery.dictionary_names(artifacts)) < 2:
             raise
     return "english"
 

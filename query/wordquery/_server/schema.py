@@ -1,6 +1,7 @@
 """The OpenAPI document, from the queries' declarations and their results' annotations."""
 
 import inspect
+import sys
 import types
 import typing
 from typing import Any
@@ -61,7 +62,7 @@ def _operations(query: Query, path: str, named: dict[str, Schema]) -> Schema:
     answer = {
         "description": "An answer, or a fair question with no answer.",
         "headers": {"X-Dictionary-Id": ID_HEADER},
-        **_json(_of_type(_result_type(query), named)),
+        **_json(_of_type(_resolved(command.function, "return"), named)),
     }
     failures = {
         status: {"description": text, **_json(_reference("Error"))}
@@ -121,12 +122,11 @@ def _default(parameter: Parameter) -> Schema:
     return {"default": parameter.default} if type(parameter.default) is type_of(parameter) else {}
 
 
-def _result_type(query: Query) -> Any:
-    """The API imports its results' types only for type checkers, so they are supplied here."""
-    returns = types.SimpleNamespace(
-        __annotations__={"type": query.command.function.__annotations__["return"]}
-    )
-    return typing.get_type_hints(returns, {"results": results, **vars(results)})["type"]
+def _resolved(owner: Any, name: str) -> Any:
+    """Return one annotation as a type. The API imports some of its names only for type checkers."""
+    holder = types.SimpleNamespace(__annotations__={name: owner.__annotations__[name]})
+    names = {"results": results, **vars(results), **vars(sys.modules[owner.__module__])}
+    return typing.get_type_hints(holder, names)[name]
 
 
 def _of_type(kind: Any, named: dict[str, Schema]) -> Schema:
@@ -151,7 +151,10 @@ def _of_result(kind: type, named: dict[str, Schema]) -> Schema:
     """A field in `__slots__` is never in the JSON, and one with a default only sometimes is."""
     hidden = {*getattr(kind, "__slots__", ()), *PRIVATE_KEYS}
     fields = {
-        name: each for name, each in typing.get_type_hints(kind).items() if name not in hidden
+        name: _resolved(owner, name)
+        for owner in reversed(kind.__mro__)
+        for name in inspect.get_annotations(owner)
+        if name not in hidden
     }
     return {
         "type": "object",

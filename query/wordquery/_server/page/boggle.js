@@ -88,8 +88,9 @@ export class Boggle extends View {
 function byLength(words) {
   const groups = new Map();
   for (const word of words) {
-    if (!groups.has(word.length)) groups.set(word.length, []);
-    groups.get(word.length).push(word);
+    const length = word.length ?? [...word.word].length; // it is left out where the two are equal
+    if (!groups.has(length)) groups.set(length, []);
+    groups.get(length).push(word);
   }
   return [...groups].sort(([one], [other]) => other - one);
 }
