@@ -2,16 +2,12 @@
 
 import http.client
 import json
-import os
 import re
-import shutil
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
-
-import pytest
 
 from support import WQ
 
@@ -85,9 +81,3 @@ class Server:
         log = self.log
         self._log.close()
         assert "Traceback" not in log
-
-
-def needed(program):
-    if not (found := shutil.which(program)):
-        (pytest.fail if os.environ.get("WQ_REQUIRE_DATA") else pytest.skip)(f"{program} is missing")
-    return found

@@ -14,7 +14,7 @@ class FollowingDictionary(Dictionary):
     def __init__(self, first: Snapshot) -> None:
         self.name, self.artifacts, self._id = first.name, first.folder, first.manifest["id"]
         self._follower: Follower | None = Follower(first)
-        self._games = None
+        self._games, self._members = None, False  # so `in` asks for the newest each time
 
     @property
     def id(self) -> str:  # type: ignore[override]
@@ -37,9 +37,6 @@ class FollowingDictionary(Dictionary):
             games = self._games = _Games(snapshot)
             self._id = snapshot.manifest["id"]
         return games
-
-    def __contains__(self, word: object) -> bool:
-        return word in self._find_members()
 
     def __reduce__(self) -> tuple[object, ...]:
         return _follow_again, (self._open().snapshot.folder, self.name)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from live_server import PATIENCE, needed
+from live_server import PATIENCE
+from support import needed
 
 MARKUP = "<img src=x onerror=alert(1)>"
 expect.set_options(timeout=PATIENCE * 1000)

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 import wordquery
-from live_server import Server, needed
-from support import ROOT, wq
+from live_server import Server
+from support import ROOT, needed, wq
 from wordquery._base.commands import DECLARED, declare
 from wordquery._server import queries, schema
 
