@@ -4,7 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+import schemathesis
+from schemathesis.specs.openapi.checks import response_schema_conformance
+
 from live_server import Server
+from test_declarations import SAMPLES
 
 # A value can fit the schema and still be no word, and a slow query is refused with 503.
 SETTINGS = """
@@ -13,6 +18,30 @@ positive_data_acceptance.expected-statuses = [200, 400, 404, 503]
 negative_data_rejection.expected-statuses = [400, 404, 405]
 not_a_server_error.expected-statuses = ["2xx", "4xx", 503]
 """
+# Made-up words are seldom in a dictionary, so these reach the answers that fuzzing does not.
+ANSWERED = [
+    *((name, values) for name, values in SAMPLES.items() if name != "verify"),
+    ("ladder", {"start": "cat", "end": "dijk", "layers": True}),
+    ("boggle", {"board": "dij/ak"}),
+    ("puzzle ladder", {"steps": 30}),
+    ("puzzle boggle", {"size": "1x1", "min_score": 9}),
+    ("graph", {"length": 9}),
+    ("wordle next", {"clues": "cat=gbb,bbb"}),
+    ("wordle next", {"clues": "cat=ggy", "strategy": "optimal"}),
+    *((name, SAMPLES[name] | {"seconds": 1e-9}) for name in ("wordle bench", "wordle tree")),
+]
+
+
+@pytest.fixture(scope="module")
+def schema(server):
+    return schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+
+
+@pytest.mark.parametrize(("name", "values"), ANSWERED)
+def test_an_answer_fits_the_schema(schema, name, values):
+    operation = schema["/v1/" + name.replace(" ", "/")]["POST"]
+    case = operation.Case(body=values | {"dict": "tiny"}, media_type="application/json")
+    assert case.call_and_validate(checks=[response_schema_conformance]).status_code == 200
 
 
 def test_the_server_keeps_to_its_schema(folder):
