@@ -69,6 +69,10 @@ def rank_openers(
     result = OpenersResult(openers=best, games=len(position.candidates), finished=finished)
     if not finished:
         had = "these are the best so far" if best else "it had no opener's total yet"
+        if not best and not named:
+            had += (
+                f'; the most informative that it saw was "{position.lists.table.word(openers[0])}"'
+            )
         result.reason = f"stopped early: {had}"
     return result
 
