@@ -18,7 +18,8 @@ GROUPS = {
     "puzzle": "Set a ladder, a Boggle board or a Wordle secret, or a calendar of them.",
 }
 DEFAULTS = {"wordle": "next"}
-TERMINAL_ONLY = {"batch": "Other programs"}  # commands that are only a view, with their topics
+# Commands that are only a view, with their topics.
+TERMINAL_ONLY = {"batch": "Other programs", "serve": "Other programs"}
 SHORT_FLAGS = {"--dict": "-d", "--output": "-o"}
 
 
