@@ -1,8 +1,10 @@
 """A year of each kind of puzzle, and how its three grades differ."""
 
+import heapq
 import statistics
 from collections import Counter
 from collections.abc import Callable, Iterator
+from operator import ne
 from typing import Any
 
 import wordquery
@@ -32,6 +34,13 @@ def grades() -> Iterator[Row]:
     everyday, answers = set(words.list(common=True)), words.wordle().candidates
     families = Counter(pattern for word in answers for pattern in _with_one_blank(word))
 
+    graph = words.ladder_graph(4)
+    neighbours = {
+        word: [graph.words[n] for n in graph.targets[graph.offsets[at] : graph.offsets[at + 1]]]
+        for at, word in enumerate(graph.words)
+        if word in everyday
+    }
+
     def everyday_words(board: Any) -> int:
         return sum(found.word in everyday for found in board.words)
 
@@ -40,6 +49,7 @@ def grades() -> Iterator[Row]:
             "steps beyond one for each letter that differs": lambda p: (
                 p.steps - sum(a != b for a, b in zip(p.start, p.end, strict=True))
             ),
+            "words that a greedy search tries": lambda p: _greedy_tries(p, neighbours),
             "shortest ladders": lambda p: p.count,
             "rank of the solution's rarest word": lambda p: max(
                 words.facts(word).rank or 0 for word in p.path
@@ -69,6 +79,18 @@ def grades() -> Iterator[Row]:
             means = [statistics.mean(map(measure, sample)) for sample in samples]
             shown = (f"{grade} {mean:,.2f}" for grade, mean in zip(GRADES, means, strict=True))
             yield Row(f"`puzzle {kind}`, mean {name}", ", ".join(shown))
+
+
+def _greedy_tries(puzzle: Any, neighbours: dict[str, list[str]]) -> int:
+    """Go on from whichever everyday word so far has most of the last word's letters in place."""
+    seen, waiting, tries = {puzzle.start}, [(0, puzzle.start)], 0
+    while (word := heapq.heappop(waiting)[1]) != puzzle.end:
+        tries += 1
+        for other in neighbours[word]:
+            if other in neighbours and other not in seen:
+                seen.add(other)
+                heapq.heappush(waiting, (sum(map(ne, other, puzzle.end)), other))
+    return tries
 
 
 def _with_one_blank(word: str) -> list[str]:

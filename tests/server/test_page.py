@@ -1,5 +1,7 @@
 """The page, in headless Chromium."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -103,7 +105,9 @@ def test_wordle_tiles_are_coloured_by_pointer_and_by_keyboard(page, english):
     page.reload()
     expect(tiles.nth(2)).to_have_accessible_name("a, letter 3 of crane: yellow")
     advice = english.wordle("crane=bbybg")
-    expect(shown(page, "tbody th")).to_have_text([each.guess for each in advice.top])
+    expect(shown(page, "table:not(.everyday) tbody th")).to_have_text(
+        [each.guess for each in advice.top]
+    )
     expect(shown(page, ".words li")).to_have_text(advice.candidates)
 
     type_in(page, "Guess", "cat")
@@ -130,6 +134,53 @@ def test_word_search_follows_the_dictionary_picker(page):
     expect(page.get_by_label("Dictionary")).to_have_value("tiny")
 
 
+def test_the_filters_give_a_spelling_bee_and_reach_each_game(page, english):
+    page.goto("/#words?kind=list")
+    type_in(page, "Made only of", "laptoin", "Tab")
+    type_in(page, "Holds all of", "pt", "Tab")
+    page.get_by_label("Shortest", exact=True).fill("7")
+    page.get_by_label("Order").select_option("length")
+    shown(page, "[name=common]").check()
+    page.reload()
+    bee = english.list(only="laptoin", contains="pt", min_length=7, sort="length", common=True)
+    expect(shown(page, ".word")).to_have_text(bee.words)
+
+    page.goto("/#boggle?board=cat/ser")
+    shown(page, "[name=common]").check()
+    expect(shown(page, ".word")).to_have_count(english.boggle("cat/ser", common=True).count)
+
+    page.goto("/#wordle?clue=crane=bybbb")
+    everyday = english.wordle("crane=bybbb").everyday.guess
+    expect(shown(page, ".everyday .word")).to_have_text(everyday)
+    shown(page, "[name=common]").check()
+    expect(shown(page, ".everyday")).to_have_count(0)
+    expect(shown(page, "tbody th").first).to_have_text(everyday)
+
+
+def test_a_calendar_is_set_restored_and_downloaded(page, english):
+    page.goto("/#puzzles")
+    page.get_by_label("Game").select_option("wordle")
+    page.get_by_label("Difficulty").select_option("hard")
+    page.get_by_label("How many").fill("3")
+    page.get_by_label("First day").fill("2031-01-01")
+    page.get_by_role("button", name="Set").click()
+    expect(shown(page, ".summary")).to_have_text("3 puzzles")
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert english.puzzle_check(download.value.path()).checked == 3
+    last = json.loads(download.value.path().read_text())["puzzles"][-1]
+    shown(page, "summary").last.click()
+    expect(shown(page, "summary").last).to_contain_text("2031-01-03 · hard")
+    expect(shown(page, ".word")).to_have_text([last["secret"]])
+
+    page.goto("/#puzzles?kind=ladder&steps=3&seed=1")
+    ladder = english.puzzle_ladder(4, 3, seed=1)
+    expect(shown(page, "summary")).to_contain_text(f"Turn {ladder.start} into {ladder.end} in 3")
+    page.goto("/#puzzles?kind=ladder&steps=99&seed=1")
+    expect(shown(page, ".summary")).to_contain_text("There is no puzzle")
+
+
 def test_tiles_are_the_dictionarys_own(page):
     page.goto("/#ladder?start=dak&end=dijk&dict=tiny")
     expect(shown(page, "mark")).to_have_text("Ij")
@@ -148,6 +199,7 @@ def test_markup_in_a_link_stays_text(page):
             "words?text=a&dict=",
             "ladder?end=cat&start=",
             "boggle?seed=1&size=",
+            "puzzles?kind=boggle&seed=1&size=",
         ]
     ):
         page.goto(f"/#{state}{number}{MARKUP}")
@@ -162,6 +214,7 @@ def test_every_view_fits_a_phone_and_has_a_dark_form(page):
         "ladder?start=horse&end=cat&resize=on",
         "wordle?clue=strawberries=bbbbbbbbbbbb",
         "words?text=*ologically",
+        "puzzles?kind=boggle&count=3&start=2031-01-01&seed=1",
     ):
         page.goto(f"/#{state}")
         expect(shown(page, ".answer .card").first).to_be_visible()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import cache
 from itertools import islice, pairwise
-from math import fsum
+from operator import ne
 from typing import Any, ClassVar
 
 from wordquery._base.errors import check_range, quoted
@@ -21,7 +20,7 @@ from wordquery._store.snapshot import Snapshot
 
 from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
 
-PULL = 4  # how many times likelier a step is for putting one of the last word's letters in place
+KEPT_PER_DETOUR = 0.25  # a detour is a step beyond one for each letter in which the ends differ
 
 
 class LadderSetter(Setter[LadderResult]):
@@ -39,7 +38,6 @@ class LadderSetter(Setter[LadderResult]):
         self._ladders = Ladders(snapshot)
         self._graph = self._ladders.graph(self._length)
         self._avoided_nodes = [n for n in map(self._graph.node, self.avoided) if n is not None]
-        self._steps_from = cache(self._find_steps)
 
     def puzzles(
         self, random: Random, is_wanted: Callable[[LadderResult], bool]
@@ -124,35 +122,21 @@ class LadderSetter(Setter[LadderResult]):
             yield LadderResult(start, end, None, 0)
 
     def effort(self, puzzle: LadderResult) -> float:
-        """Return minus the chance that a player's first try is a shortest ladder.
+        """Return minus the sum, over the shortest everyday ladders, of how easy each is to see.
 
-        The player steps to an everyday word, likelier if it is familiar or nearer the last word.
+        That is the product of its inner words' familiarity, and it falls with every detour.
         """
+        lexicon, start, end = self.lexicon, puzzle["start"], puzzle["end"]
         layers: list[Layer] = []
-        self._everyday_path(puzzle["start"], puzzle["end"], [], layers)
-        goal, chances = self.lexicon.letters_of(puzzle["end"]), {puzzle["start"]: 1.0}
+        self._everyday_path(start, end, [], layers)
+        ease = {start: 1.0}  # of all the ways to reach a word
         for layer in layers:
             for word, following in self.deadline.over(layer.items()):
-                appeal = {
-                    other: familiarity
-                    * (PULL if new == goal[place] else 1 / PULL if old == goal[place] else 1)
-                    for other, familiarity, place, old, new in self._steps_from(word)
-                }
-                share = chances[word] / fsum(appeal.values())
+                onward = ease[word] * (1 if word == start else self.familiarity(lexicon.rank(word)))
                 for other in following:
-                    chances[other] = chances.get(other, 0) + share * appeal[other]
-        return -chances[puzzle["end"]]
-
-    def _find_steps(self, word: str) -> list[tuple[str, float, int, str, str]]:
-        """Return each everyday neighbour: its familiarity, and where and how it differs."""
-        lexicon, letters = self.lexicon, self.lexicon.letters_of(word)
-        return [
-            (other, self.familiarity(rank), place, old, new)
-            for other in neighbours(self._ladders, word)
-            if (rank := lexicon.rank(other)) < self.rank_limit
-            for place, (old, new) in enumerate(zip(letters, lexicon.letters_of(other), strict=True))
-            if old != new
-        ]
+                    ease[other] = ease.get(other, 0) + onward
+        detours = len(layers) - sum(map(ne, lexicon.letters_of(start), lexicon.letters_of(end)))
+        return -ease[end] * KEPT_PER_DETOUR**detours
 
     def review(self, stored: Stored) -> tuple[str | None, LadderResult | None]:
         start, end = stored["start"], stored["end"]

@@ -118,6 +118,7 @@ class Lexicon:
         meta = store.unpacked(META_SHAPE)
         self._store = store
         self._tables: dict[int, WordTable] = {}
+        self._ranked: dict[int, tuple[WordTable, Array | None]] = {}
         self.tiles: Sequence[str] = meta["alphabet"]
         self.has_rules = "rules" in meta
         self.spelling = Spelling(meta["keep_case"], meta["fold_accents"])
@@ -220,5 +221,7 @@ class Lexicon:
 
     def rank(self, word: str) -> int:
         """Return the rank of a word of the dictionary; 0 where the list does not say."""
-        ranks, number = self.ranks(self.length(word)), self.table(self.length(word)).find(word)
-        return 0 if ranks is None or number is None else ranks.number(number)
+        if (length := self.length(word)) not in self._ranked:
+            self._ranked[length] = self.table(length), self.ranks(length)
+        table, ranks = self._ranked[length]
+        return 0 if ranks is None or (number := table.find(word)) is None else ranks.number(number)

@@ -9,6 +9,7 @@ from .position import ONLY_EVERYDAY, Numbers, Position, Secret
 from .ranking import describe
 from .results import BoardState, Clue, RankedGuess, WordleResult
 from .rules import is_solved, pattern_of
+from .strategies import FEW_CANDIDATES
 
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
 ALWAYS_DESCRIBED = 5
@@ -56,20 +57,25 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
             result.top.append(describe(position, guess))
         result.guess, result.worst_case = guesses[0], result.top[0].worst_case
         is_free = not result.solved and game.opener(position) is None
-        if is_free and (everyday := everyday_guess(game, position, guesses[0])):
+        if is_free and (everyday := everyday_guess(game, position, guesses)):
             result.everyday = everyday
     return result
 
 
-def everyday_guess(game: Game, position: Position, best: str) -> RankedGuess | None:
-    """If the best guess is a rare word, return the best everyday one that tells anything."""
-    lists, number = position.lists, position.lists.table.find(best)
-    if number is None or not lists.is_rare(number) or game.deadline.has_passed():
+def everyday_guess(game: Game, position: Position, ranked: list[str]) -> RankedGuess | None:
+    """If the first ranked guess is a rare word, return the best everyday one that tells anything."""
+    lists = position.lists
+    best, *others = map(lists.table.find, ranked)
+    if best is None or not lists.is_rare(best) or game.deadline.has_passed():
         return None
-    position = position.suggesting(ONLY_EVERYDAY)
-    if not position.guesses():
-        return None
-    [word] = lists.table.words(game.strategy.rank(position, 1, game.deadline))
+    everyday = [number for number in others if number is not None and not lists.is_rare(number)]
+    # With few candidates, how ties are broken depends on which guesses are compared.
+    if not everyday or len(position.candidates) <= FEW_CANDIDATES:
+        position = position.suggesting(ONLY_EVERYDAY)
+        if not position.guesses():
+            return None
+        everyday = game.strategy.rank(position, 1, game.deadline)
+    word = lists.table.word(everyday[0])
     guess = describe(position, word)
     return guess if guess.entropy > 0 and not game.deadline.has_passed() else None
 

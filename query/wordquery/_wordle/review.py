@@ -78,7 +78,7 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
 
 def _everyday(game: Game, position: Position, best: str) -> tuple[str | None, int | None]:
     """Return the best everyday guess and its skill, if the best of all is a rare word."""
-    if (everyday := everyday_guess(game, position, best)) is None:
+    if (everyday := everyday_guess(game, position, [best])) is None:
         return None, None
     if not game.strategy.is_exact:
         return everyday.guess, _percent(game.strategy.merit(everyday, describe(position, best)))

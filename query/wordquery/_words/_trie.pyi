@@ -16,10 +16,12 @@ class Sieve:
         tables: dict[int, tuple[Array, Array]],
         rank_limit: int,
         room: int,
+        commonest: int,
     ) -> None:
         """`fits` is a pattern's places and stars, and `tables` has each length's words and ranks.
 
-        A `rank_limit` of 0 is none. The walk ends once `room` words have passed.
+        A `rank_limit` of 0 is none. The walk ends once `room` words have passed. If `commonest`
+        is not 0, it may drop words that are not among so many of the commonest.
         """
 
 class Trie:

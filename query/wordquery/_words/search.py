@@ -95,7 +95,7 @@ class WordSearch:
         order, limit = options.get("sort", "alpha"), _number("limit", options.get("limit"))
         check_choice("the order", order, ORDERS)
         limit = min(limit or MAX_WORDS, MAX_WORDS)
-        sieve = self._sieve(options, limit if order == "alpha" else MAX_WORDS, deadline)
+        sieve = self._sieve(options, order, limit, deadline)
         found = walk(*arguments, deadline, sieve)
         if order == "length":
             found.sort(key=len, reverse=True)
@@ -107,7 +107,7 @@ class WordSearch:
             found = list(map(self._lexicon.word_of, deadline.over(found)))
         return WordsResult(words=found)
 
-    def _sieve(self, options: ChoiceOptions, room: int, deadline: Deadline) -> Sieve:
+    def _sieve(self, options: ChoiceOptions, order: str, limit: int, deadline: Deadline) -> Sieve:
         lexicon, past_longest = self._lexicon, MAX_WORD_LENGTH + 1
         shortest = _number("the minimum length", options.get("min_length"))
         longest = options.get("max_length")
@@ -117,7 +117,7 @@ class WordSearch:
         only, contains, fits = options.get("only"), options.get("contains"), options.get("fits")
         allowed = self._any if only is None else b"".join(map(self._codes, self._loose_tiles(only)))
         wanted = [] if contains is None else list(map(self._codes, self._loose_tiles(contains)))
-        rank_limit, is_by_rank = self._snapshot.rank_limit(options), options.get("sort") == "common"
+        rank_limit, is_by_rank = self._snapshot.rank_limit(options), order == "common"
         if is_by_rank:
             self._snapshot.require_commonness("--sort common")
         tables = {
@@ -125,6 +125,7 @@ class WordSearch:
             for length in (lexicon.lengths() if rank_limit or is_by_rank else ())
             if (ranks := lexicon.ranks(length)) is not None
         }
+        room = limit if order == "alpha" else MAX_WORDS
         return Sieve(
             shortest,
             longest,
@@ -135,6 +136,7 @@ class WordSearch:
             tables,
             rank_limit,
             room if all(wanted) else 0,  # no word holds a letter that the alphabet lacks
+            limit if is_by_rank else 0,
         )
 
     def _pattern(self, pattern: str, deadline: Deadline) -> tuple[list[bytes], set[int]]:

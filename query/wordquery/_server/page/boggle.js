@@ -1,7 +1,7 @@
 // A board, its words by length, and the path of the chosen one.
 
 import { button, capitalised, counted, html, isRightToLeft, svg, wordList } from "./dom.js";
-import { View } from "./view.js";
+import { stateOf, View } from "./view.js";
 
 const CELL = 100;
 const HOLE = ".";
@@ -11,9 +11,13 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 export class Boggle extends View {
   constructor(name, place) {
     super(name, place);
-    const { roll, typed } = document.forms;
+    const { roll, typed, counted: filters } = document.forms;
+    filters.addEventListener("change", () => {
+      const { common, clean, ...board } = Object.fromEntries(this.state);
+      this.go(board);
+    });
     this.onSubmit(roll, () => this.generate());
-    this.onSubmit(typed, () => place.go({ board: typed.board.value.trim() }));
+    this.onSubmit(typed, () => this.go({ board: typed.board.value.trim() }));
     addEventListener("keydown", (event) => {
       const isTaken = event.target.closest("a:not([aria-current]), button, input, select");
       if (event.key !== "Enter" || this.root.hidden || isTaken) return;
@@ -22,14 +26,19 @@ export class Boggle extends View {
     });
   }
 
+  go(board, how) {
+    return this.place.go({ ...board, ...stateOf(document.forms.counted) }, how);
+  }
+
   generate(how) {
     const { rows, columns } = document.forms.roll.elements;
     const size = `${rows.valueAsNumber || 4}x${columns.valueAsNumber || 4}`;
-    return this.place.go({ size, seed: Math.floor(Math.random() * 1e9) }, how);
+    return this.go({ size, seed: Math.floor(Math.random() * 1e9) }, how);
   }
 
   async show(state) {
     const { roll, typed } = document.forms;
+    const filters = this.restore(document.forms.counted.elements, state);
     if (!state.has("board") && !state.has("seed")) return this.generate({ replaces: true });
     typed.board.value = state.get("board") ?? "";
     const size = state.get("size")?.match(/^(\d+)x(\d+)$/);
@@ -37,8 +46,8 @@ export class Boggle extends View {
     const result = await this.ask(
       "boggle",
       state.has("board")
-        ? { board: state.get("board") }
-        : { random: state.get("size") ?? "4x4", seed: Number(state.get("seed")) },
+        ? { ...filters, board: state.get("board") }
+        : { ...filters, random: state.get("size") ?? "4x4", seed: Number(state.get("seed")) },
     );
     const figure = html("figure", { class: "card board" });
     const words = html("div", { class: "card found" });

@@ -25,16 +25,15 @@ export class Ladder extends View {
   }
 
   async show(state) {
-    const { start, end, common, resize } = this.form;
+    const { start, end, common, clean, resize } = this.form;
     [start.value, end.value] = [state.get("start") ?? "", state.get("end") ?? ""];
-    common.disabled = !this.place.dictionary.has_commonness;
-    common.checked = state.has("common") && !common.disabled;
+    const filters = this.restore([common, clean], state);
     resize.checked = state.has("resize");
     if (!start.value || !end.value) return this.present("");
     const result = await this.ask("ladder", {
       start: start.value,
       end: end.value,
-      common: common.checked,
+      ...filters,
       moves: resize.checked ? "change,insert,delete" : "change",
       layers: true,
     });

@@ -3,6 +3,7 @@
 import { Boggle } from "./boggle.js";
 import { html } from "./dom.js";
 import { Ladder } from "./ladder.js";
+import { Puzzles } from "./puzzles.js";
 import { ask } from "./view.js";
 import { Wordle } from "./wordle.js";
 import { Words } from "./words.js";
@@ -29,9 +30,13 @@ const place = {
 };
 
 const views = new Map(
-  Object.entries({ boggle: Boggle, ladder: Ladder, wordle: Wordle, words: Words }).map(
-    ([name, Kind]) => [name, new Kind(name, place)],
-  ),
+  Object.entries({
+    boggle: Boggle,
+    ladder: Ladder,
+    wordle: Wordle,
+    words: Words,
+    puzzles: Puzzles,
+  }).map(([name, Kind]) => [name, new Kind(name, place)]),
 );
 
 function address(name, fields) {

@@ -55,6 +55,23 @@ export class View {
     return (await this.ask("tiles", { text: texts })).results.map((result) => result.tiles);
   }
 
+  /** Sets fields from the state, and returns those that are filled in, as a query's parameters. */
+  restore(fields, state) {
+    const values = {};
+    for (const field of fields) {
+      const { name, type } = field;
+      if (name === "common") field.disabled = !this.place.dictionary.has_commonness;
+      if (type === "checkbox") {
+        field.checked = state.has(name) && !field.disabled;
+        if (field.checked) values[name] = true;
+      } else {
+        field.value = state.get(name) ?? "";
+        if (field.value) values[name] = type === "number" ? field.valueAsNumber : field.value;
+      }
+    }
+    return values;
+  }
+
   /** Stops what is being asked. The server then cancels its work. */
   stop() {
     this.#running.abort();
@@ -100,6 +117,12 @@ export class View {
     );
     if (field) field.ariaInvalid = "true";
   }
+}
+
+/** Returns the fields of a form that are filled in, as a state. */
+export function stateOf(form) {
+  const fields = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
+  return Object.fromEntries(fields.filter(([, value]) => value));
 }
 
 export function sentence(text) {

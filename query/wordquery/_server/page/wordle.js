@@ -23,12 +23,12 @@ export class Wordle extends View {
   }
 
   save(how) {
-    const { hard, strategy } = this.form;
+    const { hard, common, clean, strategy } = this.form;
     const fields = this.#clues.map(({ guess, colours }) => [
       "clue",
       `${guess}=${colours.join("")}`,
     ]);
-    if (hard.checked) fields.push(["hard", "on"]);
+    for (const box of [hard, common, clean]) if (box.checked) fields.push([box.name, "on"]);
     if (strategy.selectedIndex > 0) fields.push(["strategy", strategy.value]);
     return this.place.go(fields, how);
   }
@@ -54,13 +54,13 @@ export class Wordle extends View {
   }
 
   async show(state) {
-    const { hard, strategy } = this.form;
-    hard.checked = state.has("hard");
+    const { hard, common, clean, strategy } = this.form;
+    const choices = this.restore([hard, common, clean], state);
     strategy.value = state.get("strategy") ?? "minimax";
     await this.read(state.getAll("clue").map((clue) => clue.split("=")));
     const result = await this.ask("wordle", {
       clues: this.#clues.map(({ guess, colours }) => `${guess}=${colours.join("")}`),
-      hard: hard.checked,
+      ...choices,
       strategy: strategy.value || null,
     });
     if (result.guess === null) {
@@ -81,6 +81,10 @@ export class Wordle extends View {
       card(
         "Best next guesses",
         ranking(result.top, play),
+        result.everyday && [
+          note("The best guess is a rare word. This is the best everyday one."),
+          Object.assign(ranking([result.everyday], play), { className: "everyday" }),
+        ],
         note(result.reason && sentence(result.reason)),
       ),
       card(

@@ -1,7 +1,7 @@
 // Patterns, anagrams, prefixes and look-ups.
 
 import { card, counted, wordList } from "./dom.js";
-import { View } from "./view.js";
+import { stateOf, View } from "./view.js";
 
 const KINDS = {
   match: {
@@ -20,7 +20,7 @@ const KINDS = {
     query: (letters) => ["anagram", { letters, partial: true }],
   },
   list: {
-    lead: "Every word that starts with these letters.",
+    lead: "Every word that starts with these letters. Leave them out to use the filters alone.",
     example: "qui",
     query: (prefix) => ["list", { prefix }],
   },
@@ -30,6 +30,7 @@ const KINDS = {
     query: (text) => ["lookup", { text: [text] }],
   },
 };
+const ORDERS = { common: "The commonest first", length: "The longest first" };
 const STATUSES = {
   word: "is a word",
   prefix: "is not a word, but starts one",
@@ -40,27 +41,35 @@ export class Words extends View {
   constructor(name, place) {
     super(name, place);
     this.form = document.forms.words;
-    const search = () =>
-      place.go({ kind: this.form.kind.value, text: this.form.text.value.trim() });
+    const search = () => place.go(stateOf(this.form));
     this.onSubmit(this.form, search);
     this.form.kind.addEventListener("change", search);
+    this.form.querySelector(".choices").addEventListener("change", search);
   }
 
   async show(state) {
-    const { kind, text } = this.form;
+    const { kind, text, filters } = this.form;
     kind.value = Object.hasOwn(KINDS, state.get("kind")) ? state.get("kind") : "match";
     const { lead, example, query } = KINDS[kind.value];
     this.root.querySelector(".lead").textContent = lead;
     Object.assign(text, { value: state.get("text") ?? "", placeholder: example });
-    if (!text.value) return this.present("");
-    const { words, results } = await this.ask(...query(text.value));
+    const chosen = this.restore(filters.elements, state);
+    filters.hidden = kind.value === "lookup";
+    const isFiltered = kind.value === "list" && Object.keys(chosen).length > 0;
+    if (!text.value && !isFiltered) return this.present("");
+    const [route, fields] = query(text.value);
+    const { words, results } = await this.ask(route, { ...fields, ...(!filters.hidden && chosen) });
     if (results) this.present(`"${results[0].text}" ${STATUSES[results[0].status]}`);
     else if (!words.length) this.present("No words");
-    else
-      this.present(counted(words.length, "word"), card("In alphabetical order", wordList(words)));
+    else {
+      const order = ORDERS[chosen.sort] ?? "In alphabetical order";
+      this.present(counted(words.length, "word"), card(order, wordList(words)));
+    }
   }
 
   explain(error) {
-    this.complain(error.message, error.kind === "bad_input" && this.form.text);
+    const { text } = this.form;
+    const isQuoted = text.value && error.message.includes(text.value.slice(0, 40));
+    this.complain(error.message, error.kind === "bad_input" && isQuoted && text);
   }
 }
