@@ -1,32 +1,49 @@
-"""Derive the bundled English lists from Debian's `scowl` package.
+"""Derive the bundled English lists from Debian's `scowl` and npm's `naughty-words` packages.
 
-    apt-get install scowl && python raw/derive_english.py
+    apt-get install scowl && npm install naughty-words@1.2.0 && python raw/derive_english.py
 
-Writes english.txt (each word, with its SCOWL size as its rank) and english-answers.txt.
+Writes english.txt and english-guesses.txt (each word, with its SCOWL size as its rank),
+english-answers.txt and english-offensive.txt. The packages' folders may be given as arguments.
 """
 
+import json
 import sys
 import unicodedata
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 HERE = Path(__file__).parent
 SCOWL = Path("/usr/share/dict/scowl")
+NAUGHTY_WORDS = Path("node_modules/naughty-words")
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
-SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
+LARGEST_SIZE = 70
 LARGEST_ANSWER_SIZE = 50
+GUESS_KINDS = ("words", "abbreviations", "hacker")  # in every spelling
+GUESS_SIZE = 80
+WORDLE_LENGTH = 5
+
+SCOWL_NOTICE = "# Derived from SCOWL by derive_english.py. See SCOWL-COPYRIGHT.\n"
+OFFENSIVE_NOTICE = """\
+# Derived by derive_english.py from the List of Dirty, Naughty, Obscene, and Otherwise Bad Words,
+# (c) 2012-2020 Shutterstock, Inc., under CC BY 4.0. See LDNOOBW-LICENSE. Changes: phrases and some
+# innocent words are left out, and inflections and model-labelled words are added.
+"""
 
 
-def word_sizes(folder: Path) -> dict[str, int]:
+def scowl_words(paths: Iterable[Path], largest: int) -> dict[str, int]:
     """Return each word with the smallest SCOWL size that holds it. Smaller is commoner."""
     sizes: dict[str, int] = {}
-    for size in SIZES:
-        for spelling in SPELLINGS:
-            for entry in (folder / f"{spelling}-words.{size}").read_text("utf-8").split():
-                decomposed = unicodedata.normalize("NFD", entry)
-                word = "".join(c for c in decomposed if not unicodedata.combining(c))
-                if word.isascii() and word.isalpha() and word.islower():
-                    sizes.setdefault(word, size)
+    for size, path in sorted((int(path.suffix[1:]), path) for path in paths):
+        for entry in path.read_text("utf-8").split() if size <= largest else ():
+            decomposed = unicodedata.normalize("NFD", entry)
+            word = "".join(c for c in decomposed if not unicodedata.combining(c))
+            if is_plain(word):
+                sizes.setdefault(word, size)
     return sizes
+
+
+def is_plain(word: str) -> bool:
+    return word.isascii() and word.isalpha() and word.islower()
 
 
 def is_inflected(word: str, words: set[str]) -> bool:
@@ -38,16 +55,61 @@ def is_inflected(word: str, words: set[str]) -> bool:
     return False
 
 
-def main(folder: Path) -> None:
-    sizes = word_sizes(folder)
-    offensive = set((HERE / "english-offensive.txt").read_text("utf-8").splitlines())
-    familiar = {word for word, size in sizes.items() if size <= LARGEST_ANSWER_SIZE}
-    answers = [w for w in familiar - offensive if len(w) == 5 and not is_inflected(w, familiar)]
-    notice = "# Derived from SCOWL by derive_english.py. See SCOWL-COPYRIGHT.\n"
+def inflections(word: str) -> Iterator[str]:
+    """Yield the regular forms that a word would have as a noun, a verb or an adjective in -y."""
+    yield from (f"{word}s", f"{word}es")
+    for stem in (word.removesuffix("e"), word + word[-1]):
+        yield from (f"{stem}ed", f"{stem}ing")
+    if word.endswith("y"):
+        yield from (word[:-1] + ending for ending in ("ies", "ied", "ier", "iest"))
+
+
+def labelled(name: str) -> set[str]:
+    lines = (HERE / "labels" / f"{name}.txt").read_text("utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def offensive_words(folder: Path, words: set[str]) -> set[str]:
+    """Words that the dictionary lacks stay listed, for a dictionary that adds them to this base."""
+    public = set(filter(is_plain, json.loads((folder / "en.json").read_text("utf-8"))))
+    innocent = labelled("inoffensive")
+    marked = (public | labelled("offensive")) - innocent
+    return marked | (({form for word in marked for form in inflections(word)} & words) - innocent)
+
+
+def write_ranked(name: str, sizes: dict[str, int]) -> None:
     rows = "".join(f"{word}\t{sizes[word]}\n" for word in sorted(sizes))
-    (HERE / "english.txt").write_text(f"{notice}word\trank\n{rows}", "utf-8")
-    (HERE / "english-answers.txt").write_text(notice + "\n".join(sorted(answers)) + "\n", "utf-8")
+    (HERE / name).write_text(f"{SCOWL_NOTICE}word\trank\n{rows}", "utf-8")
+
+
+def write_plain(name: str, notice: str, words: Iterable[str]) -> None:
+    (HERE / name).write_text(notice + "\n".join(sorted(words)) + "\n", "utf-8")
+
+
+def main(scowl: Path = SCOWL, naughty_words: Path = NAUGHTY_WORDS) -> None:
+    usual = [path for spelling in SPELLINGS for path in scowl.glob(f"{spelling}-words.*")]
+    sizes = scowl_words(usual, LARGEST_SIZE)
+    if not sizes:
+        sys.exit(f"there are no SCOWL lists in {scowl}: install scowl, or name its folder")
+    wider = [path for kind in GUESS_KINDS for path in scowl.glob(f"*-{kind}.*")]
+    # An abbreviation's own size would make "attys" as good a guess as an everyday word.
+    guesses = {
+        word: GUESS_SIZE
+        for word in scowl_words(wider, GUESS_SIZE)
+        if len(word) == WORDLE_LENGTH and word not in sizes
+    }
+    offensive = offensive_words(naughty_words, {*sizes, *guesses})
+    familiar = {word for word, size in sizes.items() if size <= LARGEST_ANSWER_SIZE}
+    answers = [
+        word
+        for word in familiar - offensive
+        if len(word) == WORDLE_LENGTH and not is_inflected(word, familiar)
+    ]
+    write_ranked("english.txt", sizes)
+    write_ranked("english-guesses.txt", guesses)
+    write_plain("english-answers.txt", SCOWL_NOTICE, answers)
+    write_plain("english-offensive.txt", OFFENSIVE_NOTICE, offensive)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else SCOWL)
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,34 @@
+"""What the bundled dictionary accepts, and what it keeps out of puzzles."""
+
+import pytest
+
+PRINTABLE = "assess analysis butter cocktail escort grape scatter sextet spiced title".split()
+UNPRINTABLE = "anus anuses penis penises porn semen orgies masturbated hornier sexes".split()
+
+
+@pytest.mark.parametrize("secret", ["admin", "intro", "morph", "rebar", "leant"])
+def test_wordle_solves_words_that_ladders_and_boggle_lack(english, secret):
+    assert english.wordle_solve(secret).guesses[-1].guess == secret
+    assert secret not in english
+
+
+def test_wordle_accepts_nearly_every_real_answer(english, lists):
+    answers = (lists / "wordle-2022-answers.txt").read_text().split()
+    unknown = [w for w in answers if w not in english and not english.facts(w).wordle_only]
+    assert len(answers) == 2309 and len(unknown) <= 4
+
+
+def test_offensive_words_and_their_inflections_are_marked_but_stay_valid(english):
+    assert all(word in english for word in PRINTABLE + UNPRINTABLE)
+    assert [w for w in PRINTABLE + UNPRINTABLE if english.facts(w).offensive] == UNPRINTABLE
+
+
+def test_the_everyday_words_are_those_up_to_size_35(english):
+    assert english.facts("abacus").common and not english.facts("aardvark").common
+
+
+def test_puzzles_are_fit_to_publish(english):
+    shown = set(english.puzzle_ladder(4, 7, seed=247).path)
+    for seed in range(365):
+        shown.update(found.word for found in english.puzzle_boggle(seed=seed).words)
+    assert not [word for word in shown if word in UNPRINTABLE or english.facts(word).offensive]
