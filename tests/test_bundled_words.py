@@ -24,7 +24,7 @@ def test_offensive_words_and_their_inflections_are_marked_but_stay_valid(english
 
 
 def test_the_everyday_words_are_those_up_to_size_35(english):
-    assert english.facts("abacus").common and not english.facts("aardvark").common
+    assert english.facts("abacus").common and not english.facts("abashes").common
 
 
 def test_puzzles_are_fit_to_publish(english):

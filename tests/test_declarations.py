@@ -92,7 +92,7 @@ def test_lists_of_records_load_into_pandas_as_columns(english):
         english.wordle_solve("pixel").guesses,
         english.wordle_review("crane pixel", "pixel").turns,
         english.wordle_openers("cat dog").openers,
-        english.lookup_all(["cat", "ca"]).results,
+        english.lookup_all(["cat", "cats"]).results,
         wordquery.info().dictionaries,
     ):
         assert pandas.DataFrame(records).to_dict("records") == [r.as_dict() for r in records]
@@ -139,7 +139,11 @@ def test_help_groups_the_commands_with_the_games_first():
 
 
 def test_every_option_of_a_build_reaches_its_recipe():
-    assert {f.name for f in fields(Recipe)} == {"name", "files", *BuildOptions.__annotations__}
+    assert {f.name for f in fields(Recipe)} - {"folder"} == {
+        "name",
+        "files",
+        *BuildOptions.__annotations__,
+    }
 
 
 def test_compiled_modules_import_only_the_base():

@@ -97,8 +97,9 @@ class Content:
 
     @cached_property
     def words_digest(self) -> str:
-        # In these cases the words alone do not settle the codes.
-        tiles = self.tiles if self._spelling.has_long_tiles or self.with_guesses else []
+        # In these two cases the words alone do not settle the codes.
+        has_unused = self.with_guesses and not set(self.alphabet) <= set("".join(self.words))
+        tiles = self.tiles if self._spelling.has_long_tiles or has_unused else []
         return digest(*(group.digest for group in self.groups.values()), *tiles)
 
     @cached_property

@@ -68,10 +68,8 @@ def test_tar_opens_a_bundle(bundle):
 def test_diff_takes_names_folders_and_bundles(bundle, tmp_path):
     pipeline.build(write_words(tmp_path / "mine.txt", "cat cot dog crane"), artifacts="b")
     for old in ("mine", "a", "a/mine", bundle):
-        assert pipeline.diff(old, "b", artifacts="a").as_dict() == {
-            "added": ["dog"],
-            "removed": ["cog"],
-        }
+        found = pipeline.diff(old, "b", artifacts="a")
+        assert (found.added, found.removed, found.changed) == (["dog"], ["cog"], [])
 
 
 def test_a_damaged_bundle_installs_nothing(bundle, tmp_path):

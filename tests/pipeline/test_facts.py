@@ -106,11 +106,13 @@ def test_lookup_gives_a_words_facts():
 
 @pytest.mark.parametrize("rules", [{}, {"tiles": "ch"}])
 def test_only_wordle_accepts_a_guess(rules):
-    extra = listed("g.txt", "cag cat zag zigzag a")
+    extra = listed("g.txt", "cag cat zag zigzag a tat")
     words = compile_words("cat cot cog dog", guesses=extra, wordle_lengths=[3], **rules)
     assert (list(words), len(words)) == (["cat", "cog", "cot", "dog"], 4)
     assert words.ladder("cat", "dog").count == 1 and words.boggle("ca/zg").count == 0
     assert words.wordle(length=3).candidates == list(words)
+    assert words.wordle("cot=gbb").candidates == ["cag"]  # nothing else fits
+    assert words.wordle("zog=bbb").others == []
     for secret in ("zag", "zigzag"):
         played = words.wordle_solve(secret)
         assert played.guesses[-1].guess == secret and played.fallback

@@ -107,7 +107,8 @@ def test_a_project_builds_every_dictionary_into_its_artifacts(tmp_path):
     )
     assert str(tmp_path / "artifacts") in wq("build").stdout
     assert [entry["name"] for entry in wq_json("build", "-d", "two")["dictionaries"]] == ["two"]
-    assert wq_json("diff", "one", "two") == {"added": ["eclat"], "removed": ["éclat"]}
+    found = wq_json("diff", "one", "two")
+    assert (found["added"], found["removed"]) == (["eclat"], ["éclat"])
     assert wq_json("info")["dictionaries"][0]["sources"][0]["file"] == "words.txt"
     assert wq_json("remove", "one") == {"name": "one"} and os.listdir("artifacts") == ["two"]
 

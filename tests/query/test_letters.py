@@ -265,7 +265,7 @@ def test_a_change_of_rules_rebuilds_and_is_no_change_of_words(tmp_path):
     ]
     assert reports[0].id != reports[1].id and (reports[1].added, reports[1].removed) == (0, 0)
     pipeline.build(listed, artifacts="b")
-    assert pipeline.diff("a", "b").as_dict() == {"added": [], "removed": []}
+    assert not any(pipeline.diff("a", "b").as_dict().values())
     assert [wordquery.open(artifacts=folder).info().format for folder in "ba"] == [1, 2]
 
 

@@ -42,7 +42,8 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
         ]
     elif 0 < result.remaining <= FEW_ANSWERS and not result.fallback:
         others = [n for n in position.fitting() if n not in candidates]
-        result.others = table.words([n for n in others if not position.lists.is_offensive(n)])
+        inoffensive = table.words([n for n in others if not position.lists.is_offensive(n)])
+        result.others = [word for word in inoffensive if game.snapshot.lexicon.has(word)]
     if game.strategy.is_exact:
         result.total, result.proven = None, False
     if reason := why_nothing_fits(game, position):
