@@ -8,7 +8,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, startup, stopping, wordle
+from . import boggle, building, library, serving, startup, stopping, wordle
 from .harness import SEED, Absent
 
 SUITES = {
@@ -23,6 +23,7 @@ SUITES = {
     ],
     "building": [building.cold, building.idle, building.growth, building.polish],
     "stopping": [stopping.cost, stopping.lateness],
+    "serving": [serving.rate, serving.latency, serving.memory, serving.following],
     "proof": [wordle.proof],
 }
 
