@@ -1,6 +1,5 @@
 """A year of each kind of puzzle, and how its three grades differ."""
 
-import heapq
 import statistics
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -49,7 +48,9 @@ def grades() -> Iterator[Row]:
             "steps beyond one for each letter that differs": lambda p: (
                 p.steps - sum(a != b for a, b in zip(p.start, p.end, strict=True))
             ),
-            "words that a greedy search tries": lambda p: _greedy_tries(p, neighbours),
+            "percent of greedy walks that are shortest": lambda p: (
+                100 * _greedy_chance(p.start, p.end, p.steps, neighbours)
+            ),
             "shortest ladders": lambda p: p.count,
             "rank of the solution's rarest word": lambda p: max(
                 words.facts(word).rank or 0 for word in p.path
@@ -81,16 +82,13 @@ def grades() -> Iterator[Row]:
             yield Row(f"`puzzle {kind}`, mean {name}", ", ".join(shown))
 
 
-def _greedy_tries(puzzle: Any, neighbours: dict[str, list[str]]) -> int:
-    """Go on from whichever everyday word so far has most of the last word's letters in place."""
-    seen, waiting, tries = {puzzle.start}, [(0, puzzle.start)], 0
-    while (word := heapq.heappop(waiting)[1]) != puzzle.end:
-        tries += 1
-        for other in neighbours[word]:
-            if other in neighbours and other not in seen:
-                seen.add(other)
-                heapq.heappush(waiting, (sum(map(ne, other, puzzle.end)), other))
-    return tries
+def _greedy_chance(word: str, end: str, steps: int, neighbours: dict[str, list[str]]) -> float:
+    """Each step is to any everyday word that has most of the last word's letters in place."""
+    if word == end or not steps:
+        return word == end
+    wrong = {other: sum(map(ne, other, end)) for other in neighbours[word] if other in neighbours}
+    nearest = [other for other in wrong if wrong[other] == min(wrong.values())]
+    return statistics.fmean(_greedy_chance(other, end, steps - 1, neighbours) for other in nearest)
 
 
 def _with_one_blank(word: str) -> list[str]:

@@ -5,12 +5,21 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
-from support import ROOT
+from live_server import Server
+from support import ROOT, needed
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+USUAL_ADDRESS = "localhost:8000"  # a page's server gets a free port instead
+
+
+@pytest.fixture
+def running():
+    with ExitStack() as servers:
+        yield servers
 
 
 def blocks(page, language):
@@ -18,16 +27,21 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
-def test_commands_print_what_the_page_shows(english, page):
+def test_commands_print_what_the_page_shows(english, page, running):
     path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+    address = USUAL_ADDRESS
     for example in re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))[1:]:
         command, _, shown = example.partition("\n")
+        if command == "wq serve &":
+            needed("curl")
+            address = running.enter_context(Server()).url
+            continue
         done = subprocess.run(
-            command,
+            command.replace(USUAL_ADDRESS, address),
             shell=True,
             capture_output=True,
             encoding="utf-8",
-            env=os.environ | {"PATH": path},
+            env=os.environ | {"PATH": path, "no_proxy": "127.0.0.1"},
         )
         printed = re.sub(r"(?m) +$", "", done.stdout + done.stderr)
         assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".*"), printed), (command, printed)

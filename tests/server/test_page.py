@@ -176,7 +176,9 @@ def test_a_calendar_is_set_restored_and_downloaded(page, english):
 
     page.goto("/#puzzles?kind=ladder&steps=3&seed=1")
     ladder = english.puzzle_ladder(4, 3, seed=1)
-    expect(shown(page, "summary")).to_contain_text(f"Turn {ladder.start} into {ladder.end} in 3")
+    expect(shown(page, "summary").first).to_contain_text(
+        f"Turn {ladder.start} into {ladder.end} in 3"
+    )
     page.goto("/#puzzles?kind=ladder&steps=99&seed=1")
     expect(shown(page, ".summary")).to_contain_text("There is no puzzle")
 

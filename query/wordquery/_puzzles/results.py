@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from wordquery._base.result import Record, Result
 from wordquery._boggle.results import BoggleResult
 from wordquery._ladder.results import LadderResult
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 __all__ = ["CalendarResult", "ChangedPuzzle", "CheckResult", "SecretResult"]
 

@@ -64,7 +64,7 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
 
 
 def everyday_guess(game: Game, position: Position, ranked: list[str]) -> RankedGuess | None:
-    """If the first ranked guess is a rare word, return the best everyday one that tells anything."""
+    """If the first guess is a rare word, return the best everyday one that tells anything."""
     lists = position.lists
     best, *others = map(lists.table.find, ranked)
     if best is None or not lists.is_rare(best) or game.deadline.has_passed():
