@@ -102,7 +102,7 @@ def test_an_everyday_guess_is_shown_beside_a_rare_best_one(english):
     rare = english.wordle("crane=bybbb")
     assert rare.guess not in english.list(5, common=True).words
     assert rare.everyday.guess == english.wordle("crane=bybbb", common=True).guess
-    line = f"everyday guess: {rare.everyday.guess} (leaves at most {rare.everyday.worst_case};"
+    line = f"everyday word: {rare.everyday.guess} (leaves at most {rare.everyday.worst_case};"
     assert line in wq("wordle", "crane=bybbb").stdout
     assert line in wq("wordle", "assist", "crane=bybbb").stdout
     turn = english.wordle_review("adieu story laser", "laser").turns[1]

@@ -67,11 +67,12 @@ def adjacency(ladders: Ladders, length: int) -> LadderGraph:
 
 
 def neighbours(ladders: Ladders, word: str) -> list[str]:
-    """Return the words that differ from a word of the dictionary in one letter."""
+    """Return the words that differ from a word in one letter, if it is in the dictionary."""
     length = ladders.lexicon.length(word)
     table, array = ladders.lexicon.table(length), ladders.store.array
     offsets, number = array(layout.OFFSETS.format("change", length)), table.find(word)
-    assert number is not None
+    if number is None:
+        return []
     first, end = offsets.number(number), offsets.number(number + 1)
     targets = array(layout.TARGETS.format("change", length))
     return table.words(targets.read(4 * first, 4 * (end - first)).cast("I"))

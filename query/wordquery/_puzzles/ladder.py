@@ -90,7 +90,8 @@ class LadderSetter(Setter[LadderResult]):
         self, start: str, end: str, avoided: list[int], layers: list[Layer] | None = None
     ) -> list[str] | None:
         first, last = self._graph.node(start), self._graph.node(end)
-        assert first is not None and last is not None
+        if first is None or last is None:  # the table is out of order
+            raise self.lexicon.table(self._length).array.error()
         found = _search.shortest(
             self._graph, first, last, avoided, self.rank_limit, layers, self.deadline
         )
@@ -132,11 +133,13 @@ class LadderSetter(Setter[LadderResult]):
         ease = {start: 1.0}  # of all the ways to reach a word
         for layer in layers:
             for word, following in self.deadline.over(layer.items()):
-                onward = ease[word] * (1 if word == start else self.familiarity(lexicon.rank(word)))
+                onward = ease.get(word, 0) * (
+                    1 if word == start else self.familiarity(lexicon.rank(word))
+                )
                 for other in following:
                     ease[other] = ease.get(other, 0) + onward
         detours = len(layers) - sum(map(ne, lexicon.letters_of(start), lexicon.letters_of(end)))
-        return -ease[end] * KEPT_PER_DETOUR**detours
+        return -ease.get(end, 0) * KEPT_PER_DETOUR**detours
 
     def review(self, stored: Stored) -> tuple[str | None, LadderResult | None]:
         start, end = stored["start"], stored["end"]

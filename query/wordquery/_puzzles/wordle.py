@@ -73,7 +73,8 @@ class WordleSetter(Setter[SecretResult]):
     def effort(self, puzzle: SecretResult) -> float:
         """Return the mean number of guesses that the players take."""
         secret = self._lists.table.find(puzzle["secret"])
-        assert secret is not None
+        if secret is None:  # the table is out of order
+            raise self._lists.table.array.error()
         guesses, alone = 0, numbers([secret])
         for turn in self._openings:
             guesses += 1
@@ -117,5 +118,8 @@ class _Turn:
         """Return the next turn, for a secret that is not this turn's guess."""
         [pattern] = self._lists.words.split(secret, self._codes)
         if pattern not in self._following:
-            self._following[pattern] = _Turn(self._lists, self._groups[pattern], self._player)
+            group = self._groups.get(pattern)
+            if not group or self.guess in group:  # the table is out of order, or repeats a word
+                raise self._lists.table.array.error()
+            self._following[pattern] = _Turn(self._lists, group, self._player)
         return self._following[pattern]

@@ -68,7 +68,7 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
     if other := result.everyday:
         ours, best = other.expected_remaining, result.top[0].expected_remaining
         means = f"{ours:.1f} on average, against {best:.1f}"
-        yield f"everyday guess: {other.guess} (leaves at most {other.worst_case:,}; {means})"
+        yield f"everyday word: {other.guess} (leaves at most {other.worst_case:,}; {means})"
     if result.total is not None:
         yield total_line(result.total, result.remaining, bool(result.proven))
     if result.reason:
