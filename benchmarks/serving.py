@@ -7,6 +7,7 @@ import re
 import shutil
 import statistics
 import subprocess
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -68,21 +69,27 @@ class Server:
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def started(*command: str) -> Iterator[Server]:
     if not shutil.which("wrk"):
         raise Absent("wrk is not installed")
-    command = [WQ, "serve", "--port", "0", "--dict", dictionary("english")]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             said = process.stderr.readline() if process.stderr else ""
             if not (port := re.search(r":(\d+)/", said)):
                 raise Absent(said.strip())
             server = Server(process.pid, int(port[1]))
-            expected = output([WQ, "ladder", "ruby", "gold", "--json"]).strip()
-            agree("the served ladder", server.get(LADDER).decode(), expected)
+            server.get(CONSTANT)
             yield server
         finally:
             process.terminate()
+
+
+@contextmanager
+def serving() -> Iterator[Server]:
+    with started(WQ, "serve", "--port", "0", "--dict", dictionary("english")) as server:
+        expected = output([WQ, "ladder", "ruby", "gold", "--json"]).strip()
+        agree("the served ladder", server.get(LADDER).decode(), expected)
+        yield server
 
 
 def random_ladders() -> list[str]:
@@ -92,25 +99,27 @@ def random_ladders() -> list[str]:
 
 
 def rate() -> Iterator[Row]:
-    pairs = random_ladders()
-    with serving() as server:
-        constant, one, many = in_turns(
+    pairs, peer = random_ladders(), str(Path(__file__).with_name("constant_server.py"))
+    with serving() as server, started(sys.executable, "-P", peer) as constant:
+        usual, one, bare, many = in_turns(
             ROUNDS,
-            lambda: server.load([CONSTANT]).rate,
+            lambda: constant.load([CONSTANT]).rate,
             lambda: server.load([LADDER]).rate,
+            lambda: server.load([CONSTANT]).rate,
             lambda: server.load(pairs).rate,
         )
     for job, ours in ("ruby to gold", one), ("random five-letter pairs", many):
-        ratios = [top / bottom for top, bottom in zip(ours, constant, strict=True)]
-        low, median, high = statistics.quantiles(ratios, method="inclusive")
-        yield Row(
-            f"`/v1/ladder`, {job}",
-            f"{statistics.median(ours):,.0f} a second",
-            f"`{CONSTANT}` {statistics.median(constant):,.0f} a second",
-            f"{median:.0%} ({low:.0%}–{high:.0%})",
-            "at least 70%",
-            median >= 0.7,
-        )
+        for baseline, theirs in ("a constant Starlette route", usual), (f"our `{CONSTANT}`", bare):
+            ratios = [top / bottom for top, bottom in zip(ours, theirs, strict=True)]
+            low, median, high = statistics.quantiles(ratios, method="inclusive")
+            yield Row(
+                f"`/v1/ladder`, {job}",
+                f"{statistics.median(ours):,.0f} a second",
+                f"{baseline} {statistics.median(theirs):,.0f}",
+                f"{median:.0%} ({low:.0%}–{high:.0%})",
+                "at least 70%",
+                median >= 0.7,
+            )
 
 
 def latency() -> Iterator[Row]:

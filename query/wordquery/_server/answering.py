@@ -48,7 +48,7 @@ class Answering:
     def _at_once(self, name: str | None, values: Values, seconds: float) -> Answer | None:
         values["seconds"] = min(seconds, INSTANT_SECONDS)
         try:
-            return self._query.answer(self._dictionaries, name, values)
+            return self._query.answer(self._dictionaries, name, values, is_on_loop=True)
         except OutOfTimeError:
             return None
 

@@ -1,5 +1,6 @@
 """The dictionaries of one artifacts folder, as they come, change and go."""
 
+import asyncio
 import gc
 
 import wordquery
@@ -13,6 +14,7 @@ class Dictionaries:
         self.folder, self._default_name = folder, default_name
         self.has_named_default = has_named_default
         self._following: dict[str, Dictionary] = {}
+        self._this_turn: dict[str | None, Dictionary] = {}
         self._states: dict[str, str] = {}  # each one's id or error, when it was last refreshed
 
     def newest(self, name: str | None) -> Dictionary:
@@ -31,6 +33,16 @@ class Dictionaries:
             raise UnknownDictionaryError(
                 f"there is no dictionary {shown(name)} on this server\n  {choices}"
             ) from None
+
+    def newest_on_loop(self, name: str | None) -> Dictionary:
+        """The same, but requests that the event loop has already read share one look at the disk.
+
+        The loop runs its calls in order, so this is forgotten before any later request starts.
+        """
+        if (words := self._this_turn.get(name)) is None:
+            words = self._this_turn[name] = self.newest(name)
+            asyncio.get_running_loop().call_soon(self._this_turn.pop, name)
+        return words
 
     def all_readable(self) -> list[Dictionary]:
         versions = (self._newest_or_error(name) for name in wordquery.dictionary_names(self.folder))

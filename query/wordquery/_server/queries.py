@@ -33,10 +33,12 @@ class Query:
         if last and command.function.__name__ == group:  # as `Dictionary.wordle` is `wordle next`
             self.paths.insert(0, f"/v1/{group}")
 
-    def answer(self, dictionaries: Dictionaries, name: str | None, values: Values) -> Answer:
+    def answer(
+        self, dictionaries: Dictionaries, name: str | None, values: Values, is_on_loop: bool = False
+    ) -> Answer:
         words: Dictionary | None
         if self._is_method:
-            words = dictionaries.newest(name)
+            words = dictionaries.newest_on_loop(name) if is_on_loop else dictionaries.newest(name)
             document = self.command.function(words, **values)
         else:
             words = _named_or_default(dictionaries, name)
