@@ -14,9 +14,11 @@ from wordquery._base.options import check_names
 from wordquery._base.progress import SILENT, Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store import locate
+from wordquery._store.snapshot import Snapshot
 
 from .config import BUNDLED_CONFIG, PROJECT_CONFIG, Recipe, in_order, make_recipe, read_config
 from .inputs import Inputs
+from .languages import code_pages_of
 from .lists import read_list
 from .lists.files import load
 from .lists.reading import ListOptions
@@ -100,11 +102,22 @@ def build_bundled(folder: str) -> None:
     build(name=locate.BUNDLED, artifacts=folder, config=BUNDLED_CONFIG)
 
 
-def read_words(path: Path) -> ListedWords:
-    """Return the words of a list in any form that a build reads, with their capitals kept."""
-    found = read_list(load(check_path(path)), ListOptions(Spelling(keep_case=True)))
+def read_words(path: Path, name: str | None = None, artifacts: Path | None = None) -> ListedWords:
+    """Return the words of a list in any form that a build reads.
+
+    Capitals are kept, unless `name` is a dictionary with letter rules, which then apply.
+    """
+    spelling = Spelling(keep_case=True)
+    if name is not None:
+        folder = locate.artifacts_folder(artifacts)
+        lexicon = Snapshot(folder, locate.choose(folder, name)).lexicon
+        spelling = lexicon.spelling if lexicon.has_rules else spelling
+    options = ListOptions(spelling, code_pages=code_pages_of(spelling))
+    found = read_list(load(check_path(path)), options)
     skipped = found.reading.skipped
-    return ListedWords(words=list(found.words), skipped=skipped.total() - skipped["heading"])
+    return ListedWords(
+        words=list(map(spelling.shown, found.words)), skipped=skipped.total() - skipped["heading"]
+    )
 
 
 def _named(recipes: list[Recipe], name: str | None) -> list[Recipe]:

@@ -1,6 +1,7 @@
 """Reads a recipe's lists, and applies each to its base as its role says."""
 
 from dataclasses import replace
+from itertools import chain
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
@@ -10,6 +11,7 @@ from wordquery._base.spelling import Spelling
 from .config import Recipe
 from .entries import Entries
 from .frequencies import WORDFREQ, read_wordfreq
+from .languages import check_settled
 from .lists import read_list
 from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
 from .lists.files import Source
@@ -58,6 +60,7 @@ def combine(
     if not entries.words:
         raise InputError("every word is excluded, so the dictionary would be empty")
     entries.guesses = {w: value for w, value in entries.guesses.items() if w not in entries.words}
+    check_settled(spelling, chain(entries.words, entries.guesses))
     if recipe.frequencies:
         _use_frequencies(entries, frequencies)
     _set_everyday(entries, recipe.everyday, inherited)

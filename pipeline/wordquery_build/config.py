@@ -14,7 +14,7 @@ from wordquery._store.locate import BUNDLED, check_name
 from wordquery._wordle.rules import MODES, check_length
 
 from .frequencies import WORDFREQ
-from .languages import LANGUAGES, spelling_of
+from .languages import LANGUAGES, code_pages_of, spelling_of
 from .lists.decoding import check_encoding
 from .lists.files import STDIN
 from .lists.reading import ListOptions
@@ -67,11 +67,10 @@ class Recipe:
         return spelling_of(keep_case, self.fold_accents, *rules, base)
 
     def list_options(self, spelling: Spelling) -> ListOptions:
-        language = LANGUAGES.get(spelling.language or "")
         return ListOptions(
             spelling=spelling,
             skip_capitals=self.case == "skip",
-            code_pages=language.code_pages if language else (),
+            code_pages=code_pages_of(spelling),
             encoding=self.encoding,
             column=self.column,
             inflect=self.inflect,

@@ -1,5 +1,6 @@
 """The languages' letter rules, and how a build's options add to them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -95,6 +96,7 @@ def spelling_of(
     pairs = {key: value for key, value in pairs.items() if key != value}
     if keep_case:
         kept |= {letter.upper() for letter in kept if len(letter.upper()) == 1}
+        kept |= {capital for capital in language.lower if not capital.isascii()}
         capitals = {k.capitalize(): v.capitalize() for k, v in pairs.items()}
         pairs = {k: v for k, v in capitals.items() if k.lower() in pairs and k != v} | pairs
     rules["keep"], rules["replace"] = "".join(sorted(kept)), dict(sorted(pairs.items()))
@@ -107,6 +109,21 @@ def spelling_of(
         if not is_letters(run) or len(run) > LONGEST_RUN:
             raise InputError(f"tiles: {quoted(run)} is not a run of up to {LONGEST_RUN} letters")
     return RuledSpelling(keep_case, fold_accents, rules)
+
+
+def code_pages_of(spelling: Spelling) -> tuple[str, ...]:
+    return LANGUAGES.get(spelling.language or "", Language()).code_pages
+
+
+def check_settled(spelling: Spelling, words: Iterable[str]) -> None:
+    """One replacement can complete a run that another replaces. Such a word could not be typed."""
+    if isinstance(spelling, RuledSpelling) and any(len(k) > 1 for k in spelling.rules["replace"]):
+        for word in words:
+            if (again := spelling.plain(word)) != word:
+                raise InputError(
+                    f"map: a word becomes {quoted(word)}, which typed again is {quoted(again)}\n"
+                    "  add a replacement for the longer run, with its final spelling"
+                )
 
 
 def _with_base(language: Language, code: str | None, base: RuledSpelling) -> Language:

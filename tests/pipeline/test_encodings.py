@@ -1,7 +1,7 @@
 import pytest
 
 from list_support import read
-from wordquery import InputError
+from wordquery import InputError, pipeline
 
 
 @pytest.mark.parametrize(
@@ -63,3 +63,8 @@ def test_a_first_word_is_not_a_file_signature(first):
 def test_text_that_is_not_in_the_named_encoding_is_refused():
     with pytest.raises(InputError, match="not utf-8 text: see byte 3"):
         read(b"caf\xe9\n", encoding="utf-8")
+
+
+def test_a_short_file_with_the_end_mark_of_dos_is_text(tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"cat\r\ndog\r\n\x1a")
+    assert pipeline.read_words("a.txt").words == ["cat", "dog"]

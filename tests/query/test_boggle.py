@@ -203,3 +203,7 @@ def test_a_puzzle_that_cannot_be_set_says_why(english):
         english.puzzle_boggle(with_word="qqqq")
     with pytest.raises(LimitError):
         english.puzzle_boggle("4x501")
+
+
+def test_a_size_may_be_any_iterable_of_sides(english):
+    assert english.boggle_random(iter([3, 4]), seed=1) == english.boggle_random("3x4", seed=1)

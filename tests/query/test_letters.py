@@ -292,3 +292,29 @@ def test_format_2_still_opens_whole(tmp_path):
     reader = [sys.executable, ROOT / "docs" / "example_reader.py", "copied/tiled"]
     lines = subprocess.check_output([*reader, "llama", "caña", "chapa", "llama"], text=True)
     assert lines.splitlines() == ["word prefix none", "llama cama caña", "bgbg"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "listed", "encoding", "left"),
+    [
+        ("--language=fa", "می\u200cروم کتابش", "utf-8", "کتابش"),
+        ("--map='=", "don'ts shall", "utf-8", "shall"),
+        ("--language=el", "λόγος σοφία", "cp1253", "σοφια"),
+    ],
+)
+def test_a_file_of_words_in_a_query_follows_the_rules(tmp_path, rules, listed, encoding, left):
+    wq_json("build", write_words(tmp_path / "w.txt", listed), rules, "--artifacts", "artifacts")
+    Path("one.txt").write_bytes(listed.split()[0].encode(encoding))
+    assert wq_json("wordle", "--avoid", "@one.txt")["candidates"] == [left]
+    assert wq_json("wordle", "bench", "--secrets", "one.txt")["games"] == 1
+
+
+def test_turkish_keeps_its_dotted_capital():
+    assert list(compile_words("İyi Irak", language="tr", case="keep")) == ["Irak", "İyi"]
+
+
+@pytest.mark.parametrize(("rules", "word"), [("u=v,vv=w", "uvet"), ("aa=a", "saaa")])
+def test_a_word_that_would_be_replaced_again_is_refused(rules, word):
+    assert list(compile_words("wet sab", map=rules)) == ["sab", "wet"]
+    with pytest.raises(InputError, match="typed again"):
+        compile_words(f"wet sab {word}", map=rules)

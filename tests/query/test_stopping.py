@@ -11,9 +11,12 @@ import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+from fractions import Fraction
 from itertools import cycle, product
 from string import ascii_lowercase
 
+import numpy
 import pytest
 
 import wordquery
@@ -194,6 +197,22 @@ def test_a_batch_answers_or_refuses_a_huge_line(english):
     assert long_word["results"][0]["status"] == "none"
     assert contradiction["reason"] == "no word fits after the clue crane=gbbbb: check its colours"
     assert too_many["error"]["kind"] == "limit"
+
+
+@pytest.mark.parametrize("strict", [False, True])
+@pytest.mark.parametrize("last", ["qqqqqqqq=bbbbbbbb", "qqqqqqqq=ggggbbbb"])
+def test_many_clues_are_not_all_applied_once_a_query_is_stopped(english, strict, last, monkeypatch):
+    monkeypatch.setattr("wordquery._base.deadline.GRACE_SECONDS", 0)
+    cancel = Cancel()
+    cancel.set()
+    with pytest.raises(OutOfTimeError):
+        english.wordle([*["qqqqqqqq=bbbbbbbb"] * 1999, last], strict=strict, cancel=cancel)
+
+
+@pytest.mark.parametrize("seconds", [Fraction(3), Decimal(3), numpy.int64(3), numpy.float32(3)])
+def test_seconds_may_be_any_real_number(english, seconds):
+    assert english.wordle("crane=bbybg", seconds=seconds) == english.wordle("crane=bbybg")
+    assert english.puzzle_boggle(seed=1, seconds=seconds) == english.puzzle_boggle(seed=1)
 
 
 def test_a_deep_strategy_becomes_a_document():

@@ -21,8 +21,9 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
     import chardet
 
     found = chardet.detect(
-        # chardet takes a file that starts with "BM", "MZ" or "OTTO" for a picture, program or font.
-        re.sub(rb"\A[A-Za-z]", b"x", data),
+        # chardet takes a file that starts with "BM", "MZ" or "OTTO" for a picture, program or font,
+        # and a short one with DOS's end mark for binary.
+        re.sub(rb"\A[A-Za-z]", b"x", data).replace(b"\x1a", b"x"),
         max_bytes=len(data) + 1,
         include_encodings=[
             *_WITH_BYTE_ORDER_MARK,

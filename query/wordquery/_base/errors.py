@@ -98,8 +98,9 @@ def check_range(name: str, value: object, least: int, most: int | None = None) -
         raise LimitError(f"{name} must be at most {most:,}, not {value:,}")
 
 
-def check_seconds(seconds: object) -> None:
-    if not (isinstance(seconds, int | float) and 0 < seconds < 1e300):
+def check_seconds(seconds: float) -> None:
+    is_real = hasattr(seconds, "__round__")  # `numbers.Real` would cost an import
+    if not (is_real and 0 < (seconds if isinstance(seconds, int) else float(seconds)) < 1e300):
         raise InputError(f"seconds must be a number above 0, not {quoted(seconds)}")
 
 

@@ -173,7 +173,7 @@ def begin(options: RunOptions, family: Any = RunOptions) -> Deadline:
     deadline, seconds, cancel = NO_DEADLINE, options.get("seconds"), options.get("cancel")
     if seconds is not None:
         check_seconds(seconds)
-        deadline = deadline.within(seconds)
+        deadline = deadline.within(float(seconds))
     if cancel is not None:
         if not isinstance(cancel, Cancel):
             raise InputError(f"cancel must be a wordquery.Cancel, not {type(cancel).__name__}")

@@ -49,7 +49,9 @@ class PuzzleSearch:
 
     def __init__(self, boggle: Boggle, goal: Goal, random: Random, options: RunOptions) -> None:
         self._boggle, self._deadline, self._goal = boggle, boggle.deadline, goal
-        self._seconds = options.get("seconds") or (BEST_SECONDS if goal.is_best else OTHER_SECONDS)
+        self._seconds = float(
+            options.get("seconds") or (BEST_SECONDS if goal.is_best else OTHER_SECONDS)
+        )
         self._progress = options.get("progress") or SILENT
         self._rows, self._columns, self._random = goal.rows, goal.columns, random
         self._dice, self._solver = Dice(boggle, random), boggle.solver()
@@ -75,9 +77,9 @@ class PuzzleSearch:
 
     def why_not_found(self) -> str:
         is_by_score = self._goal.max_score is None and self._record + 1 < self._least
-        best = f"; the best scored {max(self._record, 0):,.0f}" if is_by_score else ""
+        best = f"; the best scored {self._record:,.0f}" if is_by_score and self._record > 0 else ""
         return (
-            f"found no fitting board in {time.monotonic() - self._started:.0f} seconds{best} "
+            f"found no fitting board in {time.monotonic() - self._started:.1f} seconds{best} "
             "(allow more time with --seconds, or ask for less)"
         )
 

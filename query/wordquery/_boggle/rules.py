@@ -62,7 +62,8 @@ def read_board(written: Rows | None, rules: Rules, deadline: Deadline) -> Board:
 
 
 def read_size(size: Size) -> tuple[int, int]:
-    text = "x".join(map(str, size)) if isinstance(size, list | tuple) else str(size)
+    is_pair = hasattr(size, "__iter__") and not isinstance(size, str)
+    text = "x".join(map(str, size)) if is_pair else str(size)
     sides = text.lower().replace("×", "x").split("x")
     if len(sides) > 2 or not all(side.strip().isdecimal() and len(side) < 20 for side in sides):
         raise InputError(f"cannot read the size {quoted(size)}\n  give rows x columns, as in 4x5")

@@ -144,7 +144,9 @@ class Request:
 
     def words_in_file(self, path: str) -> list[str]:
         self.not_in_batch("reading a file")
-        found = wordquery.pipeline.read_words(path)
+        has_words = self._usage.command.takes("self")
+        name, folder = (self.words.name, self.words.artifacts) if has_words else (None, None)
+        found = wordquery.pipeline.read_words(path, name, folder)
         if found.skipped:
             lines = counted(found.skipped, "line")
             self.progress.note(f"note: skipped {lines} of {path} that held no word")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range
 
 from .game import Game
@@ -42,7 +43,7 @@ def advise(game: Game, position: Position, top: int) -> WordleResult:
             for b in position.boards
         ]
     elif 0 < result.remaining <= FEW_ANSWERS and not result.fallback:
-        others = [n for n in position.fitting() if n not in candidates]
+        others = [n for n in position.fitting(game.deadline.with_grace()) if n not in candidates]
         inoffensive = table.words([n for n in others if not position.lists.is_offensive(n)])
         result.others = [word for word in inoffensive if game.snapshot.lexicon.has(word)]
     if game.strategy.is_exact:
@@ -111,23 +112,25 @@ def why_nothing_fits(game: Game, position: Position) -> str | None:
     """Return None if something does. Otherwise name the clue that left a board with no word."""
     if _dead_board(position) is None:
         return None
-    clues = position.clues
+    clues, deadline = position.clues, game.deadline.with_grace()
     step = game.position(clues[:1]) if clues else position
     if not step.pool:
         return "every word of this length is avoided"
     while (board := _dead_board(step)) is None:
-        step = step.after(clues[len(step.clues)])
+        deadline.check()
+        step = step.after(clues[len(step.clues)], deadline)
     where = f" on board {board + 1}" if len(step.boards) > 1 else ""
-    suspects = " or ".join(map(str, _contradicted(step, board)))
+    suspects = " or ".join(map(str, _contradicted(step, board, deadline)))
     hint = f", and those of clue {suspects}, which it contradicts" if suspects else ""
     return f"no word fits{where} after the clue {step.clues[-1]}: check its colours{hint}"
 
 
-def _contradicted(position: Position, board: int) -> list[int]:
+def _contradicted(position: Position, board: int, deadline: Deadline) -> list[int]:
     """Return the number of each earlier clue without which some word would fit all the others."""
     lists, (*earlier, last) = position.lists, position.clues
 
     def keep(words: Numbers, clue: Clue) -> Numbers:
+        deadline.check()
         return lists.words.fitting(
             words, lists.encode(clue.guess), pattern_of(clue.feedback[board])
         )

@@ -90,8 +90,10 @@ class Game:
 
     def position(self, clues: list[Clue]) -> Position:
         position = self.start(clues[0].guess, len(clues[0].feedback)) if clues else self.start()
-        for clue in clues:
-            position = position.after(clue)
+        deadline = self.deadline.with_grace()
+        for clue in deadline.over(clues):
+            position = position.after(clue, deadline)
+        position.allowed(deadline)  # it is remembered, and after many clues it takes long
         return position
 
     def opener(self, position: Position) -> int | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, quoted
 from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
@@ -137,6 +138,7 @@ class Position:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
         self.suggests = suggests
+        self._allowed: Numbers | None = None
 
     @classmethod
     def opening(
@@ -163,7 +165,7 @@ class Position:
     def open_boards(self) -> list[Secret]:
         return [board for board in self.boards if not board.solved]
 
-    def after(self, clue: Clue) -> Position:
+    def after(self, clue: Clue, deadline: Deadline = NO_DEADLINE) -> Position:
         position = Position(
             self.lists, self.mode, self.pool, [], [*self.clues, clue], self.suggests
         )
@@ -174,7 +176,7 @@ class Position:
                 if fitting or board.fallback:
                     board = Secret(fitting, board.fallback, is_solved(shown))
                 else:
-                    board = Secret(position.fitting(index), True, is_solved(shown))
+                    board = Secret(position.fitting(deadline, index), True, is_solved(shown))
             position.boards.append(board)
         return position
 
@@ -185,18 +187,20 @@ class Position:
             self.lists, self.mode, self.pool, [board], [*self.clues, clue], self.suggests
         )
 
-    def fitting(self, board: int = 0, hard_mode: bool = False) -> Numbers:
+    def fitting(self, deadline: Deadline, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
         words = self.pool
         keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
-        for clue in self.clues:
+        for clue in deadline.over(self.clues):
             words = keep(words, self.lists.encode(clue.guess), pattern_of(clue.feedback[board]))
             if is_solved(clue.feedback[board]):
                 break
         return words
 
     def suggesting(self, suggests: str) -> Position:
-        return Position(self.lists, self.mode, self.pool, self.boards, self.clues, suggests)
+        position = Position(self.lists, self.mode, self.pool, self.boards, self.clues, suggests)
+        position._allowed = self._allowed
+        return position
 
     def guesses(self) -> Numbers:
         """Return the words that may be suggested now."""
@@ -211,10 +215,12 @@ class Position:
             return boards[0].candidates
         return numbers(sorted({n for board in boards for n in board.candidates}))
 
-    def allowed(self) -> Numbers:
+    def allowed(self, deadline: Deadline = NO_DEADLINE) -> Numbers:
         """Return the words that may be played now."""
         if self.mode == "normal":
             return self.pool
         if self.mode == "answers-only":
             return self._open_candidates()
-        return self.fitting(hard_mode=self.mode == "hard")
+        if self._allowed is None:
+            self._allowed = self.fitting(deadline, hard_mode=self.mode == "hard")
+        return self._allowed

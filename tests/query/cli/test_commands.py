@@ -199,6 +199,8 @@ def test_a_batch_keeps_one_version_however_it_is_named(tmp_path):
             print("lookup dog", naming, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["results"][0]["status"] == "none"
             wq_json("build", write_words(tmp_path / "v.txt", "cat dog"), "--artifacts", "a")
+        print("info", file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["dictionaries"][0]["words"] == 1
 
 
 def test_pictures_hold_the_words_and_the_path(english):

@@ -17,6 +17,9 @@ FACTS = {"common": "an everyday word", "offensive": "offensive", "answer": "an a
 
 def info(request: Request) -> Reply:
     result: InfoResult = request.run()
+    if request.session.is_batch:  # which keeps to the versions that it has opened
+        kept = request.session.dictionary
+        result.dictionaries = [kept(d.name, request.artifacts).info() for d in result.dictionaries]
 
     def lines() -> Iterator[str]:
         for each in result.dictionaries:

@@ -117,7 +117,8 @@ def _absent(request: Request, clues: list[Clue]) -> str:
         for pair in zip(request.words.tiles(clue.guess), clue.feedback[0], strict=False)
     }
     absent = {letter for letter, _ in seen} - {letter for letter, colour in seen if colour != "b"}
-    return f"  not in it: {''.join(sorted(absent))}" if absent else ""
+    gap = " " * any(len(letter) > 1 for letter in absent)
+    return f"  not in it: {gap.join(sorted(absent))}" if absent else ""
 
 
 def _start(request: Request, name: str) -> Any:
