@@ -1,11 +1,13 @@
 import json
 import os
+import py_compile
 import signal
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
+import _wq
 import wordquery
 from support import WQ, Terminal, files_in, wq, wq_json, write_words
 
@@ -244,3 +246,23 @@ def test_ctrl_c_gives_the_best_so_far(query, best):
         output = terminal.read()
         assert terminal.process.wait() == 130
     assert best in output and "proven" not in output and "Traceback" not in output
+
+
+def test_the_launcher_reads_bytecode_only_while_its_source_is_unchanged(tmp_path):
+    def value():
+        names = {}
+        exec(_wq._Loader("m", str(source)).get_code("m"), names)
+        return names["value"]
+
+    (source := tmp_path / "m.py").write_text("value = 1")
+    assert value() == 1
+    py_compile.compile(source)
+    stamp = source.stat().st_mtime
+    for text, seconds_later, expected in (
+        ("value = 2", 0, 1),
+        ("value = 2", 5, 2),
+        ("value = 33", 0, 33),
+    ):
+        source.write_text(text)
+        os.utime(source, (stamp, stamp + seconds_later))
+        assert value() == expected
