@@ -255,7 +255,7 @@ class Dictionary(Container):
         from ._wordle.advice import advise
 
         game = self._open().wordle(options)
-        return advise(game, game.position(game.read(clues)), top)
+        return advise(game, game.read(clues), top)
 
     def wordle_score(
         self, guess: Word, secret: Word, **options: Unpack[RunOptions]

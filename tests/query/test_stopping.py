@@ -205,8 +205,9 @@ def test_many_clues_are_not_all_applied_once_a_query_is_stopped(english, strict,
     monkeypatch.setattr("wordquery._base.deadline.GRACE_SECONDS", 0)
     cancel = Cancel()
     cancel.set()
-    with pytest.raises(OutOfTimeError):
-        english.wordle([*["qqqqqqqq=bbbbbbbb"] * 1999, last], strict=strict, cancel=cancel)
+    for query in english.wordle, english.wordle_tree:
+        result = query([*["qqqqqqqq=bbbbbbbb"] * 1999, last], strict=strict, cancel=cancel)
+        assert not result.answered and "stopped before" in result.reason
 
 
 @pytest.mark.parametrize("seconds", [Fraction(3), Decimal(3), numpy.int64(3), numpy.float32(3)])

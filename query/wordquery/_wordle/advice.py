@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import check_range
+from wordquery._base.errors import OutOfTimeError, check_range
 
-from .game import Game
+from .game import OUT_OF_TIME, Game
 from .position import ONLY_EVERYDAY, Numbers, Position, Secret
 from .ranking import describe
 from .results import BoardState, Clue, RankedGuess, WordleResult
@@ -17,8 +17,28 @@ ALWAYS_DESCRIBED = 5
 CUT_SHORT = "the ranking stopped early: these are the best of the guesses that it reached"
 
 
-def advise(game: Game, position: Position, top: int) -> WordleResult:
+def advise(game: Game, clues: list[Clue], top: int) -> WordleResult:
     check_range("top", top, 1)
+    try:
+        return _advice(game, game.position(clues), top)
+    except OutOfTimeError:  # among the clues, before any guess was ranked
+        result = WordleResult(
+            guess=None,
+            worst_case=None,
+            remaining=0,
+            candidates=[],
+            fallback=False,
+            solved=False,
+            top=[],
+            clues=clues,
+            reason=OUT_OF_TIME,
+        )
+        if game.strategy.is_exact:
+            result.total, result.proven = None, False
+        return result
+
+
+def _advice(game: Game, position: Position, top: int) -> WordleResult:
     table, boards = position.lists.table, position.open_boards() or position.boards
     candidates = (
         boards[0].candidates

@@ -104,11 +104,13 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
         raise InputError("a tree is for one board\n  give each clue one set of colours")
     if clues and is_solved(clues[-1].feedback[0]):
         raise InputError("the last clue is all green, so there is nothing left to plan")
-    position = game.position(clues)
-    result = TreeResult(
-        total=None, max=None, proven=False, games=len(position.candidates), tree=None
-    )
-    if reason := why_nothing_fits(game, position):
+    result = TreeResult(total=None, max=None, proven=False, games=0, tree=None)
+    try:
+        position = game.position(clues)
+        result.games, reason = len(position.candidates), why_nothing_fits(game, position)
+    except OutOfTimeError:
+        reason = OUT_OF_TIME
+    if reason:
         result.reason = reason
         return result
     played = _Played(game, position, position.candidates)

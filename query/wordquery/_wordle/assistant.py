@@ -30,8 +30,7 @@ class WordleAssistant:
 
     def advise(self, top: int = 5, **options: Unpack[RunOptions]) -> WordleResult:
         """Find the best next guess. `seconds` applies to each call."""
-        game = self._current(options)
-        return advise(game, game.position(self.clues), top)
+        return advise(self._current(options), self.clues, top)
 
     def add(self, clue: str) -> None:
         """Add a clue. One that leaves no word is taken for a typing slip, and raises InputError."""

@@ -49,7 +49,7 @@ class WordleHost:
 
     def hint(self, **options: Unpack[RunOptions]) -> str | None:
         """Return the best next guess."""
-        return advise(self._game.with_options(**options), self._position, top=1).guess
+        return advise(self._game.with_options(**options), self.clues, top=1).guess
 
     def guess(self, word: str) -> Clue:
         """Play a word and return its clue, or raise InputError if the rules do not allow it."""
