@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,9 @@ settings.register_profile("fuzz", max_examples=10_000, derandomize=False, **COMM
 settings.register_profile("seeded", max_examples=500, derandomize=True, **COMMON)
 settings.register_profile("thorough", max_examples=400, derandomize=False, **COMMON)
 settings.load_profile("quick")
+
+# A shell starts a background job with Ctrl-C ignored, which the commands under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 REFERENCE_RECIPES = {
     "enable": {"files": "enable2k.txt"},
