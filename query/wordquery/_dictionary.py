@@ -10,6 +10,7 @@ from ._base.options import (
     BogglePuzzleOptions,
     ChoiceOptions,
     LadderOptions,
+    PositionOptions,
     PuzzleOptions,
     RunOptions,
     StepOptions,
@@ -241,7 +242,7 @@ class Dictionary(Container):
 
     @declare("wordle next", GAMES, "clues", is_search=True)
     def wordle(
-        self, clues: Texts = (), *, top: int = 5, **options: Unpack[WordleOptions]
+        self, clues: Texts = (), *, top: int = 5, **options: Unpack[PositionOptions]
     ) -> results.WordleResult:
         """Find the best next guess.
 
@@ -251,10 +252,11 @@ class Dictionary(Container):
         wq wordle crane=bbybg
         wq wordle raise=bbbbb --hard --top 3
         wq wordle crane=bbybg,gbbbb
+        wq wordle --known ..a.e --has rs --lacks tn
         """
         from ._wordle.advice import advise
 
-        game = self._open().wordle(options)
+        game = self._open().wordle(options, PositionOptions)
         return advise(game, game.read(clues), top)
 
     def wordle_score(
@@ -270,9 +272,10 @@ class Dictionary(Container):
     def wordle_solve(self, secret: Word, **options: Unpack[WordleOptions]) -> results.GameResult:
         """Play one game against a known secret.
 
-        secret: The word to be found.
+        secret: The word to be found, or one for each board with commas between.
 
         wq wordle solve pixel
+        wq wordle solve cigar,rebut,sissy,humph
         """
         from ._wordle.analysis import solve
 
@@ -295,7 +298,7 @@ class Dictionary(Container):
 
     @declare("wordle assist", GAMES, "clues", is_query=False)
     def wordle_assist(
-        self, clues: Texts = (), **options: Unpack[WordleOptions]
+        self, clues: Texts = (), **options: Unpack[PositionOptions]
     ) -> results.WordleAssistant:
         """Get help with a game, turn by turn.
 
@@ -305,7 +308,7 @@ class Dictionary(Container):
         """
         from ._wordle.assistant import WordleAssistant
 
-        return WordleAssistant(self._open().wordle(options), clues)
+        return WordleAssistant(self._open().wordle(options, PositionOptions), clues)
 
     @declare("wordle play", GAMES, without="opener", is_query=False)
     def wordle_play(
@@ -338,7 +341,7 @@ class Dictionary(Container):
 
     @declare("wordle tree", GAMES, "clues", is_search=True)
     def wordle_tree(
-        self, clues: Texts = (), **options: Unpack[WordleOptions]
+        self, clues: Texts = (), **options: Unpack[PositionOptions]
     ) -> results.TreeResult:
         """Write out a whole strategy.
 
@@ -348,7 +351,7 @@ class Dictionary(Container):
         """
         from ._wordle.analysis import tree
 
-        game = self._open().wordle(options)
+        game = self._open().wordle(options, PositionOptions)
         return tree(game, game.read(clues))
 
     @declare("wordle openers", GAMES, "words", without="opener", is_search=True)
@@ -604,10 +607,10 @@ class _Games:
 
         return Boggle(self.snapshot, options)
 
-    def wordle(self, options: WordleOptions) -> Game:
+    def wordle(self, options: WordleOptions, family: type = WordleOptions) -> Game:
         from ._wordle.game import Game
 
-        return Game(self.snapshot, self._wordle_lists, options)
+        return Game(self.snapshot, self._wordle_lists, options, family)
 
 
 def _build_bundled(folder: str) -> None:

@@ -157,7 +157,7 @@ def test_colours_may_be_typed_in_many_ways(english, typed):
         ("cr4ne=bbybg", {}, "letters only"),
         ("crane=bbybg cat=bbb", {}, "differ in length"),
         ("crane=bbybg,bbbbb moist=bbbbb", {}, "boards"),
-        ("crane=" + ",".join(["bbbbb"] * 9), {}, "limit of 8"),
+        ("crane=" + ",".join(["bbbbb"] * 33), {}, "limit of 32"),
         ("crane=bbybg", {"length": 6}, "length is 6"),
         ("", {"length": 16}, "2 to 15"),
         ("", {"strategy": "lucky"}, "minimax"),

@@ -142,7 +142,7 @@ class WordleOptions(FitnessOptions, total=False):
     answers_only: Guess only remaining candidates.
     avoid: Words that are neither candidates nor suggested: W,W or @FILE.
     opener: The first guess.
-    max_guesses: Guesses in a game. Default: 6.
+    max_guesses: Guesses in a game. Default: five more than the boards.
     threads: How many threads to use. Default: one for each core.
     common: Suggest only everyday words and remaining candidates.
     """
@@ -156,6 +156,18 @@ class WordleOptions(FitnessOptions, total=False):
     opener: Word | None
     max_guesses: int
     threads: int | None
+
+
+class PositionOptions(WordleOptions, total=False):
+    """
+    known: The greens, with . or ? for each other place, as in ..a.e.
+    has: Letters that the secret holds. Repeat one that it holds twice.
+    lacks: Letters that the secret does not hold.
+    """
+
+    known: str | None
+    has: str | None
+    lacks: str | None
 
 
 def check_names(options: Iterable[str], family: Any) -> None:

@@ -120,9 +120,7 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
             return []
         first = first if best.guess is None else best.guess
     elif len(position.boards) > 1:
-        # A known word must be played some time, and playing it now can only help the other boards.
-        known = (b.candidates[0] for b in position.open_boards() if len(b.candidates) == 1)
-        first = next(known, None)
+        first = position.certain_word()
     if first is not None:
         ranked = [first, *(guess for guess in ranked if guess != first)][:top]
     return position.lists.table.words(ranked)
@@ -136,12 +134,15 @@ def why_nothing_fits(game: Game, position: Position) -> str | None:
     step = game.position(clues[:1]) if clues else position
     if not step.pool:
         return "every word of this length is avoided"
+    if not step.before_clues():
+        return "no word fits what --known, --has and --lacks say"
     while (board := _dead_board(step)) is None:
         deadline.check()
         step = step.after(clues[len(step.clues)], deadline)
     where = f" on board {board + 1}" if len(step.boards) > 1 else ""
     suspects = " or ".join(map(str, _contradicted(step, board, deadline)))
     hint = f", and those of clue {suspects}, which it contradicts" if suspects else ""
+    hint += ", and what --known, --has and --lacks say" if step.known else ""
     return f"no word fits{where} after the clue {step.clues[-1]}: check its colours{hint}"
 
 
@@ -155,7 +156,9 @@ def _contradicted(position: Position, board: int, deadline: Deadline) -> list[in
             words, lists.encode(clue.guess), pattern_of(clue.feedback[board])
         )
 
-    fit_later = [keep(position.pool, last)]  # the words that fit the last 1, 2, 3... clues
+    fit_later = [
+        keep(position.before_clues(), last)
+    ]  # the words that fit the last 1, 2, 3... clues
     for clue in reversed(earlier[1:]):
         fit_later.append(keep(fit_later[-1], clue))
     fit_earlier, suspects = fit_later[0], []

@@ -12,7 +12,7 @@ from .plan import Plan
 from .playout import Playout
 from .position import Numbers, Position
 from .results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
-from .rules import check_word, is_solved
+from .rules import check_text, check_word, is_solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +52,10 @@ class _Played:
 
 
 def solve(game: Game, secret: str) -> GameResult:
+    if "," in check_text(secret):
+        from .boards import solve_boards
+
+        return solve_boards(game, secret)
     secret = check_word(game.spell(secret))
     position = game.start(secret)
     played = _Played(game, position, numbers([game.playable(position, secret)]))

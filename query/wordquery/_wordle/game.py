@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordquery._base.errors import InputError, check_choice, check_range, quoted
 from wordquery._base.limits import MAX_GUESSES, thread_count
-from wordquery._base.options import WordleOptions, begin
+from wordquery._base.options import PositionOptions, WordleOptions, begin
 from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
@@ -19,19 +19,22 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Unpack
 
+    from .known import Known
+
 DEFAULT_LENGTH = 5
 OUT_OF_TIME = "the search was stopped before it had an answer"
 
 
 class Game:
     def __init__(
-        self, snapshot: Snapshot, known_lists: dict[int, Lists], options: WordleOptions
+        self,
+        snapshot: Snapshot,
+        opened_lists: dict[int, Lists],
+        options: WordleOptions,
+        family: type = WordleOptions,
     ) -> None:
-        self.deadline, self.progress = (
-            begin(options, WordleOptions),
-            options.get("progress") or SILENT,
-        )
-        self.snapshot, self._known_lists = snapshot, known_lists
+        self.deadline, self.progress = begin(options, family), options.get("progress") or SILENT
+        self.snapshot, self._opened_lists = snapshot, opened_lists
         self.spell = snapshot.lexicon.normalise
         self.length, self.max_guesses = (
             options.get("length"),
@@ -50,28 +53,39 @@ class Game:
         if self._is_common:
             snapshot.require_commonness("--common")
         self.first_word = None if opener is None else self.spell(opener)
-        self.options: WordleOptions = {**options, "avoid": self.avoided}
+        self.options: PositionOptions = {**options, "avoid": self.avoided}  # type: ignore[typeddict-item]
+        self._known: Known | None = None
+        if any(map(options.get, ("known", "has", "lacks"))):
+            from . import known
 
-    def with_options(self, **changes: Unpack[WordleOptions]) -> Game:
+            self._known = known.Known(snapshot.lexicon, self.options)
+
+    def with_options(self, **changes: Unpack[PositionOptions]) -> Game:
         """Return a game like this one, whose clock starts now."""
-        return Game(self.snapshot, self._known_lists, self.options | changes)
+        return Game(self.snapshot, self._opened_lists, self.options | changes, PositionOptions)
 
     def start(self, example: str | None = None, boards: int = 1) -> Position:
         """Return the opening position for words as long as the example, if there is one."""
         example = example or self.first_word
         letters = self.snapshot.lexicon.length(example or "")
-        length = self.length if self.length is not None else letters or DEFAULT_LENGTH
+        places = len(self._known.places) if self._known else 0
+        length = self.length if self.length is not None else letters or places or DEFAULT_LENGTH
+        if places not in (0, length):
+            raise InputError(f"--known has {places} places, but the words have {length} letters")
         if example and letters != length:
             raise InputError(f"{quoted(example)} has {letters} letters, but the length is {length}")
         if boards > 1 and (self.mode in ("hard", "strict") or self.strategy.is_exact):
             raise InputError(
                 "several boards cannot be played with --hard, --strict or --strategy optimal"
             )
-        if length not in self._known_lists:
-            self._known_lists[length] = Lists(self.snapshot, length)
-        lists = self._known_lists[length]
+        if boards > 1 and self._known:
+            raise InputError("--known, --has and --lacks are for one board")
+        if length not in self._opened_lists:
+            self._opened_lists[length] = Lists(self.snapshot, length)
+        lists = self._opened_lists[length]
         avoid = {n for word in self.avoided if (n := lists.table.find(word)) is not None}
         position = Position.opening(lists, self.mode, avoid, boards, self._is_clean)
+        position = position.knowing(self._known) if self._known else position
         return position.suggesting(EVERYDAY_OR_CANDIDATE) if self._is_common else position
 
     def read(self, clues: str | Iterable[str]) -> list[Clue]:

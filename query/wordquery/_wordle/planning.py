@@ -115,7 +115,8 @@ def problem_of(position: Position, left: int) -> Problem:
 def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | None:
     """Return the build's plan for this position, if the game so far has followed it."""
     store, table = game.snapshot.stores.get("strategy"), position.lists.table
-    if store is None or len(position.pool) < len(table) or not position.lists.is_as_built:
+    is_plain_game = len(position.pool) == len(table) and not position.known
+    if store is None or not is_plain_game or not position.lists.is_as_built:
         return None
     meta = layout.read_strategy_meta(store)
     first = table.find(meta["opener"])

@@ -12,6 +12,12 @@ from ._kernel import WordCodes, numbers, ranked_below
 from .results import Clue
 from .rules import Colours, check_length, colours, is_solved, pattern_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .known import Known
+
 Numbers = memoryview  # of words, ascending
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
@@ -45,13 +51,15 @@ class Lists:
         self._store, self._meta = store, meta
 
     def encode(self, word: str) -> bytes:
-        lexicon, encode = self.snapshot.lexicon, self.snapshot.lexicon.alphabet.encode
-        codes = encode(word) or b"".join(
-            [encode(tile) or NOT_A_LETTER for tile in lexicon.spelling.tiles(word)]
-        )
+        lexicon = self.snapshot.lexicon
+        codes = lexicon.alphabet.encode(word) or self.codes_of(lexicon.spelling.tiles(word))
         if len(codes) != self.length:  # a typed word was measured, so this is a stored one
             raise self.snapshot.stores["lexicon"].error()
         return codes.translate(self._as_played)
+
+    def codes_of(self, tiles: Iterable[str]) -> bytes:
+        encode = self.snapshot.lexicon.alphabet.encode
+        return b"".join([encode(tile) or NOT_A_LETTER for tile in tiles]).translate(self._as_played)
 
     def colours(self, guess: str, secret: str) -> Colours:
         return colours(self.encode(guess), self.encode(secret))
@@ -134,10 +142,11 @@ class Position:
         boards: list[Secret],
         clues: list[Clue],
         suggests: str = ANY_WORD,
+        known: Known | None = None,
     ) -> None:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
-        self.suggests = suggests
+        self.suggests, self.known = suggests, known
         self._allowed: Numbers | None = None
 
     @classmethod
@@ -152,6 +161,13 @@ class Position:
         board = Secret(answers) if answers else Secret(pool, fallback=True)
         return cls(lists, mode, pool, [board] * boards, [])
 
+    def knowing(self, known: Known) -> Position:
+        """Return this opening position on one board, with the facts applied."""
+        board = Secret(known.fitting(self.lists, self.candidates), self.boards[0].fallback)
+        if not board.candidates:
+            board = Secret(known.fitting(self.lists, self.pool), fallback=True)
+        return Position(self.lists, self.mode, self.pool, [board], [], self.suggests, known)
+
     @property
     def candidates(self) -> Numbers:
         return self.boards[0].candidates
@@ -165,10 +181,12 @@ class Position:
     def open_boards(self) -> list[Secret]:
         return [board for board in self.boards if not board.solved]
 
+    def certain_word(self) -> int | None:
+        """Return a board's last candidate. It must be played, and now it helps the other boards."""
+        return next((b.candidates[0] for b in self.open_boards() if len(b.candidates) == 1), None)
+
     def after(self, clue: Clue, deadline: Deadline = NO_DEADLINE) -> Position:
-        position = Position(
-            self.lists, self.mode, self.pool, [], [*self.clues, clue], self.suggests
-        )
+        position = self._following(clue, [])
         guess = self.lists.encode(clue.guess)
         for index, (board, shown) in enumerate(zip(self.boards, clue.feedback, strict=True)):
             if not (board.solved and is_solved(shown)):
@@ -182,14 +200,19 @@ class Position:
 
     def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
         """Return `after(clue)` on one board, for a caller that knows which candidates it leaves."""
-        board = Secret(candidates, self.boards[0].fallback)
-        return Position(
-            self.lists, self.mode, self.pool, [board], [*self.clues, clue], self.suggests
-        )
+        return self._following(clue, [Secret(candidates, self.boards[0].fallback)])
+
+    def _following(self, clue: Clue, boards: list[Secret]) -> Position:
+        clues = [*self.clues, clue]
+        return Position(self.lists, self.mode, self.pool, boards, clues, self.suggests, self.known)
+
+    def before_clues(self, hard_mode: bool = False) -> Numbers:
+        """Return the words that fit whatever was known without a guess."""
+        return self.known.fitting(self.lists, self.pool, hard_mode) if self.known else self.pool
 
     def fitting(self, deadline: Deadline, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
-        words = self.pool
+        words = self.before_clues(hard_mode)
         keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
         for clue in deadline.over(self.clues):
             words = keep(words, self.lists.encode(clue.guess), pattern_of(clue.feedback[board]))
@@ -198,7 +221,9 @@ class Position:
         return words
 
     def suggesting(self, suggests: str) -> Position:
-        position = Position(self.lists, self.mode, self.pool, self.boards, self.clues, suggests)
+        position = Position(
+            self.lists, self.mode, self.pool, self.boards, self.clues, suggests, self.known
+        )
         position._allowed = self._allowed
         return position
 

@@ -6,7 +6,7 @@
 
 #include "feedback.h"
 
-#define WQ_MAX_BOARDS 8
+#define WQ_MAX_BOARDS 32
 #define WQ_SPREAD_UNIT (1 << 24)
 
 /* Over the groups that a guess makes: the largest size, the sum of size squared, and the sum of

@@ -92,10 +92,10 @@ class WordleResult(Result):
 
 
 class Turn(Record):
-    """A guess, its colours, and how many candidates it left."""
+    """A guess, its colours or a list of each board's, and how many candidates it left."""
 
     guess: str
-    feedback: str
+    feedback: str | list[str]
     remaining: int
 
 

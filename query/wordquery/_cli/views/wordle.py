@@ -9,9 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from wordquery.results import Clue, GameResult, ReviewResult, ScoreResult, WordleResult
+    from wordquery.results import Clue, GameResult, ReviewResult, ScoreResult, Turn, WordleResult
 
 MOST_LISTED = 60
+MOST_BOARDS_SHOWN = 8
 # The marks let tiles be read without colour.
 TILES = {"g": ("[{}]", "1;30;42"), "y": ("({})", "1;30;43"), "b": (" {} ", "1;37;100")}
 LEGEND = "[A] is green, (A) is yellow, and a bare letter is grey."
@@ -100,15 +101,26 @@ def solve(request: Request) -> Reply:
 
     def lines() -> Iterator[str]:
         for turn in result.guesses:
+            if not isinstance(turn.feedback, str):
+                yield _boards_line(turn)
+                continue
             left = "solved" if turn.guess == result.secret else f"{turn.remaining:,} left"
             clue = f"{turn.guess}={turn.feedback}"
             yield f"{tiles(request, turn.guess, turn.feedback)}  {clue}  {left}"
         if result.fallback:
-            yield f"{result.secret} is no listed answer, so this fell back on the other words"
+            which = "a secret" if "," in result.secret else result.secret
+            yield f"{which} is no listed answer, so this fell back on the other words"
         if result.reason:
             yield result.reason
 
     return Reply(result, lines())
+
+
+def _boards_line(turn: Turn) -> str:
+    boards, solved = len(turn.feedback), sum(not shown.strip("g") for shown in turn.feedback)
+    clue = f"{turn.guess}={','.join(turn.feedback)}" if boards <= MOST_BOARDS_SHOWN else turn.guess
+    left = f", {turn.remaining:,} left" if turn.remaining else ""
+    return f"{clue}  {solved} of {boards} solved{left}"
 
 
 def review(request: Request) -> Reply:

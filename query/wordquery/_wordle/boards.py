@@ -1,0 +1,48 @@
+"""Plays one game against a secret on each of several boards."""
+
+from wordquery._base.errors import InputError, LimitError, OutOfTimeError, quoted
+from wordquery._base.limits import MAX_WORDLE_BOARDS
+
+from .game import OUT_OF_TIME, Game
+from .position import Position
+from .results import Clue, GameResult, Turn
+from .rules import DEFAULT_GUESSES
+
+
+def solve_boards(game: Game, typed: str) -> GameResult:
+    if typed.count(",") >= MAX_WORDLE_BOARDS:
+        raise LimitError(f"there are more secrets than the limit of {MAX_WORDLE_BOARDS} boards")
+    secrets = game.read_words(typed)
+    if len(secrets) < 2 or len(secrets) != typed.count(",") + 1:
+        raise InputError(f"cannot read the secrets {quoted(typed)}\n  write them like cigar,rebut")
+    position = game.start(secrets[0], len(secrets))
+    lists = position.lists
+    for secret in secrets:
+        game.playable(position, secret)
+    result = GameResult(secret=",".join(secrets), guesses=[], fallback=False)
+    try:
+        while position.open_boards():
+            guess = lists.table.word(_choose(game, position))
+            shown = [
+                "g" * lists.length if board.solved else lists.colours(guess, secret)
+                for board, secret in zip(position.boards, secrets, strict=True)
+            ]
+            position = position.after(Clue(guess, shown))
+            left = sum(len(board.candidates) for board in position.open_boards())
+            result.guesses.append(Turn(guess=guess, feedback=shown, remaining=left))
+    except OutOfTimeError:
+        result.guesses, result.reason = [], OUT_OF_TIME
+    result.fallback = any(board.fallback for board in position.boards)
+    allowed = game.options.get("max_guesses", DEFAULT_GUESSES - 1 + len(secrets))
+    if len(result.guesses) > allowed:
+        result.reason = f"this took more than {allowed} guesses"
+    return result
+
+
+def _choose(game: Game, position: Position) -> int:
+    game.deadline.check()
+    if (guess := game.opener(position)) is None and (guess := position.certain_word()) is None:
+        if not position.clues:  # the boards are alike, and one board's scores are stored
+            position = game.start(position.lists.table.word(0))
+        [guess] = game.strategy.rank(position, 1, game.deadline)
+    return guess
