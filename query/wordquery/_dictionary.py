@@ -372,6 +372,7 @@ class Dictionary(Container):
         scheduler: Run the exact ranking on this Dask cluster.
 
         wq wordle openers crane slate raise
+        wq wordle openers parse+clint crane+spilt
         """
         from ._wordle.openers import rank_openers
 

@@ -1,7 +1,8 @@
-"""Wordle from facts, and on several boards."""
+"""Wordle from facts, with fixed openings, and on several boards."""
 
 import random
 from collections import Counter
+from math import inf
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from support import compile_words, word_sets, wq, wq_json
 from twins import wordle as twin
+from twins.optimal import replay, total_from
 from wordquery import InputError
 
 
@@ -62,6 +64,11 @@ def test_facts_count_tiles():
         ("--known ..1..", "not a letter"),
         ("--has e --lacks E", "both hold and lack"),
         ("--has e crane=bbbbb,bbbbb", "one board"),
+        ("--opener crane+", "cannot read the opening"),
+        ("--opener crane+crane", "different words"),
+        ("--opener crane+cat", "3 letters"),
+        ("--opener crane+moist --hard", "may forbid"),
+        ("openers crane+moist --checkpoint saved", "one word"),
         ("solve cigar,", "cannot read the secrets"),
         ("solve cigar,cat", "differ in length"),
         ("solve cigar,rebut --hard", "several boards"),
@@ -70,6 +77,46 @@ def test_facts_count_tiles():
 )
 def test_a_mistake_is_named(english, arguments, message):
     assert message in wq_json("wordle", *arguments.split(), code=2)["error"]["message"]
+
+
+@given(word_sets("abc", 3, 3, 4, 16), st.integers(2, 3), st.integers(1, 5), st.randoms())
+def test_a_fixed_opening_matches_the_twin(words, size, left, generator):
+    opening, dictionary = generator.sample(words, size), compile_words(words)
+    least = total_from(opening, tuple(words), tuple(words), left)
+    options = {"length": 3, "max_guesses": left, "strategy": "optimal"}
+    written = "+".join(opening)
+    [ranked] = dictionary.wordle_openers(written, **options).openers
+    assert (ranked.guess, ranked.total or inf, ranked.proven) == (written, least, True)
+    tree = dictionary.wordle_tree(opener=written, **options)
+    assert (tree.total or inf, tree.proven) == (least, True)
+    if tree.tree:
+        assert sum(replay(tree.as_dict()["tree"], words)) == least
+    for strategy, secret in zip(["minimax", "entropy", "optimal"], words, strict=False):
+        game = dictionary.wordle_solve(secret, opener=written, strategy=strategy, max_guesses=20)
+        played = [turn.guess for turn in game.guesses]
+        assert played[:size] == opening[: len(played)] and played[-1] == secret
+
+
+def test_an_opening_applies_while_the_clues_follow_it(english):
+    assert english.wordle("crane=bbybg", opener="CRANE+fuzzy").guess == "fuzzy"
+    assert english.wordle("slate=bbybg", opener="crane+fuzzy") == english.wordle("slate=bbybg")
+    assert english.wordle("crane=bbybg,gbbbb", opener="crane+fuzzy").guess == "fuzzy"
+    assistant = english.wordle_assist("crane=bbybg", opener="crane+fuzzy+moist")
+    assistant.reject("fuzzy")
+    assert assistant.advise().guess == "moist"
+
+
+def test_the_published_totals_of_two_fixed_guesses(reference):
+    ranked = reference("2021").wordle_openers("crane+spilt,parse+clint", strategy="optimal").openers
+    assert [(o.guess, o.total) for o in ranked] == [("parse+clint", 8325), ("crane+spilt", 8336)]
+
+
+def test_a_stopped_search_keeps_to_its_opening(reference):
+    words = reference("2022-all")
+    tree = words.wordle_tree(opener="mamma+fuzzy", strategy="optimal", max_guesses=30, seconds=4)
+    assert not tree.proven and tree.reason
+    if tree.tree:  # a slow machine may have no strategy yet
+        assert {branch.guess for branch in tree.tree.next.values()} == {"fuzzy"}
 
 
 @given(word_sets("abc", 3, 3, 3, 20), st.integers(2, 32), st.sampled_from(["minimax", "entropy"]))

@@ -22,6 +22,18 @@ def total_with(guess, guesses, candidates, left, mode):
     return total
 
 
+def total_from(opening, guesses, candidates, left):
+    """In normal mode, with the first guesses fixed."""
+    if left < 1:
+        return inf
+    if not opening:
+        return least_total(guesses, candidates, left, "normal")
+    groups = [group for group in split(opening[0], candidates).values() if group != [opening[0]]]
+    return len(candidates) + sum(
+        total_from(opening[1:], guesses, tuple(g), left - 1) for g in groups
+    )
+
+
 def least_total_by_bounds(guesses, candidates):
     """The same in normal mode with no limit on guesses, skipping those that cannot be best.
 

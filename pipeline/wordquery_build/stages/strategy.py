@@ -35,7 +35,7 @@ def build(job: Job) -> Arrays:
         problem = Problem(
             group.codes, len(opener), mode, bytes(words.everything), bytes(answers), DEFAULT_GUESSES
         )
-        search = Search(problem, group.words.index(opener), job.threads, job.progress)
+        search = Search(problem, (group.words.index(opener),), job.threads, job.progress)
         search.run(NO_DEADLINE)
         if search.best() is None:
             raise InputError(

@@ -141,7 +141,7 @@ class WordleOptions(FitnessOptions, total=False):
     strict: Guess only words that fit every clue.
     answers_only: Guess only remaining candidates.
     avoid: Words that are neither candidates nor suggested: W,W or @FILE.
-    opener: The first guess.
+    opener: The first guess, or several as in parse+clint.
     max_guesses: Guesses in a game. Default: five more than the boards.
     threads: How many threads to use. Default: one for each core.
     common: Suggest only everyday words and remaining candidates.

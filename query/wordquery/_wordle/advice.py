@@ -78,7 +78,7 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
                 break
             result.top.append(describe(position, guess))
         result.guess, result.worst_case = guesses[0], result.top[0].worst_case
-        is_free = not result.solved and game.opener(position) is None
+        is_free = not result.solved and not game.opening(position)
         if is_free and (everyday := everyday_guess(game, position, guesses)):
             result.everyday = everyday
     return result
@@ -103,7 +103,8 @@ def everyday_guess(game: Game, position: Position, ranked: list[str]) -> RankedG
 
 
 def _best_guesses(game: Game, position: Position, top: int, result: WordleResult) -> list[str]:
-    strategy, first = game.strategy, game.opener(position)
+    strategy, opening = game.strategy, game.opening(position)
+    first = next(iter(opening), None)
     if result.solved:
         if strategy.is_exact:
             result.total, result.proven = 0, True
@@ -112,14 +113,14 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
     ranked = strategy.rank(position, top, deadline)
     if deadline.has_passed():
         result.reason = CUT_SHORT
-    if best := strategy.search(game, position, first, game.deadline):
+    if best := strategy.search(game, position, opening, game.deadline):
         result.total, result.proven = best.total, best.proven
         if best.reason:
             result.reason = best.reason
         if best.proven and best.guess is None:
             return []
         first = first if best.guess is None else best.guess
-    elif len(position.boards) > 1:
+    elif len(position.boards) > 1 and not opening:
         first = position.certain_word()
     if first is not None:
         ranked = [first, *(guess for guess in ranked if guess != first)][:top]

@@ -30,10 +30,10 @@ class _Played:
     """
 
     def __init__(self, game: Game, position: Position, secrets: Numbers) -> None:
-        opener, self.deadline = game.opener(position), game.deadline.with_grace()
+        opening, self.deadline = game.opening(position), game.deadline.with_grace()
         left = game.deadline.seconds_left()
         until = game.deadline.within(max(left - SECONDS_A_SECRET * len(secrets), left / 2))
-        best = game.strategy.search(game, position, opener, until)
+        best = game.strategy.search(game, position, opening, until)
         self.plan: Plan | None = None
         self.turns: dict[int, int] = {}
         self.proven, self.reason = (best.proven, best.reason) if best else (False, None)
@@ -45,7 +45,7 @@ class _Played:
             lambda done: game.progress.update("games", done, len(secrets)),
         )
         try:
-            self.plan = playout.grow(position, secrets, best.plan() if best else None, opener)
+            self.plan = playout.grow(position, secrets, best.plan() if best else None, opening)
             self.turns = playout.turns
         except OutOfTimeError:
             self.proven, self.reason = False, OUT_OF_TIME

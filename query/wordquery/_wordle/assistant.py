@@ -54,6 +54,7 @@ class WordleAssistant:
         self._turns.pop()
 
     def _current(self, options: RunOptions) -> Game:
-        rejected, opener = {t for t in self._turns if isinstance(t, str)}, self._game.first_word
-        avoid, opener = self._game.avoided | rejected, None if opener in rejected else opener
+        rejected = {turn for turn in self._turns if isinstance(turn, str)}
+        opener = "+".join(w for w in self._game.first_words if w not in rejected) or None
+        avoid = self._game.avoided | rejected
         return self._game.with_options(**options, avoid=avoid, opener=opener)

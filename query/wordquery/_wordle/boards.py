@@ -41,7 +41,7 @@ def solve_boards(game: Game, typed: str) -> GameResult:
 
 def _choose(game: Game, position: Position) -> int:
     game.deadline.check()
-    if (guess := game.opener(position)) is None and (guess := position.certain_word()) is None:
+    if (guess := next(iter(game.opening(position)), position.certain_word())) is None:
         if not position.clues:  # the boards are alike, and one board's scores are stored
             position = game.start(position.lists.table.word(0))
         [guess] = game.strategy.rank(position, 1, game.deadline)

@@ -9,9 +9,9 @@ from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 
-from .position import EVERYDAY_OR_CANDIDATE, Lists, Position
+from .position import EVERYDAY_OR_CANDIDATE, Lists, Opening, Position
 from .results import Clue
-from .rules import DEFAULT_GUESSES, check_word, mode_of, read_clues, unequal_lengths
+from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES
 
 TYPE_CHECKING = False
@@ -52,7 +52,7 @@ class Game:
         self._is_common, self._is_clean = bool(options.get("common")), bool(options.get("clean"))
         if self._is_common:
             snapshot.require_commonness("--common")
-        self.first_word = None if opener is None else self.spell(opener)
+        self.first_words = [] if opener is None else self.read_opening(opener)
         self.options: PositionOptions = {**options, "avoid": self.avoided}  # type: ignore[typeddict-item]
         self._known: Known | None = None
         if any(map(options.get, ("known", "has", "lacks"))):
@@ -66,7 +66,7 @@ class Game:
 
     def start(self, example: str | None = None, boards: int = 1) -> Position:
         """Return the opening position for words as long as the example, if there is one."""
-        example = example or self.first_word
+        example = example or next(iter(self.first_words), None)
         letters = self.snapshot.lexicon.length(example or "")
         places = len(self._known.places) if self._known else 0
         length = self.length if self.length is not None else letters or places or DEFAULT_LENGTH
@@ -110,11 +110,28 @@ class Game:
         position.allowed(deadline)  # it is remembered, and after many clues it takes long
         return position
 
-    def opener(self, position: Position) -> int | None:
-        """Return the guess that must come next, which only a game with no clues yet can have."""
-        if self.first_word is None or position.clues:
-            return None
-        return self.playable(position, self.first_word)
+    def read_opening(self, typed: str) -> list[str]:
+        """Return the words of "parse+clint"."""
+        if "+" not in check_text(typed):
+            return [self.spell(typed)]
+        check_range("the number of opening words", typed.count("+") + 1, 1, MAX_GUESSES)
+        words = [self.spell(word.strip()) for word in typed.split("+")]
+        if "" in words or len(set(words)) < len(words):
+            raise InputError(
+                f"cannot read the opening {quoted(typed)}\n  use different words, like parse+clint"
+            )
+        if self.mode != "normal":
+            raise InputError(
+                f"{self.mode} mode may forbid the second word of {quoted(typed)}\n  give one opener"
+            )
+        return words
+
+    def opening(self, position: Position) -> Opening:
+        """Return the guesses that must come next, for as long as the clues have followed them."""
+        played = len(position.clues)
+        if played and [clue.guess for clue in position.clues] != self.first_words[:played]:
+            return ()
+        return tuple(self.playable(position, word) for word in self.first_words[played:])
 
     def playable(self, position: Position, typed: str) -> int:
         """Return the number of a word that is to be an opener or a secret."""

@@ -15,13 +15,13 @@ from .exact.problem import Problem
 from .exact.standings import Standings
 from .game import Game
 from .plan import Plan
-from .planning import first_try, problem_of, quick_plan
+from .planning import first_try, optimise, problem_of, quick_plan
 from .playout import Playout
-from .position import Position
+from .position import Opening, Position
 from .results import Opener, OpenersResult
 from .strategies import Entropy
 
-Totals = list[tuple[int, int]]  # each total, and its opener
+Totals = list[tuple[int, Opening]]
 
 DEFAULT_TOP = 10
 SHORTLIST = 30  # the fewest openers that an inexact strategy plays out, when none are named
@@ -34,9 +34,9 @@ def rank_openers(
     checkpoint: str | os.PathLike[str] | None,
     scheduler: str | None,
 ) -> OpenersResult:
-    named = [game.spell(word) for word in split_words(words)]
-    position = game.start(named[0] if named else None)
-    openers = list(dict.fromkeys(game.playable(position, word) for word in named))
+    named = [game.read_opening(typed) for typed in split_words(words)]
+    position = game.start(named[0][0] if named else None)
+    openers = list(dict.fromkeys(tuple(game.playable(position, w) for w in ws) for ws in named))
     top = (len(openers) or DEFAULT_TOP) if top is None else top
     check_range("top", top, 1)
     if not position.candidates:
@@ -46,21 +46,27 @@ def rank_openers(
         raise InputError(
             "--checkpoint and --scheduler are for the exact ranking\n  use --strategy optimal"
         )
+    has_long = any(len(opening) > 1 for opening in openers)
+    if has_long and (checkpoint or scheduler):
+        raise InputError("--checkpoint and --scheduler are for openers of one word")
     wanted = len(position.pool) if exact else min(max(SHORTLIST, 2 * top), len(position.pool))
     # Good openers go first, so that the bar which the rest must beat is soon high.
     is_complete = True
     if not openers:
         ordering = game.deadline.share(1 / 2)
-        openers = Entropy(game.threads).rank(position, wanted, ordering)
+        openers = [(guess,) for guess in Entropy(game.threads).rank(position, wanted, ordering)]
         is_complete = not ordering.has_passed()
-    if exact:
-        totals, finished = _exact_totals(game, position, openers, top, checkpoint, scheduler)
+    if exact and has_long:
+        totals, finished = _searched_totals(game, position, openers)
+    elif exact:
+        guesses = [guess for [guess] in openers]
+        totals, finished = _exact_totals(game, position, guesses, top, checkpoint, scheduler)
     else:
         totals, finished = _played_totals(game, position, openers)
     finished = finished and is_complete
     best = [
         Opener(
-            guess=position.lists.table.word(opener),
+            guess=position.lists.written(opener),
             total=None if total == IMPOSSIBLE else total,
             proven=exact and finished,
         )
@@ -70,14 +76,12 @@ def rank_openers(
     if not finished:
         had = "these are the best so far" if best else "it had no opener's total yet"
         if not best and not named:
-            had += (
-                f'; the most informative that it saw was "{position.lists.table.word(openers[0])}"'
-            )
+            had += f'; the most informative that it saw was "{position.lists.written(openers[0])}"'
         result.reason = f"stopped early: {had}"
     return result
 
 
-def _played_totals(game: Game, position: Position, openers: list[int]) -> tuple[Totals, bool]:
+def _played_totals(game: Game, position: Position, openers: list[Opening]) -> tuple[Totals, bool]:
     totals: Totals = []
     with suppress(OutOfTimeError):
         for opener in openers:
@@ -85,6 +89,18 @@ def _played_totals(game: Game, position: Position, openers: list[int]) -> tuple[
             playout = Playout(game.strategy, game.deadline)
             totals.append((playout.grow(position, position.candidates, None, opener).total, opener))
     return totals, len(totals) == len(openers)
+
+
+def _searched_totals(game: Game, position: Position, openers: list[Opening]) -> tuple[Totals, bool]:
+    """Search each in turn. Openings of several words are few, since they must be named."""
+    totals: Totals = []
+    for opening in openers:
+        best = optimise(game, position, opening, game.deadline)
+        if best.total or best.proven:
+            totals.append((best.total or IMPOSSIBLE, opening))
+        if best.was_stopped or game.deadline.has_passed():
+            return totals, best.proven and len(totals) == len(openers)
+    return totals, True
 
 
 def _exact_totals(
@@ -108,7 +124,7 @@ def _exact_totals(
 
         def report() -> None:
             if not (standings.best or quick) and pause.has_passed():
-                quick.append(quick_plan(game, position, openers[0], game.deadline))
+                quick.append(quick_plan(game, position, (openers[0],), game.deadline))
             leader = [f"{table.word(opener)} {total:,}" for total, opener in standings.best[:1]]
             game.progress.update("openers", standings.done, standings.count, *leader)
 
@@ -120,8 +136,8 @@ def _exact_totals(
             search_on_cluster(scheduler, game, problem, standings, report)
     report()
     if not standings.best and quick and (plan := quick[0]) and plan.depth <= game.max_guesses:
-        return [(plan.total, plan.guess)], False
-    return standings.best, standings.done == standings.count
+        return [(plan.total, (plan.guess,))], False
+    return [(total, (guess,)) for total, guess in standings.best], standings.done == standings.count
 
 
 def _search_here(

@@ -22,8 +22,15 @@ class Plan:
             self.total += branch.total
             self.depth = max(self.depth, branch.depth + 1)
 
-    def with_branch(self, colours: str, branch: Plan) -> Plan:
-        return Plan(self.guess, self.secrets, self.branches | {colours: branch})
+    def after(self, path: list[str]) -> Plan:
+        """Return the plan that some turns' colours lead to."""
+        return self.branches[path[0]].after(path[1:]) if path else self
+
+    def with_branch(self, path: list[str], branch: Plan) -> Plan:
+        if not path:
+            return branch
+        changed = self.branches[path[0]].with_branch(path[1:], branch)
+        return Plan(self.guess, self.secrets, self.branches | {path[0]: changed})
 
     def as_stored(self) -> list[Any]:
         """Return it as _store/wordle.py lays it out."""

@@ -8,7 +8,7 @@ from wordquery._store import wordle as layout
 
 from .plan import Plan
 from .playout import Playout
-from .position import ANY_WORD, Position
+from .position import ANY_WORD, Opening, Position
 from .strategies import Hurried
 
 TYPE_CHECKING = False
@@ -41,22 +41,22 @@ class Best:
         self.plan, self.reason, self.was_stopped = plan, reason, was_stopped
 
 
-def optimise(game: Game, position: Position, opener: int | None, deadline: Deadline) -> Best:
-    if stored := _stored_plan(game, position, opener):
-        proven = bool(position.clues) or opener is not None
+def optimise(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
+    if stored := _stored_plan(game, position, opening):
+        proven = bool(position.clues or opening)
         why = "this is optimal for the dictionary's own opener; others were not searched"
         return Best(stored.guess, stored.total, proven, lambda: stored, None if proven else why)
     from .exact.search import Search
 
     left = game.guesses_left(position)
-    search = Search(problem_of(position, left), opener, game.threads, game.progress)
+    search = Search(problem_of(position, left), opening, game.threads, game.progress)
     if not search.run(first_try(deadline)):
-        plan = quick_plan(game, position, opener, deadline)
+        plan = quick_plan(game, position, opening, deadline)
         if stopped := _search_on(search, plan, deadline, left, game.max_guesses):
             return stopped
     if best := search.best():
         return Best(*best, True, lambda: search.plan(game.deadline.with_grace()))
-    start = "" if opener is None else f' from "{position.lists.table.word(opener)}"'
+    start = f' from "{position.lists.written(opening)}"' if opening else ""
     reason = f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
     return Best(None, None, True, reason=reason)
 
@@ -66,14 +66,12 @@ def first_try(deadline: Deadline) -> Deadline:
     return deadline if deadline is NO_DEADLINE else deadline.share(1 / 3).within(FIRST_TRY_SECONDS)
 
 
-def quick_plan(
-    game: Game, position: Position, opener: int | None, deadline: Deadline
-) -> Plan | None:
+def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Plan | None:
     """Return a good plan in about half the time that is left, or None if there is too little."""
     strategy = Hurried(game.threads, deadline.share(1 / 2), game.max_guesses)
     try:
         return Playout(strategy, deadline.with_grace()).grow(
-            position, position.candidates, None, opener
+            position, position.candidates, None, opening
         )
     except OutOfTimeError:
         return None
@@ -112,7 +110,7 @@ def problem_of(position: Position, left: int) -> Problem:
     )
 
 
-def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | None:
+def _stored_plan(game: Game, position: Position, opening: Opening) -> Plan | None:
     """Return the build's plan for this position, if the game so far has followed it."""
     store, table = game.snapshot.stores.get("strategy"), position.lists.table
     is_plain_game = len(position.pool) == len(table) and not position.known
@@ -120,7 +118,7 @@ def _stored_plan(game: Game, position: Position, opener: int | None) -> Plan | N
         return None
     meta = layout.read_strategy_meta(store)
     first = table.find(meta["opener"])
-    if position.suggests != ANY_WORD or first is None or opener not in (None, first):
+    if position.suggests != ANY_WORD or first is None or opening not in ((), (first,)):
         return None
     if game.mode not in meta["modes"] or game.max_guesses != meta["max_guesses"]:
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 
 from .plan import Plan
-from .position import Numbers, Position
+from .position import Numbers, Opening, Position
 from .results import Clue
 from .rules import colours_of
 from .strategies import Strategy
@@ -29,11 +29,11 @@ class Playout:
         position: Position,
         secrets: Numbers,
         guide: Plan | None = None,
-        opener: int | None = None,
+        opening: Opening = (),
     ) -> Plan:
         """Return the plan that finds these secrets. It follows the guide as far as that goes."""
         self._deadline.check()
-        guess = guide.guess if guide else opener
+        guess = guide.guess if guide else opening[0] if opening else None
         if guess is None:
             guess = self._strategy.choose(position, self._deadline)
         words, turn = position.lists.words, len(position.clues) + 1
@@ -45,12 +45,13 @@ class Playout:
             shown, candidates = colours_of(pattern, words.length), left.get(pattern)
             if group[0] == guess:
                 self.turns[guess] = turn
-            elif len(group) == 1 and candidates == group:
+            elif len(group) == 1 and candidates == group and not opening[1:]:
                 self.turns[group[0]], branches[shown] = turn + 1, Plan(group[0], 1, {})
             else:
                 clue = Clue(word, [shown])
                 after = position.narrowed(clue, candidates) if candidates else position.after(clue)
-                branches[shown] = self.grow(after, group, guide and guide.branches.get(shown))
+                further = guide and guide.branches.get(shown)
+                branches[shown] = self.grow(after, group, further, opening[1:])
         if self._report and len(secrets) > 2:
             self._report(len(self.turns))
         return Plan(guess, len(secrets), branches)

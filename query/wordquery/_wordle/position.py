@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .known import Known
 
 Numbers = memoryview  # of words, ascending
+Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
 MOST_MATRIX_ROWS = 64
@@ -74,6 +75,9 @@ class Lists:
         from wordquery._words.search import WordSearch
 
         raise WordSearch(self.snapshot).unknown(word)
+
+    def written(self, opening: Opening) -> str:
+        return "+".join(map(self.table.word, opening))
 
     def is_rare(self, number: int) -> bool:
         """Return whether a word is known not to be an everyday one."""

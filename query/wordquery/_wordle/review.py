@@ -64,10 +64,10 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
     if len(position.candidates) == 1:
         [only] = position.candidates
         return table.word(only), 100 if number == only else 0, False
-    best = strategy.search(game, position, game.opener(position), deadline.share(0.4))
+    best = strategy.search(game, position, game.opening(position), deadline.share(0.4))
     if best and best.guess is not None and best.total and number is not None:
         same = number == best.guess
-        ours = best if same else strategy.search(game, position, number, deadline.share(0.6))
+        ours = best if same else strategy.search(game, position, (number,), deadline.share(0.6))
         if ours and (ours.total or ours.proven):
             skill = _percent(best.total / ours.total if ours.total else 0)
             return table.word(best.guess), skill, not ours.proven or best.was_stopped

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 
 from ._kernel import AIM, GUESS, Ranking, WordCodes, numbers
-from .position import Numbers, Position
+from .position import Numbers, Opening, Position
 from .ranking import best_guesses
 from .results import RankedGuess
 
@@ -56,7 +56,7 @@ class Strategy:
         return guess.entropy / best.entropy
 
     def search(
-        self, game: Game, position: Position, opener: int | None, deadline: Deadline
+        self, game: Game, position: Position, opening: Opening, deadline: Deadline
     ) -> Best | None:
         return None
 
@@ -89,12 +89,10 @@ class Optimal(Entropy):
 
     is_exact = True
 
-    def search(
-        self, game: Game, position: Position, opener: int | None, deadline: Deadline
-    ) -> Best:
+    def search(self, game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
         from .planning import optimise
 
-        return optimise(game, position, opener, deadline)
+        return optimise(game, position, opening, deadline)
 
 
 class Hurried(Entropy):

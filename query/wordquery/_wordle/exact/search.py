@@ -8,6 +8,7 @@ from wordquery._base.progress import Progress
 from wordquery._base.threads import together
 from wordquery._wordle._kernel import WordCodes
 from wordquery._wordle.plan import Plan
+from wordquery._wordle.position import Opening
 from wordquery._wordle.rules import colours_of
 
 from ._exact import Choice, Prover
@@ -40,25 +41,32 @@ class Group:
 
 
 class Search:
-    """The search for the best strategy from an opener or, if that is None, from any guess."""
+    """The search for the best strategy that starts with an opening, which may be empty."""
 
     def __init__(
-        self, problem: Problem, opener: int | None, threads: int, progress: Progress
+        self, problem: Problem, opening: Opening, threads: int, progress: Progress
     ) -> None:
-        self._problem, self._opener = problem, opener
+        self._problem, self._opening = problem, opening
         self._threads, self._progress = threads, progress
         self._prover, self._words = problem.prover(), WordCodes(problem.codes, problem.length)
         self._candidates = memoryview(problem.candidates).cast("I")
-        parts = [(self._candidates, Moves())]
-        if opener is not None:
-            parts = [(part, [(opener, p)]) for p, part in self._split(self._candidates, opener)]
-        self._fits = problem.left > 0 and all(
+        parts, opening_total, turns = [(self._candidates, Moves())], 0, 0
+        for guess in opening:
+            opening_total += sum(len(part) for part, _ in parts)
+            turns += bool(parts)
+            parts = [
+                (part, [*moves, (guess, pattern)])
+                for whole, moves in parts
+                for pattern, part in self._split(whole, guess)
+            ]
+        self._fits = problem.left >= max(turns, 1) and all(
             problem.left - len(moves) >= min(len(part), 2) for part, moves in parts
         )
         self._groups = [Group(part, moves) for part, moves in parts if len(part) > 2 and self._fits]
         self._groups.sort(key=lambda group: -len(group.candidates))
+        self._by_moves = {tuple(group.moves): group for group in self._groups}
         self._small_total = sum(2 * len(part) - 1 for part, _ in parts if len(part) <= 2)
-        self._small_total += 0 if opener is None else len(self._candidates)
+        self._small_total += opening_total
 
     def run(self, deadline: Deadline, meanwhile: Callable[[], object] = tuple) -> bool:
         """Search, and return whether it finished. Another run goes on from what this one proved."""
@@ -87,7 +95,7 @@ class Search:
             return None
         guess = found[0][0] if found else self._candidates[0]
         total = self._small_total + sum(total for _, total in found)
-        return guess if self._opener is None else self._opener, total
+        return self._opening[0] if self._opening else guess, total
 
     def plan(self, deadline: Deadline) -> Plan:
         """Return the strategy that `best` describes."""
@@ -98,12 +106,12 @@ class Search:
     def improve(self, plan: Plan, deadline: Deadline) -> Iterator[Plan]:
         """Yield ever better plans, each with one more group played as the search has found."""
         for group in self._groups:
-            colours = group.moves and colours_of(group.moves[0][1], self._problem.length)
-            old, best = plan.branches[colours] if colours else plan, group.best()
+            path = [colours_of(pattern, self._problem.length) for _, pattern in group.moves]
+            old, best = plan.after(path), group.best()
             too_deep = old.depth + len(group.moves) > self._problem.left
             if best and (best[1] < old.total or too_deep):
                 new = self._follow(group.candidates, best[0], group.moves, deadline)
-                plan = plan.with_branch(colours, new) if colours else new
+                plan = plan.with_branch(path, new)
                 yield plan
 
     def _follow(self, candidates: memoryview, guess: int, moves: Moves, deadline: Deadline) -> Plan:
@@ -111,7 +119,7 @@ class Search:
         branches = {}
         for pattern, part in self._split(candidates, guess):
             longer, colours = [*moves, (guess, pattern)], colours_of(pattern, self._problem.length)
-            if len(part) == 1:
+            if len(part) == 1 and len(longer) >= len(self._opening):
                 branches[colours] = Plan(part[0], 1, {})
             else:
                 following = self._guess_for(part, longer, deadline)
@@ -120,12 +128,11 @@ class Search:
 
     def _guess_for(self, candidates: memoryview, moves: Moves, deadline: Deadline) -> int:
         """Below the groups that were run, search again: remembered bounds make that quick."""
+        if len(moves) < len(self._opening):
+            return self._opening[len(moves)]
         if len(candidates) == 2:
             return candidates[0]
-        group = (
-            next((g for g in self._groups if g.moves == moves), None) if len(moves) < 2 else None
-        )
-        if group is None:
+        if (group := self._by_moves.get(tuple(moves))) is None:
             group = Group(candidates, moves)
             group.work(self._prover, deadline)
         best = group.best()
