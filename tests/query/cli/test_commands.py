@@ -203,6 +203,9 @@ def test_a_batch_keeps_one_version_however_it_is_named(tmp_path):
             wq_json("build", write_words(tmp_path / "v.txt", "cat dog"), "--artifacts", "a")
         print("info", file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["dictionaries"][0]["words"] == 1
+        wq_json("build", "v.txt", "--artifacts", "a", "--fold-accents")
+        print("wordle score ét et -d v", file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline()) == {"feedback": "bg"}
 
 
 def test_pictures_hold_the_words_and_the_path(english):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordquery import dictionary_names
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import counted, width_of, wrapped
 
@@ -91,6 +92,8 @@ def _shortened(words: list[str], most: int) -> list[str]:
 
 
 def score(request: Request) -> Reply:
+    if request.session.is_batch and request.name in dictionary_names(request.artifacts):
+        return Reply(request.words.wordle_score(**request.values))  # by the batch's own version
     result: ScoreResult = request.run()
     picture = "  " + _painted(request, result.tiles, result.feedback) if request.on_terminal else ""
     return Reply(result, [result.feedback + picture])
