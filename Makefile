@@ -7,7 +7,7 @@ EXTRA := import sys, tomllib; project = tomllib.load(open("pyproject.toml", "rb"
     print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
 KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
 # The deselected test needs a plan within one second, which ASan may not allow.
-TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle ladders optimal store variants wordle words) \
+TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle bounds ladders optimal store variants weights wordle words) \
     $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure) \
     --deselect tests/query/test_optimal.py::test_a_stopped_search_gives
 TESTS_tsan := tests/query/test_threads.py

@@ -23,6 +23,7 @@ REFERENCE_RECIPES = {
     "2021": {"files": "wordle-2021-guesses.txt", "answers": "wordle-2021-answers.txt"},
     "2022": {"files": "wordle-2022-guesses.txt", "answers": "wordle-2022-answers.txt"},
     "2023": {"files": "wordle-2022-guesses.txt", "answers": "wordle-2023-answers.txt"},
+    "2021-all": {"files": "wordle-2021-guesses.txt"},
     "2022-all": {"files": "wordle-2022-guesses.txt"},
 }
 

@@ -1,5 +1,7 @@
 """Published and independently computed answers on public word lists."""
 
+import re
+
 import pytest
 
 import wordquery
@@ -191,11 +193,72 @@ def test_alex_selbys_optimal_totals(reference, lists, year, mode, totals):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("opener", "hard", "total"),
-    [("tarse", False, 11_219), ("salet", False, 11_235), ("tarse", True, 11_627)],
+    [
+        ("tarse", False, 11_219),
+        ("salet", False, 11_235),
+        ("caret", False, 11_252),
+        ("adieu", False, 11_815),
+        ("tarse", True, 11_627),
+        ("plast", True, 11_653),
+        ("adieu", True, None),
+    ],
 )
 def test_alex_selbys_totals_on_the_2023_lists(reference, opener, hard, total):
     result = reference("2023").wordle(strategy="optimal", opener=opener, hard=hard)
     assert (result.total, result.proven) == (total, True)
+
+
+@pytest.mark.slow
+def test_a_poor_opener(reference):
+    result = reference("2022").wordle(strategy="optimal", opener="fuzzy")
+    assert (result.total, result.at_least, result.proven) == (9140, 9140, True)
+
+
+@pytest.mark.slow
+def test_four_guesses_never_suffice(reference):
+    result = reference("2021").wordle(strategy="optimal", max_guesses=4)
+    assert (result.guess, result.proven) == (None, True)
+
+
+class Until(wordquery.Progress):
+    """Stops a search one report after it shows a total, when that strategy has been read out."""
+
+    def __init__(self, total):
+        self.total, self.cancel, self.is_reached = total, wordquery.Cancel(), False
+
+    def update(self, task, done, total, detail=""):
+        if self.is_reached:
+            self.cancel.set()
+        best = re.match(r"best ([\d,]+),", detail)
+        self.is_reached = bool(best) and int(best[1].replace(",", "")) <= self.total
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("opener", "mode", "guesses", "total"),
+    [("lants", "normal", 6, 52_896), ("thump", "hard", 7, 58_715)],
+)
+def test_the_best_known_trees_with_every_word_as_an_answer(
+    reference, lists, opener, mode, guesses, total
+):
+    until = Until(total)
+    options = {
+        "hard": mode == "hard",
+        "max_guesses": guesses,
+        "progress": until,
+        "cancel": until.cancel,
+    }
+    tree = reference("2021-all").wordle_tree(strategy="optimal", opener=opener, **options)
+    turns = replay(
+        tree.as_dict()["tree"], (lists / "wordle-2021-guesses.txt").read_text().split(), mode
+    )
+    assert tree.at_least <= sum(turns) == tree.total <= total and max(turns) <= guesses
+
+
+def test_weighted_entropy_on_the_2022_answers(english, lists):
+    secrets = (lists / "wordle-2022-answers.txt").read_text().split()
+    result = english.wordle_bench(secrets, weighted=True, strategy="entropy")
+    assert result.mean <= 3.53 and len(result.failed) <= 4
 
 
 def test_the_bundled_dictionary_solves_99_percent_of_the_real_answers(english, lists):

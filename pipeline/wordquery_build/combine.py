@@ -1,5 +1,6 @@
 """Reads a recipe's lists, and applies each to its base as its role says."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 
@@ -37,6 +38,8 @@ def combine(
     options, readings = recipe.list_options(spelling), []
     inherited = {} if recipe.frequencies else entries.ranks()
     frequencies: Commonness = {}
+    if recipe.weights:
+        entries.weights = {}
     for role, source in sources:
         found = _read(role, source, options, entries, progress)
         readings.append(found.reading)
@@ -60,6 +63,12 @@ def combine(
     if not entries.words:
         raise InputError("every word is excluded, so the dictionary would be empty")
     entries.guesses = {w: value for w, value in entries.guesses.items() if w not in entries.words}
+    entries.weights = {w: n for w, n in entries.weights.items() if entries.is_playable(w)}
+    if recipe.weights and not entries.weights:
+        raise InputError(
+            "weights: no word with a weight above 0 is one that Wordle can play here\n"
+            "  weights add no words, so name that list among the dictionary's files too"
+        )
     check_settled(spelling, chain(entries.words, entries.guesses))
     if recipe.frequencies:
         _use_frequencies(entries, frequencies)
@@ -91,6 +100,7 @@ def _respelled(base: Entries, spelling: Spelling) -> Entries:
         words=spelled(base.words),
         answers=set(map(spelling.plain, base.answers)),
         offensive=set(map(spelling.plain, base.offensive)),
+        weights={word: n for word, n in spelled(dict(base.weights)).items() if n},
         opener=base.opener and spelling.plain(base.opener),
     )
     entries.guesses = _playable(spelled(base.guesses), entries)
@@ -104,13 +114,18 @@ def _read(
         return read_wordfreq(source, [*entries.words, *entries.guesses], Reading(options, progress))
     if role in ("exclude", "offensive"):
         options = replace(options, skip_capitals=False)
+    read: Callable[[Source, ListOptions, Progress], WordList] = read_list
+    if role == "weights":
+        from .weights import read_weights
+
+        read = read_weights
     try:
-        found = read_list(source, options, progress)
+        found = read(source, options, progress)
     except InputError as error:
         if role == "files" or options.column is None or isinstance(error, LimitError):
             raise
         # The other lists need not have the main list's columns.
-        found = read_list(source, replace(options, column=None), progress)
+        found = read(source, replace(options, column=None), progress)
     if role == "frequencies" and not found.reading.commonness_column:
         raise InputError(
             f"frequencies: the list {source.shown} has no numbers\n"
@@ -141,6 +156,14 @@ def _apply(role: str, found: WordList, entries: Entries) -> None:
             entries.guesses.pop(word, None)
     elif role == "offensive":
         entries.offensive.update(words)
+    elif role == "weights":
+        for word, weight in words.items():
+            if weight:
+                entries.weights[word] = max(weight, entries.weights.get(word, 0))
+        if unknown := sum(
+            word not in entries.words and word not in entries.guesses for word in words
+        ):
+            found.reading.notes.append(f"left out {unknown:,} that the dictionary does not have")
 
 
 def _playable(words: Commonness, entries: Entries) -> Commonness:

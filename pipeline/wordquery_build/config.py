@@ -22,7 +22,7 @@ from .options import BuildOptions
 
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
 BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
-ROLES = ("files", "answers", "guesses", "exclude", "offensive", "frequencies")
+ROLES = ("files", "answers", "guesses", "exclude", "offensive", "frequencies", "weights")
 
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
@@ -43,6 +43,7 @@ class Recipe:
     exclude: tuple[str, ...] = ()
     offensive: tuple[str, ...] = ()
     frequencies: tuple[str, ...] = ()
+    weights: tuple[str, ...] = ()
     everyday: int | None = None
     case: str | None = None
     fold_accents: bool = False

@@ -40,13 +40,15 @@ class Group:
     codes: bytes
     ranks: "array[int] | None" = None
     answers: "array[int] | None" = None  # None if every word is one
+    weights: "array[float] | None" = None
 
 
 class Content:
     """Its words have one character for each tile: the letter itself, or else a stand-in.
 
     `with_guesses` has a second, larger group for each length with words that only Wordle accepts.
-    `wordle_groups` is what Wordle plays at every length, and only those groups have answers.
+    `wordle_groups` is what Wordle plays at every length, and only those groups have answers
+    and weights.
     """
 
     def __init__(self, entries: Entries) -> None:
@@ -82,6 +84,12 @@ class Content:
             is_listed = length in entries.listed_lengths
             if is_listed or barred:
                 group.answers = _answers(group.words, answers if is_listed else None, barred)
+        weights = {
+            letters_of(w) if spelling.has_long_tiles else w: n for w, n in entries.weights.items()
+        }
+        for length in set(map(len, weights)):
+            group = self.wordle_groups[length]
+            group.weights = array("d", (weights.get(word, 0) for word in group.words))
 
     def _grouped(self, in_order: Iterable[str]) -> dict[int, Group]:
         by_length: dict[int, list[str]] = {}
@@ -112,6 +120,12 @@ class Content:
         return [digest(group.digest, group.ranks) for group in self.with_guesses.values()]
 
     @cached_property
+    def weights_digests(self) -> list[str]:
+        return [
+            digest(n, group.weights) for n, group in self.wordle_groups.items() if group.weights
+        ]
+
+    @cached_property
     def spelling(self) -> dict[str, object]:
         """How a query must normalise what is typed."""
         spelling = self._spelling
@@ -128,7 +142,7 @@ class Content:
     def id(self) -> str:
         answers = digest(*(group.answers for group in self.wordle_groups.values()))
         parts = self.words_digest, self.ranks_digest, answers, self.spelling, self.opener
-        return digest(*parts, *self.guesses_digests)
+        return digest(*parts, *self.guesses_digests, *self.weights_digests)
 
     def all_codes(self) -> bytes:
         """Return every word in alphabetical order, each followed by END_OF_WORD."""

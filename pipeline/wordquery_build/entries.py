@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
 from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, Lexicon
@@ -25,6 +26,7 @@ class Entries:
     answers: set[str] = field(default_factory=set)
     listed_lengths: set[int] = field(default_factory=set)  # at any other, every word is an answer
     offensive: set[str] = field(default_factory=set)
+    weights: dict[str, float] = field(default_factory=dict)  # as secrets; each is above 0
     everyday: int = EVERYDAY
     wordle_lengths: tuple[int, ...] = WORDLE_LENGTHS
     opener: str | None = None
@@ -32,6 +34,10 @@ class Entries:
 
     def length(self, word: str) -> int:
         return len(self.spelling.split(word))
+
+    def is_playable(self, word: str) -> bool:
+        is_known = word in self.words or word in self.guesses
+        return is_known and MIN_WORDLE_LENGTH <= self.length(word) <= MAX_WORDLE_LENGTH
 
     def ranks(self) -> dict[float | None, int]:
         """Return for each value how many words are commoner. Equal values all round say nothing."""
@@ -62,6 +68,10 @@ def stored_entries(snapshot: Snapshot) -> Entries:
         numbers = wordle.read_answers(store, length, playable.count(length)) or ()
         entries.answers.update(_plain(lexicon, playable.table(length).words(numbers)))
         entries.listed_lengths.add(length)
+    for length in meta.get("weights", ()):
+        weights = wordle.read_weights(store, length, playable.count(length))
+        pairs = zip(_plain(lexicon, playable.words(length)), weights, strict=True)
+        entries.weights |= {word: weight for word, weight in pairs if weight}
     unseen = [length for length in WORDLE_LENGTHS if not playable.count(length)]
     entries.wordle_lengths = tuple(sorted({*meta["openings"], *meta["matrices"], *unseen}))
     if "strategy" in snapshot.stores:

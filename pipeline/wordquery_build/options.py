@@ -21,6 +21,7 @@ class BuildOptions(TypedDict, total=False):
     exclude: Words to leave out.
     offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
     frequencies: Take commonness from this list, or from wordfreq:CODE. It adds no words.
+    weights: How likely each word is as a Wordle secret, for --weighted. It adds no words.
     everyday: How many of the commonest words are everyday words. Default: 40000.
     case: fold (the default) lower-cases all; keep leaves case; skip drops capitalised entries.
     fold_accents: Read éclat as eclat.
@@ -43,6 +44,7 @@ class BuildOptions(TypedDict, total=False):
     exclude: Paths | None
     offensive: Paths | None
     frequencies: Paths | None
+    weights: Paths | None
     everyday: int | None
     case: str | None
     fold_accents: bool

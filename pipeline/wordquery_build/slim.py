@@ -50,6 +50,7 @@ _SHAPE = {
     "endings": str,
     "ranks": bytes,
     "marks": bytes,
+    "weights?": bytes,
     "listed_lengths": _LENGTHS,
     "wordle_lengths": _LENGTHS,
     "everyday": range(MAX_WORDS + 1),
@@ -75,6 +76,7 @@ def slim_form(snapshot: Snapshot) -> bytes:
     words = sorted(values)
     shared = bytes(len(commonprefix(pair)) for pair in pairwise(["", *words]))  # noqa: RUF071
     ranks = array("I", (UNRANKED if (n := values[word]) is None else int(-n) for word in words))
+    weights = array("d", (entries.weights.get(word, 0) for word in words if entries.weights))
     marked = {ANSWER: entries.answers, OFFENSIVE: entries.offensive, ONLY_A_GUESS: entries.guesses}
     strategy = {}
     if store := snapshot.stores.get("strategy"):
@@ -86,6 +88,7 @@ def slim_form(snapshot: Snapshot) -> bytes:
             "endings": "\n".join(word[start:] for word, start in zip(words, shared, strict=True)),
             "ranks": ranks.tobytes() if content.has_commonness else b"",
             "marks": bytes(sum(mark for mark in marked if word in marked[mark]) for word in words),
+            **({"weights": weights.tobytes()} if weights else {}),
             "listed_lengths": sorted(entries.listed_lengths),
             "wordle_lengths": entries.wordle_lengths,
             "everyday": entries.everyday,
@@ -153,13 +156,18 @@ def _entries(fields: dict[str, Any]) -> Entries:
     if len(marks) > MAX_WORDS or fields["endings"].count("\n") >= MAX_WORDS:
         raise ValueError("there are too many words")
     ranks = array("I", fields["ranks"]) or [UNRANKED] * len(marks)
-    for word, rank, mark in zip(_words(fields), ranks, marks, strict=True):
+    weights = array("d", fields.get("weights", b"")) or [0] * len(marks)
+    for word, rank, mark, weight in zip(_words(fields), ranks, marks, weights, strict=True):
         group = entries.guesses if mark & ONLY_A_GUESS else entries.words
         group[word] = None if rank >= UNRANKED else -rank
         if mark & ANSWER:
             entries.answers.add(word)
         if mark & OFFENSIVE:
             entries.offensive.add(word)
+        if weight:
+            if not (0 < weight <= wordle.MOST_WEIGHT and entries.is_playable(word)):
+                raise ValueError("a weight is out of range")
+            entries.weights[word] = weight
     if not entries.words:
         raise ValueError("there are no words")
     return entries

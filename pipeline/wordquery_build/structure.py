@@ -134,6 +134,8 @@ class _Checker:
                 wordle.read_opening(store, length, words.count)
             if length in meta["matrices"] and not self._matrix(store, words, answers):
                 return False
+        for length in meta.get("weights", ()):
+            wordle.read_weights(store, length, self.playable.count(length))
         return True
 
     def _game(self, length: int) -> tuple[WordCodes, memoryview]:

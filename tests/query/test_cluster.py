@@ -14,7 +14,7 @@ from pathlib import Path
 import distributed
 import pytest
 
-from support import WQ, wq_json
+from support import WQ, compile_words, wq_json
 from wordquery import Cancel, InputError
 from wordquery._wordle.exact import cluster
 
@@ -79,6 +79,18 @@ def saved_lines():
 
 def busy(client):
     return sum(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+
+def test_a_weighted_ranking_is_the_same_on_a_cluster(english, start):
+    answers = english.wordle(has="s").candidates
+    weights = [f"{word} {1 + number % 7}" for number, word in enumerate(answers)]
+    words, options = (
+        compile_words([*answers, *OPENERS], weights=weights),
+        {"weighted": True, "top": 3},
+    )
+    ranked = words.wordle_openers(OPENERS, scheduler=start(1)[0], **options)
+    assert ranked == words.wordle_openers(OPENERS, strategy="optimal", **options)
+    assert ranked.finished and ranked.openers[0].expected < ranked.openers[1].expected
 
 
 def test_a_worker_killed_in_the_middle_changes_nothing(english, start):

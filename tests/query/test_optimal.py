@@ -8,26 +8,9 @@ from hypothesis import strategies as st
 from support import compile_words
 from twins import optimal as twin
 from twins.wordle import allowed, feedback
+from wordle_support import MODES, flags, similar_words
 from wordquery import InputError
 from wordquery._wordle.exact import problem, search
-
-MODES = ["normal", "hard", "strict", "answers-only"]
-
-
-def flags(mode):
-    return {"strategy": "optimal"} | ({} if mode == "normal" else {mode.replace("-", "_"): True})
-
-
-def similar_words(seed, length, count):
-    """Words that differ in only a few places, since those are the hard ones to tell apart."""
-    generator = random.Random(seed)
-    letters = ["abcdefgh"[: generator.choice([1, 1, 2, 3, 8])] for _ in range(length - 2)] + [
-        "abc",
-        "abcdefgh",
-    ]
-    words = {"".join(map(generator.choice, letters)) for _ in range(count)}
-    extras = {"".join(generator.choices("abcdefgh", k=length)) for _ in range(8)}
-    return tuple(sorted(words | extras)), tuple(sorted(words))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -55,7 +38,7 @@ def test_the_search_matches_brute_force(
     ]:
         tree = dictionary.wordle_tree(opener=opener, **options)
         assert (tree.total or inf, tree.proven) == (expected, True)
-        assert dictionary.wordle(opener=opener, **options).total == tree.total
+        assert dictionary.wordle(opener=opener, **options).total == tree.total == tree.at_least
         if tree.total:
             turns = twin.replay(tree.as_dict()["tree"], answers, mode)
             assert sum(turns) == tree.total and max(turns) == tree.max <= left
@@ -108,7 +91,7 @@ def test_threads_instructions_and_memory_do_not_change_the_tree(english, mode, m
 @pytest.mark.parametrize("opener", [None, "fuzzy"])
 def test_a_stopped_search_gives_a_true_strategy_but_no_proof(english, opener):
     result = english.wordle_tree(strategy="optimal", opener=opener, seconds=1, max_guesses=8)
-    assert not result.proven
+    assert not result.proven and 2 * result.games - 1 <= result.at_least < result.total
     assert sum(twin.replay(result.as_dict()["tree"], english.wordle().candidates)) == result.total
 
 

@@ -120,6 +120,15 @@ def test_wordle_tiles_are_coloured_by_pointer_and_by_keyboard(page, english):
     expect(tiles).to_have_count(10)
 
 
+def test_weighted_words_show_their_chances(page, english):
+    page.goto("/#wordle?clue=crane=bbybg")
+    page.get_by_label("Some words are likelier").check()
+    chances = english.wordle("crane=bbybg", weighted=True).probabilities
+    likeliest = max(chances, key=chances.get)
+    expect(shown(page, ".summary")).to_have_text(f"{len(chances)} words left")
+    expect(shown(page, ".words li").first).to_have_text(f"{likeliest} {chances[likeliest]:.1%}")
+
+
 def test_word_search_follows_the_dictionary_picker(page):
     page.goto("/#words")
     type_in(page, "Letters", "c*")

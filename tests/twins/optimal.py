@@ -8,17 +8,18 @@ from twins.wordle import allowed, feedback, split
 
 
 @cache
-def least_total(guesses, candidates, left, mode):
+def least_total(guesses, candidates, left, mode, weight=None):
+    """`weight` is a function of a word. Without one, each counts for 1."""
     pool = candidates if mode == "answers-only" else guesses
-    return min(total_with(guess, guesses, candidates, left, mode) for guess in pool)
+    return min(total_with(guess, guesses, candidates, left, mode, weight) for guess in pool)
 
 
-def total_with(guess, guesses, candidates, left, mode):
-    total = len(candidates)
+def total_with(guess, guesses, candidates, left, mode, weight=None):
+    total = sum(map(weight, candidates)) if weight else len(candidates)
     for colours, group in split(guess, candidates).items():
         if group != [guess]:
             after = tuple(word for word in guesses if allowed(word, guess, colours, mode))
-            total += least_total(after, tuple(group), left - 1, mode) if left > 1 else inf
+            total += least_total(after, tuple(group), left - 1, mode, weight) if left > 1 else inf
     return total
 
 

@@ -1,9 +1,11 @@
 """Wordle's rules and one-step ranking."""
 
 from collections import Counter, defaultdict
+from functools import cache
 from math import log2
 
 
+@cache
 def feedback(guess, secret):
     """Return the colours as text: feedback("paper", "apple") == "yygyb"."""
     spare = Counter(s for g, s in zip(guess, secret, strict=True) if g != s)
@@ -30,6 +32,7 @@ def split(guess, candidates):
     return dict(groups)
 
 
+@cache
 def allowed(word, guess, colours, mode):
     """Return whether a word may be played after one clue."""
     if mode == "normal":
@@ -46,6 +49,15 @@ def scores(guess, candidates):
     sizes = [len(group) for group in split(guess, candidates).values()]
     entropy = sum(size / len(candidates) * log2(len(candidates) / size) for size in sizes)
     return max(sizes), sum(size * size for size in sizes), entropy
+
+
+def weighted_scores(guess, weights):
+    """Return the entropy, the expected size of a group, and the guess's worth."""
+    whole, groups = sum(weights.values()), split(guess, weights).values()
+    chances = [[weights[word] / whole for word in group] for group in groups]
+    entropy = -sum(sum(group) * log2(sum(group)) for group in chances)
+    wins = weights.get(guess, 0) / whole + sum(map(max, chances))
+    return entropy, sum(sum(group) * len(group) for group in chances), entropy + 8 * wins
 
 
 def minimax(guesses, candidates):

@@ -1,14 +1,21 @@
 """Reads word lists as people really have them: bytes, then text, then entries, then words."""
 
+from collections.abc import Callable
+
 from wordquery._base.errors import InputError
 from wordquery._base.progress import SILENT, Progress
 
 from .cleaning import WordList
 from .files import Source, unwrap
-from .reading import ListOptions, Reading
+from .reading import Batch, ListOptions, Reading
 
 
-def read_list(source: Source, options: ListOptions, progress: Progress = SILENT) -> WordList:
+def read_list(
+    source: Source,
+    options: ListOptions,
+    progress: Progress = SILENT,
+    check: Callable[[Batch, Reading], None] | None = None,
+) -> WordList:
     """Return a list's words, with an account of how it was read and what was left out."""
     # A build with nothing to do reads no list, and should not wait for these.
     from .document import Document
@@ -20,6 +27,8 @@ def read_list(source: Source, options: ListOptions, progress: Progress = SILENT)
         document = Document(unwrap(source, reading), reading)
         layout = detect(document, options)
         for batch in layout.read(document, reading):
+            if check:
+                check(batch, reading)
             words.add(batch)
         if layout.settled_by and options.column is None:
             words.check_most_was_used(layout.settled_by)

@@ -24,6 +24,7 @@ def inputs(content: Content) -> dict[str, str]:
 
 
 def build(job: Job) -> Arrays:
+    from wordquery._wordle.exact._exact import IMPOSSIBLE
     from wordquery._wordle.exact.problem import Problem
     from wordquery._wordle.exact.search import Search
 
@@ -37,7 +38,7 @@ def build(job: Job) -> Arrays:
         )
         search = Search(problem, (group.words.index(opener),), job.threads, job.progress)
         search.run(NO_DEADLINE)
-        if search.best() is None:
+        if search.cost == IMPOSSIBLE:
             raise InputError(
                 f"opener: no {mode} strategy from {quoted(shown)} finds every answer within "
                 f"{DEFAULT_GUESSES} guesses\n  choose another opener, or fewer answers"

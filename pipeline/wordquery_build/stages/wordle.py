@@ -26,7 +26,7 @@ def inputs(content: Content) -> dict[str, str]:
         "words": digest(*(content.wordle_groups[length].digest for length in lengths)),
         "answers": digest(*answers),
         "wordle lengths": digest(lengths),
-    }
+    } | ({"weights": digest(*content.weights_digests)} if content.weights_digests else {})
 
 
 def build(job: Job) -> Arrays:
@@ -34,6 +34,10 @@ def build(job: Job) -> Arrays:
     meta = {"answers": list(listed), "matrices": [], "openings": []}
     for length, answers in listed.items():
         yield layout.ANSWERS.format(length), answers
+    for length, group in job.content.wordle_groups.items():
+        if group.weights:
+            meta.setdefault("weights", []).append(length)
+            yield layout.WEIGHTS.format(length), group.weights
     room = MATRIX_BUDGET
     for length in _stored_lengths(job.content):
         words = WordCodes(job.content.wordle_groups[length].codes, length)

@@ -140,6 +140,7 @@ class WordleOptions(FitnessOptions, total=False):
     hard: Keep greens in place, and use every revealed letter.
     strict: Guess only words that fit every clue.
     answers_only: Guess only remaining candidates.
+    weighted: Take some secrets as likelier than others: by the build's weights, or by commonness.
     avoid: Words that are neither candidates nor suggested: W,W or @FILE.
     opener: The first guess, or several as in parse+clint.
     max_guesses: Guesses in a game. Default: five more than the boards.
@@ -152,6 +153,7 @@ class WordleOptions(FitnessOptions, total=False):
     hard: bool
     strict: bool
     answers_only: bool
+    weighted: bool
     avoid: Words
     opener: Word | None
     max_guesses: int

@@ -48,11 +48,12 @@ class Snapshot:
             return self.lexicon.everyday
         return OFFENSIVE if options.get("clean") and self.lexicon.has_ranks else 0
 
-    def require_commonness(self, option: str) -> None:
+    def require_commonness(self, option: str, otherwise: str = "") -> None:
         if not self.lexicon.has_commonness:
             raise InputError(
                 f"the dictionary {quoted(self.name)} does not say which words are common\n"
-                f"  leave out {option}, or build it with a frequency column or --frequencies"
+                f"  leave out {option}, or build it with {otherwise}a frequency column or "
+                "--frequencies"
             )
 
 

@@ -3,10 +3,11 @@
 The matrix has a row for each answer, so a query reads only the rows of the answers that remain.
 Nothing here depends on letter codes or on commonness, so words of other lengths leave it alone.
 
-    meta          {answers, matrices, openings}: the lengths that have each kind of array
+    meta          {answers, matrices, openings, weights if any}: the lengths that have each array
     answers/L     u32[]                    word numbers, ascending; without it, every word is one
     matrix/L      pattern[answers][words]  as in _wordle/feedback.h
     opening/L     u64[words][3]            each word as a first guess: wq_score in _wordle/rank.h
+    weights/L     f64[words]               how likely each word is as a secret, in proportion
 
 The strategy store holds optimal trees from the configured opener. A tree is a msgpack list,
 [word number, total of guesses, {feedback: tree}], with feedback in the letters g, y and b.
@@ -32,12 +33,14 @@ if TYPE_CHECKING:
 ANSWERS = "answers/{}"
 MATRIX = "matrix/{}"
 OPENING = "opening/{}"
+WEIGHTS = "weights/{}"
 TREE = "tree/{}"
 
 SCORE_SIZE = 24
+MOST_WEIGHT = 1e100
 
 _LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
-META_SHAPE = {"answers": _LENGTHS, "matrices": _LENGTHS, "openings": _LENGTHS}
+META_SHAPE = {"answers": _LENGTHS, "matrices": _LENGTHS, "openings": _LENGTHS, "weights?": _LENGTHS}
 STRATEGY_META_SHAPE = {"opener": str, "max_guesses": range(1, MAX_GUESSES + 1), "modes": [str]}
 
 
@@ -57,6 +60,13 @@ def read_answers(store: Store, length: int, words: int) -> memoryview | None:
 
 def read_opening(store: Store, length: int, words: int) -> memoryview:
     return store.array(OPENING.format(length), SCORE_SIZE * words).read()
+
+
+def read_weights(store: Store, length: int, words: int) -> memoryview[float]:
+    weights = memoryview(bytes(store.array(WEIGHTS.format(length), 8 * words).read())).cast("d")
+    if not (0 < sum(weights) <= MOST_WEIGHT * words and min(weights) >= 0):
+        raise store.error()
+    return weights
 
 
 def read_strategy_meta(store: Store) -> Any:

@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from typing_extensions import Buffer
@@ -26,13 +26,18 @@ class WordCodes:
         """Return the picks that hard mode allows after this clue."""
     def split(self, picks: Buffer, guess: bytes) -> dict[int, memoryview]:
         """Return the picks grouped by the pattern that each gives as the secret."""
-    def measure(self, picks: Buffer, guess: bytes) -> tuple[int, float, float]:
+    def measure(
+        self, picks: Buffer, guess: bytes, weights: Buffer | None = None
+    ) -> tuple[int, float, float]:
         """Return the size of the largest group, the expected size, and the entropy in bits."""
     def fill_matrix(self, picks: Buffer, matrix: Buffer) -> None:
         """Write a row for each pick as the secret, with a pattern for each word as the guess."""
 
 class Ranking:
-    """Candidates on one or more boards. `rows` and `known` are stored work that it may reuse."""
+    """Candidates on one or more boards. `rows` and `known` are stored work that it may reuse.
+
+    `weights` has, for each board, an f64 for each word. They are for ranking by entropy.
+    """
 
     def __init__(
         self,
@@ -42,6 +47,7 @@ class Ranking:
         ranks: Buffer | None = None,
         rows: list[list[memoryview]] | None = None,
         known: Buffer | None = None,
+        weights: Sequence[Buffer] | None = None,
     ) -> None: ...
     def scores(self, picks: Buffer, deadline: Deadline) -> bytearray:
         """Return a wq_score for each pick."""

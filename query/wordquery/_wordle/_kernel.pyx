@@ -3,7 +3,7 @@
 
 from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport malloc
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy
 
 from feedback cimport *
@@ -27,7 +27,7 @@ cdef extern from "rank.h" nogil:
         const uint32_t *ranks
         const wq_score *known
         bint by_entropy
-    bint wq_add_board(wq_ranking *, const uint32_t *, size_t, const uint8_t **, bint)
+    bint wq_add_board(wq_ranking *, const uint32_t *, size_t, const uint8_t **, const double *, bint)
     void wq_ranking_free(wq_ranking *)
     bint wq_score_all(const wq_ranking *, const uint32_t *, size_t, wq_score *, wq_watch *)
     ptrdiff_t wq_best_guesses(const wq_ranking *, const uint32_t *, size_t, size_t, wq_ranked *,
@@ -160,26 +160,36 @@ cdef class WordCodes:
             groups.setdefault(pattern, []).append(secrets.at[i])
         return {pattern: numbers(groups[pattern]) for pattern in sorted(groups)}
 
-    def measure(self, picks, bytes guess not None):
+    def measure(self, picks, bytes guess not None, weights=None):
         cdef _Picks secrets = _Picks(self, picks)
+        cdef Bytes held = Bytes(b"" if weights is None else weights)
         cdef uint32_t slot, worst = 0
-        cdef double size, expected = 0, entropy = 0
+        cdef double weight, chance, whole = 0, expected = 0, entropy = 0
         cdef size_t count = 0
         cdef wq_groups groups
+        if weights is not None and held.size != sizeof(double) * self.count:
+            raise ValueError("an array does not have one value for each word")
         patterns, room = self.patterns(guess, secrets), bytearray(4 * secrets.count + 4)
         cdef uint32_t *seen = <uint32_t *><char *>room
         if not wq_groups_init(&groups, self.length, secrets.count):
             raise MemoryError
-        for i in range(secrets.count):
+        cdef double *sums = <double *>calloc(groups.mask + 1, sizeof(double))
+        for i in range(secrets.count if sums else 0):
             slot = wq_slot(&groups, self.width, wq_pattern_at(<char *>patterns, self.width, i))
             seen[count] = slot
             count += groups.sizes[slot] == 0
             groups.sizes[slot] += 1
+            weight = (<double *>held.data)[secrets.at[i]] if held.size else 1
+            sums[slot] += weight
+            whole += weight
         for i in range(count):
-            size, worst = groups.sizes[seen[i]], max(worst, groups.sizes[seen[i]])
-            expected += size * size / secrets.count
-            entropy += size / secrets.count * log2(secrets.count / size)
+            chance, worst = sums[seen[i]] / whole, max(worst, groups.sizes[seen[i]])
+            expected += chance * groups.sizes[seen[i]]
+            entropy -= chance * log2(chance) if chance else 0
         wq_groups_free(&groups)
+        if not sums:
+            raise MemoryError
+        free(sums)
         return worst, expected, entropy
 
     def fill_matrix(self, picks, matrix):
@@ -204,7 +214,7 @@ cdef class Ranking:
     cdef list held
 
     def __cinit__(self, WordCodes words not None, list boards, bint by_entropy=False, ranks=None,
-                  rows=None, known=None):
+                  rows=None, known=None, weights=None):
         if len(boards) > WQ_MAX_BOARDS:
             raise ValueError("too many boards")
         self.words, self.held, self.possible = words, [], bytearray(words.count)
@@ -213,7 +223,7 @@ cdef class Ranking:
         self.ranking.ranks = <const uint32_t *>self.per_word(ranks, sizeof(uint32_t))
         self.ranking.known = <const wq_score *>self.per_word(known, sizeof(wq_score))
         for b, candidates in enumerate(boards):
-            self.add_board(_Picks(words, candidates), None if rows is None else rows[b])
+            self.add_board(_Picks(words, candidates), rows and rows[b], weights and weights[b])
 
     def __dealloc__(self):
         wq_ranking_free(&self.ranking)
@@ -227,12 +237,13 @@ cdef class Ranking:
         self.held.append(held)
         return held.data
 
-    cdef add_board(self, _Picks candidates, list rows):
+    cdef add_board(self, _Picks candidates, list rows, weights):
+        cdef const double *by_word = <const double *>self.per_word(weights, sizeof(double))
         cdef const uint8_t **pointers = NULL
         cdef size_t count = candidates.count
         if rows is not None and not (pointers := <const uint8_t **>malloc(8 * count + 8)):
             raise MemoryError
-        if not wq_add_board(&self.ranking, candidates.at, count, pointers, wq_use_avx2()):
+        if not wq_add_board(&self.ranking, candidates.at, count, pointers, by_word, wq_use_avx2()):
             raise MemoryError
         for i in range(candidates.count):
             self.possible[candidates.at[i]] = True

@@ -12,6 +12,10 @@ from .results import BoardState, Clue, RankedGuess, WordleResult
 from .rules import is_solved, pattern_of
 from .strategies import FEW_CANDIDATES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
 ALWAYS_DESCRIBED = 5
 CUT_SHORT = "the ranking stopped early: these are the best of the guesses that it reached"
@@ -35,6 +39,7 @@ def advise(game: Game, clues: list[Clue], top: int) -> WordleResult:
         )
         if game.strategy.is_exact:
             result.total, result.proven = None, False
+            game.add_figures(result)
         return result
 
 
@@ -68,6 +73,11 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
         result.others = [word for word in inoffensive if game.snapshot.lexicon.has(word)]
     if game.strategy.is_exact:
         result.total, result.proven = None, False
+        game.add_figures(result)
+    if weights := position.weights:
+        states: Sequence[BoardState | WordleResult] = result.boards or (result,)
+        for state, board in zip(states, position.boards, strict=True):
+            state.probabilities = dict(zip(state.candidates, weights.chances(board), strict=True))
     if reason := why_nothing_fits(game, position):
         result.reason, result.solved = reason, False
     elif guesses := _best_guesses(game, position, min(top, len(table)), result):
@@ -108,6 +118,7 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
     if result.solved:
         if strategy.is_exact:
             result.total, result.proven = 0, True
+            game.add_figures(result, 0, 0)
         return [position.clues[-1].guess]
     deadline = game.deadline.share(1 / 3) if strategy.is_exact else game.deadline
     ranked = strategy.rank(position, top, deadline)
@@ -115,6 +126,7 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
         result.reason = CUT_SHORT
     if best := strategy.search(game, position, opening, game.deadline):
         result.total, result.proven = best.total, best.proven
+        game.add_figures(result, best.expected, best.at_least)
         if best.reason:
             result.reason = best.reason
         if best.proven and best.guess is None:

@@ -37,7 +37,12 @@ class _Played:
         self.plan: Plan | None = None
         self.turns: dict[int, int] = {}
         self.proven, self.reason = (best.proven, best.reason) if best else (False, None)
+        self.at_least = best.at_least if best else None
         if best and best.guess is None:
+            return
+        if best and best.was_stopped and secrets == position.candidates:  # time is short
+            self.plan = best.plan()
+            self.turns = dict(self.plan.turns(len(position.clues) + 1)) if self.plan else {}
             return
         playout = Playout(
             game.strategy,
@@ -98,6 +103,13 @@ def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
     )
     if played and game.strategy.is_exact:
         result.proven = played.proven
+    numbered = (
+        [(table.find(word) or 0, turns[word]) for word in words if word in turns]
+        if game.is_weighted
+        else []
+    )
+    at_least = played.at_least if played and secrets is None else None  # it is for all candidates
+    game.add_figures(result, position.expected(numbered), at_least)
     if reason := played.reason if played else "none of the secrets can be played":
         result.reason = reason
     return result
@@ -109,6 +121,7 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
     if clues and is_solved(clues[-1].feedback[0]):
         raise InputError("the last clue is all green, so there is nothing left to plan")
     result = TreeResult(total=None, max=None, proven=False, games=0, tree=None)
+    game.add_figures(result)
     try:
         position = game.position(clues)
         result.games, reason = len(position.candidates), why_nothing_fits(game, position)
@@ -119,10 +132,12 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
         return result
     played = _Played(game, position, position.candidates)
     result.proven, reason = played.proven, played.reason
+    game.add_figures(result, None, played.at_least)
     if plan := played.plan:
         try:
             result.tree = _spelled(plan, position.lists.table, played.deadline)
             result.total, result.max = plan.total, plan.depth
+            game.add_figures(result, position.expected(plan.turns()), played.at_least)
             if plan.depth > game.guesses_left(position):
                 reason = (
                     f"this strategy takes more than {game.max_guesses} guesses for some secrets"

@@ -17,6 +17,7 @@ cdef extern from "feedback.h" nogil:
 cdef extern from "groups.h" nogil:
     ctypedef struct wq_groups:
         uint32_t *sizes
+        uint32_t mask
     bint wq_groups_init(wq_groups *, int length, size_t most_secrets)
     void wq_groups_free(wq_groups *)
     uint32_t wq_slot(const wq_groups *, int width, uint32_t pattern)

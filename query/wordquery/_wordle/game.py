@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Unpack
 
     from .known import Known
+    from .results import BenchResult, Opener, TreeResult, WordleResult
 
 DEFAULT_LENGTH = 5
 OUT_OF_TIME = "the search was stopped before it had an answer"
@@ -50,6 +51,7 @@ class Game:
         self.mode = mode_of(options.get("hard"), options.get("strict"), options.get("answers_only"))
         self.avoided = {self.spell(word) for word in split_words(options.get("avoid") or ())}
         self._is_common, self._is_clean = bool(options.get("common")), bool(options.get("clean"))
+        self.is_weighted = bool(options.get("weighted"))
         if self._is_common:
             snapshot.require_commonness("--common")
         self.first_words = [] if opener is None else self.read_opening(opener)
@@ -84,7 +86,8 @@ class Game:
             self._opened_lists[length] = Lists(self.snapshot, length)
         lists = self._opened_lists[length]
         avoid = {n for word in self.avoided if (n := lists.table.find(word)) is not None}
-        position = Position.opening(lists, self.mode, avoid, boards, self._is_clean)
+        weights = lists.weights() if self.is_weighted else None
+        position = Position.opening(lists, self.mode, avoid, boards, self._is_clean, weights)
         position = position.knowing(self._known) if self._known else position
         return position.suggesting(EVERYDAY_OR_CANDIDATE) if self._is_common else position
 
@@ -143,6 +146,22 @@ class Game:
                 f"{quoted(typed)} is marked offensive\n  to play it, leave out --clean"
             )
         return number
+
+    def add_figures(
+        self,
+        result: WordleResult | TreeResult | BenchResult | Opener,
+        expected: float | None = None,
+        at_least: float | None = None,
+    ) -> None:
+        """Set the keys that go beside a total, where the options ask for them."""
+        if self.is_weighted:
+            result.expected = expected
+        if self.strategy.is_exact and self.is_weighted:
+            # Rounding must not put the bound above the mean, nor keep them apart once it is proven.
+            is_met = expected is not None and at_least is not None and at_least > expected - 1e-8
+            result.expected_at_least = expected if is_met else at_least
+        elif self.strategy.is_exact:
+            result.at_least = None if at_least is None else int(at_least)
 
     def guesses_left(self, position: Position) -> int:
         return max(self.max_guesses - len(position.clues), 0)

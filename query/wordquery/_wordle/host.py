@@ -11,6 +11,8 @@ from .game import Game
 from .results import Clue
 from .rules import colours_of, is_solved
 
+STEPS = 1 << 32  # in a random fraction
+
 
 class WordleHost:
     """A game to play, with words of some `length`. `max_guesses` is None if there is no limit.
@@ -23,7 +25,11 @@ class WordleHost:
         answers = self._position.candidates
         if not answers:
             raise InputError("every word of this length is avoided")
-        self._secret = None if adversary else answers[Random(seed).below(len(answers))]
+        self._secret: int | None = None
+        if not adversary and (weights := self._position.weights):
+            self._secret = weights.pick(self._position.boards[0], Random(seed).below(STEPS) / STEPS)
+        elif not adversary:
+            self._secret = answers[Random(seed).below(len(answers))]
         self.length: int = self._position.lists.length
         is_endless = adversary and "max_guesses" not in game.options
         self.max_guesses: int | None = None if is_endless else game.max_guesses

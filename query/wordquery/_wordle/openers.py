@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, check_range
@@ -21,7 +22,18 @@ from .position import Opening, Position
 from .results import Opener, OpenersResult
 from .strategies import Entropy
 
-Totals = list[tuple[int, Opening]]
+
+class Entry(NamedTuple):
+    """An opening's figures. With `total` None, no strategy from it fits."""
+
+    opening: Opening
+    total: int | None
+    expected: float | None = None
+    at_least: float | None = None
+
+    def order(self) -> tuple[object, ...]:
+        return self.total is None, self.expected or 0, self.total or 0, self.opening
+
 
 DEFAULT_TOP = 10
 SHORTLIST = 30  # the fewest openers that an inexact strategy plays out, when none are named
@@ -57,21 +69,18 @@ def rank_openers(
         openers = [(guess,) for guess in Entropy(game.threads).rank(position, wanted, ordering)]
         is_complete = not ordering.has_passed()
     if exact and has_long:
-        totals, finished = _searched_totals(game, position, openers)
+        entries, finished = _searched_entries(game, position, openers)
     elif exact:
         guesses = [guess for [guess] in openers]
-        totals, finished = _exact_totals(game, position, guesses, top, checkpoint, scheduler)
+        entries, finished = _exact_entries(game, position, guesses, top, checkpoint, scheduler)
     else:
-        totals, finished = _played_totals(game, position, openers)
+        entries, finished = _played_entries(game, position, openers)
     finished = finished and is_complete
-    best = [
-        Opener(
-            guess=position.lists.written(opener),
-            total=None if total == IMPOSSIBLE else total,
-            proven=exact and finished,
-        )
-        for total, opener in sorted(totals)[:top]
-    ]
+    best = []
+    for opening, total, expected, at_least in sorted(entries, key=Entry.order)[:top]:
+        guess = position.lists.written(opening)
+        best.append(Opener(guess=guess, total=total, proven=exact and finished))
+        game.add_figures(best[-1], expected, at_least)
     result = OpenersResult(openers=best, games=len(position.candidates), finished=finished)
     if not finished:
         had = "these are the best so far" if best else "it had no opener's total yet"
@@ -81,36 +90,41 @@ def rank_openers(
     return result
 
 
-def _played_totals(game: Game, position: Position, openers: list[Opening]) -> tuple[Totals, bool]:
-    totals: Totals = []
+def _played_entries(
+    game: Game, position: Position, openers: list[Opening]
+) -> tuple[list[Entry], bool]:
+    entries: list[Entry] = []
     with suppress(OutOfTimeError):
         for opener in openers:
-            game.progress.update("openers", len(totals), len(openers))
+            game.progress.update("openers", len(entries), len(openers))
             playout = Playout(game.strategy, game.deadline)
-            totals.append((playout.grow(position, position.candidates, None, opener).total, opener))
-    return totals, len(totals) == len(openers)
+            total = playout.grow(position, position.candidates, None, opener).total
+            entries.append(Entry(opener, total, position.expected(playout.turns.items())))
+    return entries, len(entries) == len(openers)
 
 
-def _searched_totals(game: Game, position: Position, openers: list[Opening]) -> tuple[Totals, bool]:
+def _searched_entries(
+    game: Game, position: Position, openers: list[Opening]
+) -> tuple[list[Entry], bool]:
     """Search each in turn. Openings of several words are few, since they must be named."""
-    totals: Totals = []
+    entries: list[Entry] = []
     for opening in openers:
         best = optimise(game, position, opening, game.deadline)
         if best.total or best.proven:
-            totals.append((best.total or IMPOSSIBLE, opening))
+            entries.append(Entry(opening, best.total, best.expected, best.at_least))
         if best.was_stopped or game.deadline.has_passed():
-            return totals, best.proven and len(totals) == len(openers)
-    return totals, True
+            return entries, best.proven and len(entries) == len(openers)
+    return entries, True
 
 
-def _exact_totals(
+def _exact_entries(
     game: Game,
     position: Position,
     openers: list[int],
     top: int,
     path: str | os.PathLike[str] | None,
     scheduler: str | None,
-) -> tuple[Totals, bool]:
+) -> tuple[list[Entry], bool]:
     problem, table = problem_of(position, game.max_guesses), position.lists.table
     with Checkpoint(path, problem, table) as checkpoint:
         standings = Standings(openers, top, checkpoint)
@@ -125,7 +139,11 @@ def _exact_totals(
         def report() -> None:
             if not (standings.best or quick) and pause.has_passed():
                 quick.append(quick_plan(game, position, (openers[0],), game.deadline))
-            leader = [f"{table.word(opener)} {total:,}" for total, opener in standings.best[:1]]
+            leader = [
+                f"{table.word(opener)} {problem.shown(cost)}"
+                for cost, opener in standings.best[:1]
+                if cost < IMPOSSIBLE
+            ]
             game.progress.update("openers", standings.done, standings.count, *leader)
 
         if scheduler is None:
@@ -136,8 +154,15 @@ def _exact_totals(
             search_on_cluster(scheduler, game, problem, standings, report)
     report()
     if not standings.best and quick and (plan := quick[0]) and plan.depth <= game.max_guesses:
-        return [(plan.total, (plan.guess,))], False
-    return [(total, (guess,)) for total, guess in standings.best], standings.done == standings.count
+        at_least = problem.bound(problem.ideal(position.candidates))
+        return [Entry((plan.guess,), plan.total, position.expected(plan.turns()), at_least)], False
+    entries = [
+        Entry((guess,), *problem.figures(cost), problem.bound(cost))
+        if cost < IMPOSSIBLE
+        else Entry((guess,), None)
+        for cost, guess in standings.best
+    ]
+    return entries, standings.done == standings.count
 
 
 def _search_here(

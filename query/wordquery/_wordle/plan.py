@@ -4,6 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 
@@ -21,6 +22,13 @@ class Plan:
         for branch in branches.values():
             self.total += branch.total
             self.depth = max(self.depth, branch.depth + 1)
+
+    def turns(self, turn: int = 1) -> Iterator[tuple[int, int]]:
+        """Yield each secret, with the guesses that it takes."""
+        if self.secrets > sum(branch.secrets for branch in self.branches.values()):
+            yield self.guess, turn
+        for branch in self.branches.values():
+            yield from branch.turns(turn + 1)
 
     def after(self, path: list[str]) -> Plan:
         """Return the plan that some turns' colours lead to."""

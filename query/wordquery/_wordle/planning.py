@@ -26,44 +26,62 @@ class Best:
     """The outcome of a search. `plan` is a function, since reading one out takes time.
 
     With `total` None, it is `proven` if no strategy fits, and otherwise the search was stopped.
+    `at_least` is a proven bound on `total` or, with weights, on `expected`.
     """
 
-    def __init__(
-        self,
-        guess: int | None,
-        total: int | None,
-        proven: bool,
-        plan: Callable[[], Plan | None] = lambda: None,
-        reason: str | None = None,
-        was_stopped: bool = False,
-    ) -> None:
-        self.guess, self.total, self.proven = guess, total, proven
-        self.plan, self.reason, self.was_stopped = plan, reason, was_stopped
+    def __init__(self, proven: bool, reason: str | None = None, was_stopped: bool = False) -> None:
+        self.proven, self.reason, self.was_stopped = proven, reason, was_stopped
+        self.plan: Callable[[], Plan | None] = lambda: None
+        self.guess: int | None = None
+        self.total: int | None = None
+        self.expected: float | None = None
+        self.at_least: float | None = None
 
 
 def optimise(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
     if stored := _stored_plan(game, position, opening):
         proven = bool(position.clues or opening)
         why = "this is optimal for the dictionary's own opener; others were not searched"
-        return Best(stored.guess, stored.total, proven, lambda: stored, None if proven else why)
+        best = Best(proven, None if proven else why)
+        best.guess, best.plan = stored.guess, lambda: stored
+        best.total = stored.total
+        best.at_least = stored.total if proven else 2 * stored.secrets - 1
+        return best
+    from .exact._exact import IMPOSSIBLE
     from .exact.search import Search
 
-    left = game.guesses_left(position)
-    search = Search(problem_of(position, left), opening, game.threads, game.progress)
-    if not search.run(first_try(deadline)):
-        plan = quick_plan(game, position, opening, deadline)
-        if stopped := _search_on(search, plan, deadline, left, game.max_guesses):
-            return stopped
-    if best := search.best():
-        return Best(*best, True, lambda: search.plan(game.deadline.with_grace()))
-    start = f' from "{position.lists.written(opening)}"' if opening else ""
-    reason = f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
-    return Best(None, None, True, reason=reason)
+    problem = problem_of(position, game.guesses_left(position))
+    search = Search(problem, opening, game.threads, game.progress)
+    is_finished, plan = search.run(first_try(deadline)), None
+    if not is_finished:
+        fallback = (
+            None if deadline is NO_DEADLINE else quick_plan(game, position, opening, deadline)
+        )
+        is_finished, plan = _search_on(search, fallback, deadline)
+    if is_finished and search.cost == IMPOSSIBLE:
+        start = f' from "{position.lists.written(opening)}"' if opening else ""
+        return Best(
+            True, f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
+        )
+    if is_finished:
+        best = Best(True)
+        best.guess = search.guess
+        best.total, best.expected = problem.figures(search.cost)
+        best.plan = lambda: search.plan(game.deadline.with_grace())
+    elif plan and plan.depth <= problem.left:
+        best = Best(False, "the search stopped early: this is its best", was_stopped=True)
+        best.guess, best.plan = plan.guess, lambda: plan
+        best.total, best.expected = plan.total, position.expected(plan.turns())
+    else:
+        reason = f"the search stopped before it found a strategy within {game.max_guesses} guesses"
+        best = Best(False, reason, was_stopped=True)
+    best.at_least = problem.bound(search.at_least)
+    return best
 
 
 def first_try(deadline: Deadline) -> Deadline:
-    """Return when a search should pause to make a plan that it can fall back on."""
-    return deadline if deadline is NO_DEADLINE else deadline.share(1 / 3).within(FIRST_TRY_SECONDS)
+    """Return when a search should pause, to look for strategies that it can fall back on."""
+    return deadline.share(1 / 3).within(FIRST_TRY_SECONDS)
 
 
 def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Plan | None:
@@ -77,10 +95,8 @@ def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadl
         return None
 
 
-def _search_on(
-    search: Search, plan: Plan | None, deadline: Deadline, left: int, max_guesses: int
-) -> Best | None:
-    """Finish the search and return None, or else return the plan as the search has improved it."""
+def _search_on(search: Search, plan: Plan | None, deadline: Deadline) -> tuple[bool, Plan | None]:
+    """Return whether the search finished, and the plan as it has improved it."""
 
     def improve(until: Deadline = deadline) -> None:
         nonlocal plan
@@ -91,29 +107,24 @@ def _search_on(
             pass
 
     improve()
-    if search.run(deadline, improve):
-        return None
-    improve(deadline.with_grace())
-    if plan is None or plan.depth > left:
-        reason = f"the search stopped before it found a strategy within {max_guesses} guesses"
-        return Best(None, None, False, reason=reason, was_stopped=True)
-    reason = "the search stopped early: this is its best"
-    return Best(plan.guess, plan.total, False, lambda: plan, reason, was_stopped=True)
+    if search.finish(deadline, improve):
+        return True, None
+    improve(deadline.with_grace().share(1 / 3))
+    return False, plan
 
 
 def problem_of(position: Position, left: int) -> Problem:
     from .exact.problem import Problem
 
     lists, guesses, candidates = position.lists, position.guesses(), position.candidates
-    return Problem(
-        bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates), left
-    )
+    words = bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates)
+    return Problem(*words, left, position.weights_on())
 
 
 def _stored_plan(game: Game, position: Position, opening: Opening) -> Plan | None:
     """Return the build's plan for this position, if the game so far has followed it."""
     store, table = game.snapshot.stores.get("strategy"), position.lists.table
-    is_plain_game = len(position.pool) == len(table) and not position.known
+    is_plain_game = len(position.pool) == len(table) and not (position.known or position.weights)
     if store is None or not is_plain_game or not position.lists.is_as_built:
         return None
     meta = layout.read_strategy_meta(store)

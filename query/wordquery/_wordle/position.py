@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from .known import Known
+    from .weights import Weights
 
 Numbers = memoryview  # of words, ascending
 Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
@@ -50,6 +51,14 @@ class Lists:
         answers = layout.read_answers(store, length, self.words.count)
         self.answers: Numbers = self.words.everything if answers is None else answers
         self._store, self._meta = store, meta
+        self._weights: Weights | None = None
+
+    def weights(self) -> Weights:
+        if self._weights is None:
+            from .weights import Weights
+
+            self._weights = Weights(self)
+        return self._weights
 
     def encode(self, word: str) -> bytes:
         lexicon = self.snapshot.lexicon
@@ -147,30 +156,39 @@ class Position:
         clues: list[Clue],
         suggests: str = ANY_WORD,
         known: Known | None = None,
+        weights: Weights | None = None,
     ) -> None:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
-        self.suggests, self.known = suggests, known
+        self.suggests, self.known, self.weights = suggests, known, weights
         self._allowed: Numbers | None = None
 
     @classmethod
     def opening(
-        cls, lists: Lists, mode: str, avoid: set[int], boards: int = 1, is_clean: bool = False
+        cls,
+        lists: Lists,
+        mode: str,
+        avoid: set[int],
+        boards: int = 1,
+        is_clean: bool = False,
+        weights: Weights | None = None,
     ) -> Position:
-        pool, answers = lists.words.everything, lists.answers
+        pool, answers = lists.words.everything, weights.likely if weights else lists.answers
         if is_clean and lists.ranks is not None:
             pool, answers = (ranked_below(ns, lists.ranks, OFFENSIVE) for ns in (pool, answers))
         if avoid:
             pool, answers = (numbers([n for n in ns if n not in avoid]) for ns in (pool, answers))
         board = Secret(answers) if answers else Secret(pool, fallback=True)
-        return cls(lists, mode, pool, [board] * boards, [])
+        return cls(lists, mode, pool, [board] * boards, [], weights=weights)
 
     def knowing(self, known: Known) -> Position:
         """Return this opening position on one board, with the facts applied."""
         board = Secret(known.fitting(self.lists, self.candidates), self.boards[0].fallback)
         if not board.candidates:
             board = Secret(known.fitting(self.lists, self.pool), fallback=True)
-        return Position(self.lists, self.mode, self.pool, [board], [], self.suggests, known)
+        return Position(
+            self.lists, self.mode, self.pool, [board], [], self.suggests, known, self.weights
+        )
 
     @property
     def candidates(self) -> Numbers:
@@ -179,8 +197,16 @@ class Position:
     @property
     def has_every_answer(self) -> bool:
         """Whether this is one board whose candidates are those that the build scored."""
-        only, *others = self.boards
-        return not others and not only.fallback and len(only.candidates) == len(self.lists.answers)
+        is_listed = len(self.boards) == 1 and not self.boards[0].fallback and not self.weights
+        return is_listed and len(self.candidates) == len(self.lists.answers)
+
+    def weights_on(self, board: Secret | None = None) -> memoryview[float] | None:
+        """Return each word's weight as the secret, in a weighted game."""
+        return self.weights.on(board or self.boards[0]) if self.weights else None
+
+    def expected(self, turns: Iterable[tuple[int, int]]) -> float | None:
+        """Return the weighted mean of the guesses that secrets take, in a weighted game."""
+        return self.weights.mean(self.boards[0], turns) if self.weights else None
 
     def open_boards(self) -> list[Secret]:
         return [board for board in self.boards if not board.solved]
@@ -208,7 +234,9 @@ class Position:
 
     def _following(self, clue: Clue, boards: list[Secret]) -> Position:
         clues = [*self.clues, clue]
-        return Position(self.lists, self.mode, self.pool, boards, clues, self.suggests, self.known)
+        return Position(
+            self.lists, self.mode, self.pool, boards, clues, self.suggests, self.known, self.weights
+        )
 
     def before_clues(self, hard_mode: bool = False) -> Numbers:
         """Return the words that fit whatever was known without a guess."""
@@ -226,7 +254,14 @@ class Position:
 
     def suggesting(self, suggests: str) -> Position:
         position = Position(
-            self.lists, self.mode, self.pool, self.boards, self.clues, suggests, self.known
+            self.lists,
+            self.mode,
+            self.pool,
+            self.boards,
+            self.clues,
+            suggests,
+            self.known,
+            self.weights,
         )
         position._allowed = self._allowed
         return position

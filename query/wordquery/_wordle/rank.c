@@ -8,11 +8,15 @@
 #define NO_LIMIT UINT64_MAX
 #define BATCH 256         /* secrets whose patterns are computed at a time */
 #define MANY_SECRETS 1000 /* from here, counting the all-grey group first pays for its bitmaps */
+#define BITS_FOR_A_WIN 8
+#define MOST_WORTH (64 * WQ_CERTAIN) /* on one board */
 
 typedef struct tally {
     wq_groups groups;
-    uint32_t *seen; /* the slots whose size is not zero */
-    size_t secrets; /* on all the boards */
+    uint32_t *seen; /* the slots whose size is not zero; with weights, each with its first secret */
+    uint64_t *shares; /* with weights, each group's chance and its likeliest word's, by slot; all
+                         zero between uses */
+    size_t secrets;   /* on all the boards */
 } tally;
 
 static size_t bitmap_words(const wq_candidates *board) { return (board->secrets.count + 63) / 64; }
@@ -30,8 +34,26 @@ static bool index_letters(wq_candidates *board) {
     return true;
 }
 
+static uint64_t bits_of(uint64_t share) {
+    return share < WQ_CERTAIN ? share * log2((double)WQ_CERTAIN / share) : 0;
+}
+
+static bool share_out(wq_candidates *board, const uint32_t *candidates, const double *weights) {
+    size_t count = board->secrets.count;
+    if (!(board->shares = malloc((2 * count + 1) * sizeof *board->shares))) return false;
+    board->bits = board->shares + count;
+    double whole = 0;
+    for (size_t s = 0; s < count; s++) whole += weights[candidates[s]];
+    for (size_t s = 0; s < count; s++) {
+        /* Never 0, so that a guess that splits off any candidate beats one that splits off none. */
+        board->shares[s] = fmax(weights[candidates[s]] / whole * WQ_CERTAIN, 1);
+        board->bits[s] = bits_of(board->shares[s]);
+    }
+    return true;
+}
+
 bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
-                  const uint8_t **rows, bool avx2) {
+                  const uint8_t **rows, const double *weights, bool avx2) {
     wq_candidates *board = &ranking->boards[ranking->board_count++];
     *board = (wq_candidates){.rows = rows, .spread = calloc(count + 1, sizeof *board->spread)};
     if (!board->spread) return false;
@@ -39,7 +61,8 @@ bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
         board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
     return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
                            avx2) &&
-           (count < MANY_SECRETS || index_letters(board));
+           (count < MANY_SECRETS || index_letters(board)) &&
+           (!weights || share_out(board, candidates, weights));
 }
 
 void wq_ranking_free(wq_ranking *ranking) {
@@ -48,6 +71,7 @@ void wq_ranking_free(wq_ranking *ranking) {
         free(ranking->boards[b].rows);
         free(ranking->boards[b].holders);
         free(ranking->boards[b].spread);
+        free(ranking->boards[b].shares);
     }
     ranking->board_count = 0;
 }
@@ -55,13 +79,18 @@ void wq_ranking_free(wq_ranking *ranking) {
 static void tally_free(tally *tally) {
     wq_groups_free(&tally->groups);
     free(tally->seen);
+    free(tally->shares);
 }
 
 static bool tally_init(tally *tally, const wq_ranking *ranking) {
     size_t most = 0;
     for (int b = 0; b < ranking->board_count; b++) most += ranking->boards[b].secrets.count;
-    *tally = (struct tally){.seen = malloc((most + 1) * sizeof(uint32_t)), .secrets = most};
-    if (wq_groups_init(&tally->groups, ranking->length, most) && tally->seen) return true;
+    *tally = (struct tally){.seen = malloc(2 * (most + 1) * sizeof(uint32_t)), .secrets = most};
+    bool is_weighted = ranking->board_count && ranking->boards[0].shares;
+    if (wq_groups_init(&tally->groups, ranking->length, most) && tally->seen &&
+        (!is_weighted ||
+         (tally->shares = calloc(tally->groups.mask + 1, 2 * sizeof *tally->shares))))
+        return true;
     tally_free(tally);
     return false;
 }
@@ -107,6 +136,37 @@ WQ_INLINE size_t count_groups(const wq_candidates *board, const uint8_t *word, u
     return groups;
 }
 
+/* Adds a board with weights to the score. Most groups are single words, whose bits are known. */
+WQ_INLINE void add_weighted(const wq_candidates *board, const uint8_t *word, int width,
+                            tally *tally, wq_score *total) {
+    uint32_t computed[BATCH], all_green = wq_pattern_count(board->secrets.length) - 1;
+    const wq_groups table = tally->groups;
+    size_t groups = 0, count = board->secrets.count;
+    uint64_t worth = 0;
+    for (size_t first = 0; first < count; first += BATCH) {
+        size_t batch = count - first < BATCH ? count - first : BATCH;
+        wq_feedback_of_guess(word, &board->secrets, first, batch, computed);
+        for (size_t i = 0; i < batch; i++) {
+            uint32_t pattern = wq_pattern_at(computed, width, i),
+                     slot = wq_slot(&table, width, pattern);
+            tally->seen[2 * groups] = slot, tally->seen[2 * groups + 1] = first + i;
+            groups += ++table.sizes[slot] == 1;
+            uint64_t share = board->shares[first + i], *group = tally->shares + 2 * slot;
+            group[0] += share, group[1] = share > group[1] ? share : group[1];
+            if (pattern == all_green) worth += BITS_FOR_A_WIN * share;
+        }
+    }
+    for (const uint32_t *seen = tally->seen; seen < tally->seen + 2 * groups; seen += 2) {
+        uint64_t size = table.sizes[seen[0]], *group = tally->shares + 2 * seen[0];
+        worth += size == 1 ? board->bits[seen[1]] : bits_of(group[0]);
+        worth += BITS_FOR_A_WIN * group[1];
+        table.sizes[seen[0]] = group[0] = group[1] = 0;
+        total->worst = size > total->worst ? size : total->worst;
+        total->squares += size * size;
+    }
+    total->spread += MOST_WORTH - worth;
+}
+
 /* If the worst case is over `limit`, the score says so and is otherwise incomplete. */
 static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit, tally *tally) {
     if (ranking->known) return ranking->known[guess];
@@ -115,6 +175,11 @@ static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit,
     wq_score total = {0, 0, 0};
     for (int b = 0; b < ranking->board_count && total.worst <= limit; b++) {
         const wq_candidates *board = &ranking->boards[b];
+        if (board->shares) {
+            width == 1 ? add_weighted(board, word, 1, tally, &total)
+                       : add_weighted(board, word, width, tally, &total);
+            continue;
+        }
         if (board->holders && limit != NO_LIMIT && all_grey(board, word) > limit)
             return (wq_score){NO_LIMIT, 0, 0};
         size_t groups = width == 1   ? count_groups(board, word, guess, 1, limit, tally)

@@ -9,8 +9,13 @@
 #define WQ_MAX_BOARDS 32
 #define WQ_SPREAD_UNIT (1 << 24)
 
+#define WQ_CERTAIN (UINT64_C(1) << 44)
+
 /* Over the groups that a guess makes: the largest size, the sum of size squared, and the sum of
- * size * log2(size) in WQ_SPREAD_UNITs. Whole numbers make ties exact in any order of addition. */
+ * size * log2(size) in WQ_SPREAD_UNITs. Whole numbers make ties exact in any order of addition.
+ *
+ * With weights, the spread is a constant less the guess's worth: its information in bits, and a
+ * bonus for each of its chances of winning: at once, and by the guess after it. */
 typedef struct {
     uint64_t worst, squares, spread;
 } wq_score;
@@ -28,6 +33,8 @@ typedef struct {
     const uint8_t **rows; /* each secret's row of the stored matrix; NULL to compute instead */
     uint64_t *holders;    /* for each letter, a bitmap of the secrets that hold it; may be NULL */
     uint64_t *spread;     /* the spread of one group, by its size */
+    uint64_t *shares;     /* each secret's chance, in WQ_CERTAINs; NULL if they are not weighted */
+    uint64_t *bits;       /* with them, the information that each gives as a group of its own */
 } wq_candidates;
 
 /* The candidates on every board. Threads may share one. */
@@ -41,9 +48,10 @@ typedef struct {
     bool by_entropy;
 } wq_ranking;
 
-/* Takes ownership of `rows`. Like the functions below, returns false or -1 if out of memory. */
+/* Takes ownership of `rows`. `weights` is by word number, and may be NULL. Like the functions
+ * below, this returns false or -1 if out of memory. */
 bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
-                  const uint8_t **rows, bool avx2);
+                  const uint8_t **rows, const double *weights, bool avx2);
 void wq_ranking_free(wq_ranking *ranking);
 
 bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out,

@@ -22,10 +22,11 @@ def best_guesses(
     lists, boards, guesses = position.lists, position.open_boards(), position.guesses()
     candidates = [board.candidates for board in boards]
     known = lists.opening_scores() if position.has_every_answer else None
-    is_listed = len(boards) == 1 and not boards[0].fallback
+    is_listed = len(boards) == 1 and not boards[0].fallback and not position.weights
+    weights = [position.weights.on(b) for b in boards] if position.weights and by_entropy else None
     rows = lists.matrix_rows(candidates[0]) if is_listed else None
     ranking = Ranking(
-        lists.words, candidates, by_entropy, lists.ranks, [rows] if rows else None, known
+        lists.words, candidates, by_entropy, lists.ranks, [rows] if rows else None, known, weights
     )
     pairs = 0 if known else len(guesses) * sum(map(len, candidates))
     found = best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)
@@ -51,7 +52,7 @@ def describe(position: Position, guess: str) -> RankedGuess:
     words, codes = position.lists.words, position.lists.encode(guess)
     boards = position.open_boards() or position.boards
     worst, expected, entropy = zip(
-        *[words.measure(b.candidates, codes) for b in boards], strict=True
+        *[words.measure(b.candidates, codes, position.weights_on(b)) for b in boards], strict=True
     )
     return RankedGuess(
         guess=guess,

@@ -60,13 +60,15 @@ class BoardState(Record):
     remaining: int
     candidates: list[str]
     solved: bool
+    probabilities: dict[str, float] | None = None
 
 
 class WordleResult(Result):
     """The best next guess; or, with `guess` None, the `reason` that there is none.
 
     `clues` is those that were given, as they were read. Where the guess is a rare word, `everyday`
-    is the best everyday one.
+    is the best everyday one. `at_least` is a proven bound on `total`. With `weighted`, `expected`
+    is the weighted mean of guesses, and `expected_at_least` bounds that instead.
     """
 
     __slots__ = ("clues",)
@@ -82,8 +84,12 @@ class WordleResult(Result):
     everyday: RankedGuess | None = None
     others: list[str] | None = None
     boards: list[BoardState] | None = None
+    probabilities: dict[str, float] | None = None
     total: int | None = None
     proven: bool | None = None
+    at_least: int | None = None
+    expected: float | None = None
+    expected_at_least: float | None = None
     reason: str | None = None
 
     @property
@@ -122,6 +128,9 @@ class BenchResult(Result):
     histogram: dict[str, int]
     failed: list[str]
     proven: bool | None = None
+    at_least: int | None = None
+    expected: float | None = None
+    expected_at_least: float | None = None
     reason: str | None = None
 
     @property
@@ -144,6 +153,9 @@ class TreeResult(Result):
     proven: bool
     games: int
     tree: StrategyTree | None
+    at_least: int | None = None
+    expected: float | None = None
+    expected_at_least: float | None = None
     reason: str | None = None
 
     @property
@@ -157,6 +169,9 @@ class Opener(Record):
     guess: str
     total: int | None
     proven: bool
+    at_least: int | None = None
+    expected: float | None = None
+    expected_at_least: float | None = None
 
 
 class OpenersResult(Result):

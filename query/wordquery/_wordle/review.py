@@ -69,7 +69,9 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
         same = number == best.guess
         ours = best if same else strategy.search(game, position, (number,), deadline.share(0.6))
         if ours and (ours.total or ours.proven):
-            skill = _percent(best.total / ours.total if ours.total else 0)
+            skill = _percent(
+                (best.expected or best.total) / (ours.expected or ours.total) if ours.total else 0
+            )
             return table.word(best.guess), skill, not ours.proven or best.was_stopped
     word = table.word(strategy.choose(position, deadline.with_grace()))
     merit = strategy.merit(describe(position, guess), describe(position, word))
@@ -98,10 +100,12 @@ def _luck(position: Position, guess: str, shown: str) -> int:
         return 0 if pattern == all_green else len(groups.get(pattern, position.candidates))
 
     ours = left(pattern_of(shown))
+    weights = position.weights_on()
+    shares = {p: sum(weights[n] for n in ns) if weights else len(ns) for p, ns in groups.items()}
     worse = sum(
-        len(groups[p]) * (left(p) > ours) + len(groups[p]) / 2 * (left(p) == ours) for p in groups
+        share * (left(p) > ours) + share / 2 * (left(p) == ours) for p, share in shares.items()
     )
-    return round(100 * worse / len(position.candidates))
+    return round(100 * worse / sum(shares.values()))
 
 
 def _percent(ratio: float) -> int:

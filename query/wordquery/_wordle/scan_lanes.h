@@ -1,5 +1,5 @@
 /* The exact search's loops over every guess. scan.c includes this once for each instruction set,
- * with LANES, TARGET and NAMED defined as for feedback_lanes.h.
+ * with LANES, TARGET and NAMED defined as for compare_lanes.h.
  *
  * A lane is a guess, and a row is a secret. A secret clashes in a lane if an earlier row has the
  * same pattern there. For example, with four lanes, and the patterns written as colours:
@@ -11,12 +11,19 @@
  *     clashes (*)    1      0      1      2
  *
  * That takes a comparison for each pair of rows, where counting one guess's groups takes only a
- * store for each row. But it serves LANES guesses at once, and most stop after a few rows. */
+ * store for each row. But it serves LANES guesses at once, and most stop after a few rows.
+ *
+ * Weights do not fit in a byte, so they are scaled and rounded down. That rules out most guesses,
+ * and the rest are counted again one at a time. */
+#include "compare_lanes.h"
 
-typedef uint8_t NAMED(bytes) __attribute__((vector_size(LANES), aligned(1), may_alias));
 #define BYTES NAMED(bytes)
 
-TARGET WQ_INLINE BYTES NAMED(load)(const uint8_t *bytes) { return *(const BYTES *)bytes; }
+TARGET WQ_INLINE BYTES NAMED(load)(const uint8_t *bytes) {
+    BYTES loaded;
+    memcpy(&loaded, bytes, sizeof loaded);
+    return loaded;
+}
 
 /* Gives 255 in the lanes where they are equal, so subtracting it counts those. */
 TARGET WQ_INLINE BYTES NAMED(same)(BYTES a, BYTES b) { return (BYTES)(a == b); }
@@ -25,47 +32,89 @@ TARGET WQ_INLINE uint32_t NAMED(lanes_below)(BYTES counts, uint8_t limit) {
     return NAMED(lanes_set)((BYTES)(counts < limit));
 }
 
-/* Adds `count` rows to the `known` ones in `earlier`, and returns their clashes in each lane. */
-TARGET WQ_INLINE BYTES NAMED(add_rows)(BYTES *earlier, size_t known, const uint8_t *const *rows,
+/* Loads a row or, given the words' length, computes it. Most blocks never need their later rows. */
+TARGET WQ_INLINE BYTES NAMED(row)(const wq_rows *rows, size_t s, int length, size_t at) {
+    if (!length) return NAMED(load)(rows->of_secret[s] + at);
+    BYTES guess[WQ_MAX_LENGTH], secret[WQ_MAX_LENGTH], fives[3] = {{0}, {0}, {0}};
+    for (int i = 0; i < length; i++) {
+        guess[i] = NAMED(load)(rows->letters + i * rows->stride + at);
+        secret[i] = (BYTES){0} + rows->of_secret[s][i];
+    }
+    NAMED(compare)(guess, secret, length, fives);
+    return fives[0];
+}
+
+/* Adds `count` rows to the `known` ones in `earlier`, and their clashes to those in each lane. */
+TARGET WQ_INLINE BYTES NAMED(add_rows)(BYTES clashes, BYTES *earlier, size_t known,
+                                       const wq_rows *rows, const uint8_t *scaled, int length,
                                        int count, size_t at) {
-    BYTES row[ROWS_AT_ONCE], seen[ROWS_AT_ONCE], clashes = {0};
+    BYTES row[ROWS_AT_ONCE], seen[ROWS_AT_ONCE];
     for (int r = 0; r < count; r++) {
-        row[r] = NAMED(load)(rows[known + r] + at), seen[r] = (BYTES){0};
+        row[r] = NAMED(row)(rows, known + r, length, at), seen[r] = (BYTES){0};
         for (int before = 0; before < r; before++) seen[r] |= NAMED(same)(row[r], row[before]);
     }
     for (size_t e = 0; e < known; e++)
         for (int r = 0; r < count; r++) seen[r] |= NAMED(same)(row[r], earlier[e]);
-    for (int r = 0; r < count; r++) earlier[known + r] = row[r], clashes -= seen[r];
+    for (int r = 0; r < count; r++) {
+        earlier[known + r] = row[r];
+        if (scaled)
+            clashes = NAMED(add_up_to_255)(clashes, seen[r] & scaled[known + r]);
+        else
+            clashes -= seen[r];
+    }
     return clashes;
 }
 
 /* Returns the clashes of the LANES guesses from `at`, or stops once all of them have `limit`. */
-TARGET WQ_INLINE BYTES NAMED(count)(const uint8_t *const *rows, size_t secrets, size_t at,
-                                    uint8_t limit) {
-    BYTES earlier[WQ_MOST_ROWS], clashes = {0};
-    size_t s = 0;
+TARGET WQ_INLINE BYTES NAMED(count)(BYTES *earlier, const wq_rows *rows, const uint8_t *scaled,
+                                    int length, size_t at, uint8_t limit) {
+    BYTES clashes = {0};
+    size_t s = 0, secrets = rows->secrets;
     for (; s + ROWS_AT_ONCE <= secrets; s += ROWS_AT_ONCE) {
-        clashes += NAMED(add_rows)(earlier, s, rows, ROWS_AT_ONCE, at);
+        clashes = NAMED(add_rows)(clashes, earlier, s, rows, scaled, length, ROWS_AT_ONCE, at);
         if (!NAMED(lanes_below)(clashes, limit)) return clashes;
     }
-    for (; s < secrets; s++) clashes += NAMED(add_rows)(earlier, s, rows, 1, at);
+    for (; s < secrets; s++)
+        clashes = NAMED(add_rows)(clashes, earlier, s, rows, scaled, length, 1, at);
     return clashes;
 }
 
-TARGET static size_t NAMED(scan)(const uint8_t *const *rows, size_t secrets, size_t guesses,
-                                 uint32_t limit, bool only_improvements, wq_option *out) {
-    assert(secrets <= WQ_MOST_ROWS && limit <= UINT8_MAX);
-    size_t found = 0;
-    for (size_t at = 0; at < guesses && limit; at += LANES) {
-        BYTES clashes = NAMED(count)(rows, secrets, at, limit);
-        for (uint32_t below = NAMED(lanes_below)(clashes, limit); below; below &= below - 1) {
+TARGET WQ_INLINE size_t NAMED(scan_by)(const wq_rows *rows, uint8_t *scaled, int length,
+                                       int64_t limit, bool only_best, wq_option *out) {
+    assert(rows->secrets <= WQ_MOST_ROWS && (scaled || limit <= UINT8_MAX));
+    BYTES earlier[WQ_MOST_ROWS];
+    size_t found = 0, guesses = rows->guesses;
+    for (size_t at = 0; at < guesses && limit > 0; at += LANES) {
+        int64_t scaled_for = limit;
+        uint8_t top = scaled ? UINT8_MAX : limit;
+        BYTES counts = NAMED(count)(earlier, rows, scaled, length, at, top);
+        for (uint32_t below = NAMED(lanes_below)(counts, top); below; below &= below - 1) {
             size_t lane = __builtin_ctz(below);
-            if (at + lane >= guesses || clashes[lane] >= limit) continue;
-            out[found++] = (wq_option){at + lane, clashes[lane]};
-            if (only_improvements) limit = clashes[lane];
+            int64_t clashes =
+                scaled ? weighted_clashes(rows, (uint8_t *)earlier + lane, LANES) : counts[lane];
+            if (at + lane >= guesses || clashes >= limit) continue;
+            if (only_best) limit = clashes, found = 0;
+            out[found++] = (wq_option){at + lane, clashes};
         }
+        if (scaled && limit < scaled_for && limit > 0) scale_weights(rows, limit, scaled);
     }
     return found;
+}
+
+/* Each case that matters gets a loop of its own. */
+TARGET WQ_INLINE size_t NAMED(scan_of)(const wq_rows *rows, uint8_t *scaled, int64_t limit,
+                                       bool only_best, wq_option *out) {
+    if (!rows->letters) return NAMED(scan_by)(rows, scaled, 0, limit, only_best, out);
+    if (rows->length == 5) return NAMED(scan_by)(rows, scaled, 5, limit, only_best, out);
+    return NAMED(scan_by)(rows, scaled, rows->length, limit, only_best, out);
+}
+
+TARGET static size_t NAMED(scan)(const wq_rows *rows, int64_t limit, bool only_best,
+                                 wq_option *out) {
+    if (!rows->weighted || limit <= 0) return NAMED(scan_of)(rows, NULL, limit, only_best, out);
+    uint8_t scaled[WQ_MOST_ROWS];
+    scale_weights(rows, limit, scaled);
+    return NAMED(scan_of)(rows, scaled, limit, only_best, out);
 }
 
 /* Returns how many copies of a letter each of the LANES words from `at` has. */

@@ -36,12 +36,16 @@ class Strategy:
     def choose(self, position: Position, deadline: Deadline) -> int:
         """Return the guess that `rank` puts first, on one board."""
         candidates, lists = position.candidates, position.lists
+        likeliest, weights = candidates, position.weights_on()
+        if weights and self.by_entropy:
+            most = max(map(weights.__getitem__, candidates))
+            likeliest = numbers([word for word in candidates if weights[word] == most])
         if len(candidates) <= 2:  # either splits them, and might win
-            return min(candidates, key=lists.ranks.__getitem__ if lists.ranks else int)
+            return min(likeliest, key=lists.ranks.__getitem__ if lists.ranks else int)
         if len(candidates) <= MOST_TOLD_APART:
             ranking = Ranking(lists.words, [candidates], False, lists.ranks)
-            [best] = ranking.best(candidates, 1, deadline)
-            if best[AIM] == 1:  # no guess beats a candidate that leaves only single words
+            [best] = ranking.best(likeliest, 1, deadline)
+            if best[AIM] == 1:  # no guess beats a likeliest one that leaves only single words
                 deadline.check()
                 return best[GUESS]
         return self._choose_among_all(position, deadline)
@@ -53,7 +57,7 @@ class Strategy:
 
     def merit(self, guess: RankedGuess, best: RankedGuess) -> float:
         """Return how good a guess is, as a fraction of the best one."""
-        return guess.entropy / best.entropy
+        return guess.entropy / best.entropy if best.entropy else 1
 
     def search(
         self, game: Game, position: Position, opening: Opening, deadline: Deadline

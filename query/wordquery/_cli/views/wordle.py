@@ -10,9 +10,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from wordquery.results import Clue, GameResult, ReviewResult, ScoreResult, Turn, WordleResult
+    from wordquery.results import (
+        BenchResult,
+        BoardState,
+        Clue,
+        GameResult,
+        ReviewResult,
+        ScoreResult,
+        TreeResult,
+        Turn,
+        WordleResult,
+    )
 
 MOST_LISTED = 60
+MOST_CHANCES = 12  # shown where the candidates are too many to list
 MOST_BOARDS_SHOWN = 8
 # The marks let tiles be read without colour.
 TILES = {"g": ("[{}]", "1;30;42"), "y": ("({})", "1;30;43"), "b": (" {} ", "1;37;100")}
@@ -58,11 +69,9 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
         yield "no listed answer fits, so this falls back on the dictionary's other words"
     for number, board in enumerate(result.boards or [], 1):
         label = f"board {number}: "
-        yield from (
-            [label + "solved"] if board.solved else _listing(label, board.candidates, most_listed)
-        )
+        yield from ([label + "solved"] if board.solved else _listing(label, board, most_listed))
     if result.remaining and not result.boards:
-        yield from _listing("", result.candidates, most_listed)
+        yield from _listing("", result, most_listed)
     if result.others:
         yield from wrapped(_shortened(result.others, most_listed), "other words that fit: ")
     if result.guess is not None:
@@ -72,19 +81,44 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
         means = f"{ours:.1f} on average, against {best:.1f}"
         yield f"everyday word: {other.guess} (leaves at most {other.worst_case:,}; {means})"
     if result.total is not None:
-        yield total_line(result.total, result.remaining, bool(result.proven))
+        yield total_line(result, result.remaining, bool(result.proven))
+    yield from reason_lines(result, result.remaining)
+
+
+def total_line(result: WordleResult | TreeResult | BenchResult, games: int, proven: bool) -> str:
+    total = result.total or 0
+    line = f"{counted(total, 'guess', 'guesses')} for {counted(games, 'secret')}"
+    line += f", {total / games:.4f} each"
+    if result.expected is not None:
+        line += f" and {result.expected:.4f} by weight"
+    return line + (": proven optimal" if proven else "")
+
+
+def reason_lines(result: WordleResult | TreeResult | BenchResult, games: int) -> Iterator[str]:
+    """Every secret but one takes two guesses, so a bound that says only that is left out."""
     if result.reason:
         yield result.reason
+    if result.proven:
+        return
+    if bound := result.expected_at_least:
+        yield f"no strategy can average less than {bound // 1e-4 * 1e-4:.4f} by weight"
+    elif result.at_least and result.at_least >= 2 * games:
+        yield f"no strategy can take fewer than {result.at_least:,} guesses"
 
 
-def total_line(total: int, games: int, proven: bool) -> str:
-    totals = f"{counted(total, 'guess', 'guesses')} for {counted(games, 'secret')}"
-    return f"{totals}, {total / games:.4f} each" + (": proven optimal" if proven else "")
+def _listing(label: str, board: WordleResult | BoardState, most: int) -> Iterator[str]:
+    shown = board.candidates
+    label += counted(len(shown), "candidate")
+    if chances := board.probabilities:
+        likeliest = sorted(shown, key=chances.__getitem__, reverse=True)
+        if len(shown) > most:
+            likeliest, label = likeliest[: min(most, MOST_CHANCES)], label + ", the likeliest"
+        shown = [f"{word} ({_percent(chances[word])})" for word in likeliest]
+    yield from wrapped(shown, label + ": ") if 0 < len(shown) <= most else [label]
 
 
-def _listing(label: str, candidates: list[str], most: int) -> Iterator[str]:
-    label += counted(len(candidates), "candidate")
-    yield from wrapped(candidates, label + ": ") if 0 < len(candidates) <= most else [label]
+def _percent(chance: float) -> str:
+    return f"{chance:.1%}" if chance >= 0.0005 else "<0.1%"
 
 
 def _shortened(words: list[str], most: int) -> list[str]:

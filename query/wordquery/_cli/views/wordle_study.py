@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import bars, wrapped
 
-from .wordle import total_line
+from .wordle import reason_lines, total_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +26,10 @@ def bench(request: Request, *, secrets: Path | None = None) -> Reply:
         if result.total is not None:
             yield from bars(result.histogram)
             proven = bool(result.proven) and secrets is None
-            yield total_line(result.total, sum(result.histogram.values()), proven)
+            yield total_line(result, sum(result.histogram.values()), proven)
             if result.failed:
                 yield from wrapped(result.failed, f"failed ({len(result.failed):,}): ")
-        if result.reason:
-            yield result.reason
+        yield from reason_lines(result, result.games)
 
     return Reply(result, lines())
 
@@ -42,9 +41,8 @@ def tree(request: Request) -> Reply:
         if result.tree and result.total:
             yield result.tree.guess
             yield from _branches(result.tree, "  ")
-            yield f"{total_line(result.total, result.games, result.proven)}; at most {result.max}"
-        if result.reason:
-            yield result.reason
+            yield f"{total_line(result, result.games, result.proven)}; at most {result.max}"
+        yield from reason_lines(result, result.games)
 
     return Reply(result, lines())
 
@@ -73,7 +71,8 @@ def openers(request: Request) -> Reply:
             else:
                 proven = "  proven" if opener.proven else ""
                 mean = opener.total / result.games
-                yield f"{opener.guess}  {opener.total:>7,}  {mean:.4f}{proven}"
+                weighted = f"  {opener.expected:.4f} by weight" if opener.expected else ""
+                yield f"{opener.guess}  {opener.total:>7,}  {mean:.4f}{weighted}{proven}"
         if result.reason:
             yield result.reason + "; run it again to resume" * bool(values.get("checkpoint"))
 

@@ -23,12 +23,12 @@ export class Wordle extends View {
   }
 
   save(how) {
-    const { hard, common, clean, strategy } = this.form;
+    const { hard, weighted, common, clean, strategy } = this.form;
     const fields = this.#clues.map(({ guess, colours }) => [
       "clue",
       `${guess}=${colours.join("")}`,
     ]);
-    for (const box of [hard, common, clean]) if (box.checked) fields.push([box.name, "on"]);
+    for (const box of [hard, weighted, common, clean]) if (box.checked) fields.push([box.name, "on"]);
     if (strategy.selectedIndex > 0) fields.push(["strategy", strategy.value]);
     return this.place.go(fields, how);
   }
@@ -54,8 +54,8 @@ export class Wordle extends View {
   }
 
   async show(state) {
-    const { hard, common, clean, strategy } = this.form;
-    const choices = this.restore([hard, common, clean], state);
+    const { hard, weighted, common, clean, strategy } = this.form;
+    const choices = this.restore([hard, weighted, common, clean], state);
     strategy.value = state.get("strategy") ?? "minimax";
     await this.read(state.getAll("clue").map((clue) => clue.split("=")));
     const result = await this.ask("wordle", {
@@ -90,7 +90,7 @@ export class Wordle extends View {
       card(
         "Words left",
         note(result.fallback && "No listed answer fits, but these other words do."),
-        wordList(result.candidates),
+        result.probabilities ? chances(result) : wordList(result.candidates),
         result.others?.length && [
           note("These fit too, but are not listed answers."),
           wordList(result.others),
@@ -151,6 +151,15 @@ export class Wordle extends View {
       button({ class: "remove", "aria-label": `Remove ${clue.guess}`, click: remove }, "×"),
     );
   }
+}
+
+function chances({ candidates, probabilities }) {
+  const percent = (chance) => (chance < 0.0005 ? "<0.1%" : `${(100 * chance).toFixed(1)}%`);
+  return wordList(
+    [...candidates].sort((a, b) => probabilities[b] - probabilities[a]),
+    (word) =>
+      html("span", { class: "word" }, word, " ", html("small", { dir: "ltr" }, percent(probabilities[word]))),
+  );
 }
 
 function ranking(top, play) {

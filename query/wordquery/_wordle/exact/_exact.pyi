@@ -6,7 +6,10 @@ IMPOSSIBLE: int
 MOST_ROWS: int
 
 class Prover:
-    """A position's words and rules, and all that searches of it have proved."""
+    """A position's words and rules, and all that searches of it have proved.
+
+    `weights` is empty, or has an i64 for each word. Candidates must then come heaviest first.
+    """
 
     def __init__(
         self,
@@ -14,24 +17,41 @@ class Prover:
         length: int,
         mode: str,
         guesses: Buffer,
+        weights: Buffer,
         most_guesses: int,
         memory: int,
         most_rows: int,
         many: int,
+        few: int,
     ) -> None: ...
     def total_with(self, candidates: Buffer, guess: int, ceiling: int, deadline: Deadline) -> int:
         """Return the least total with this guess first, or a bound at or above the ceiling."""
+    def remembered_guess(
+        self, candidates: Buffer, clues: list[tuple[int, int]], width: int, deadline: Deadline
+    ) -> int | None:
+        """Return the best guess that a search of this width found, if it is still remembered."""
 
 class Choice:
-    """Two or more candidates, reached from the prover's position by (guess, pattern) clues."""
+    """Two or more candidates, reached from the prover's position by (guess, pattern) clues.
 
-    is_proven: bool
+    Only totals below the ceiling matter. A width other than 0 makes it a narrow search.
+    """
+
+    is_finished: bool
     def __init__(
-        self, prover: Prover, candidates: Buffer, clues: list[tuple[int, int]], deadline: Deadline
+        self,
+        prover: Prover,
+        candidates: Buffer,
+        clues: list[tuple[int, int]],
+        ceiling: int,
+        width: int,
+        deadline: Deadline,
     ) -> None: ...
     def progress(self) -> tuple[int, int]:
         """Return how many guesses have been tried, and how many there are."""
     def best(self) -> tuple[int, int] | None:
         """Return the best guess so far, and its total."""
+    def at_least(self) -> int:
+        """Return a total that no strategy of this width is below."""
     def work(self, deadline: Deadline) -> None:
         """Try guesses until none is left. Several threads may do so at once."""

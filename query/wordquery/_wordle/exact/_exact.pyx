@@ -1,8 +1,8 @@
-# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/useful.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
+# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/estimate.c query/wordquery/_wordle/exact/options.c query/wordquery/_wordle/exact/cores.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/useful.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
 """The exact search, for Python's threads to run. Sets of words are buffers of u32 numbers."""
 
 cimport cython
-from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from native cimport wq_raise_if_stopped, wq_use_avx2, wq_watch, wq_watch_for
 
@@ -10,43 +10,54 @@ include "buffers.pxi"
 
 
 cdef extern from "exact.h" nogil:
-    enum: WQ_IMPOSSIBLE, WQ_MOST_ROWS
+    enum: WQ_MOST_ROWS, WQ_EXACT
+    ctypedef int64_t wq_total
+    const wq_total WQ_IMPOSSIBLE
     ctypedef enum wq_mode:
         WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY
     ctypedef struct wq_clue:
         uint32_t guess, pattern
-    ctypedef struct wq_option:
+    ctypedef struct wq_bound:
+        wq_total total
+        int effort
         uint32_t guess
+    ctypedef struct wq_trial:
+        uint32_t guess
+    ctypedef struct wq_best:
+        wq_total total
+        size_t trial
     ctypedef struct wq_search:
         const uint8_t *words
         size_t word_count
+        const wq_total *weights
         int length, most_guesses
         wq_mode mode
         bint avx2
-        size_t most_rows, many
+        size_t most_rows, many, few
     ctypedef struct wq_worker:
         wq_watch watch
+        size_t width
     ctypedef struct wq_set:
         pass
     ctypedef struct wq_choice:
-        const wq_option *options
-        size_t option_count
-        int32_t ceiling
+        wq_trial *trials
+        size_t trial_count
+        wq_total ceiling
         bint abandoned
-    uint64_t wq_best_so_far(const wq_choice *)
-    size_t wq_options_begun(const wq_choice *)
-    int32_t wq_best_total(uint64_t)
-    uint32_t wq_best_option(uint64_t)
+    wq_best wq_best_so_far(wq_choice *)
+    wq_total wq_least_possible(const wq_choice *)
+    size_t wq_trials_begun(const wq_choice *)
     bint wq_search_init(wq_search *, const uint32_t *, size_t, size_t)
     void wq_search_free(wq_search *)
     bint wq_worker_init(wq_worker *, wq_search *)
     void wq_worker_free(wq_worker *)
     wq_set wq_set_after(wq_worker *, const uint32_t *, size_t, const wq_clue *, size_t)
     void wq_release(wq_worker *)
-    void wq_open(wq_worker *, wq_choice *, const wq_set *, int32_t)
+    wq_bound wq_known(const wq_worker *, const wq_set *)
+    void wq_open(wq_worker *, wq_choice *, const wq_set *, wq_total)
     void wq_work(wq_worker *, wq_choice *)
-    int32_t wq_close(wq_search *, const wq_choice *)
-    int32_t wq_total_with(wq_worker *, const wq_set *, uint32_t, int32_t)
+    wq_bound wq_close(wq_search *, const wq_choice *)
+    wq_total wq_total_with(wq_worker *, const wq_set *, uint32_t, wq_total)
 
 cdef enum:
     MOST_CLUES = 64
@@ -67,18 +78,23 @@ cdef class _Worker:
 
 cdef class Prover:
     cdef wq_search search
-    cdef Bytes codes, guesses
+    cdef Bytes codes, guesses, weights
     cdef list idle
 
-    def __cinit__(self, codes, int length, str mode, guesses, int most_guesses, size_t memory,
-                  size_t most_rows, size_t many):
+    def __cinit__(self, codes, int length, str mode, guesses, weights, int most_guesses,
+                  size_t memory, size_t most_rows, size_t many, size_t few):
         if not 0 <= most_guesses <= MOST_CLUES or most_rows > WQ_MOST_ROWS:
             raise ValueError("a limit is too high")
         self.codes, self.idle = Bytes(codes), []
         self.search.words, self.search.word_count = self.codes.data, self.codes.size // length
         self.search.length, self.search.mode, self.search.avx2 = length, MODES[mode], wq_use_avx2()
         self.search.most_guesses, self.search.most_rows = most_guesses, most_rows
-        self.search.many = many
+        self.search.many, self.search.few = many, few
+        if weights:
+            self.weights = Bytes(weights)
+            if self.weights.size != self.search.word_count * sizeof(wq_total):
+                raise ValueError("there is not one weight for each word")
+            self.search.weights = <wq_total *>self.weights.data
         self.guesses = self.numbers(guesses)
         pool = <uint32_t *>self.guesses.data
         if not wq_search_init(&self.search, pool, self.guesses.size // 4, memory):
@@ -101,7 +117,7 @@ cdef class Prover:
             self.checked((<uint32_t *>held.data)[i])
         return held
 
-    cdef _Worker borrow(self, deadline):
+    cdef _Worker borrow(self, deadline, size_t width):
         """Reusing a worker reuses its pages, which cost more to fault in than to fill."""
         cdef _Worker worker
         try:
@@ -110,67 +126,87 @@ cdef class Prover:
             worker = _Worker()
             if not wq_worker_init(&worker.worker, &self.search):
                 raise MemoryError
-        worker.worker.watch = wq_watch_for(deadline)
+        worker.worker.watch, worker.worker.width = wq_watch_for(deadline), width
         return worker
 
     cdef give_back(self, _Worker worker):
         wq_release(&worker.worker)
         self.idle.append(worker)
 
-    def total_with(self, candidates, size_t guess, int32_t ceiling, deadline):
+    cdef int reach(self, _Worker worker, Bytes words, list clues, wq_set *set) except -1:
+        cdef wq_clue path[MOST_CLUES]
+        cdef size_t count = len(clues)
+        if count > <size_t>self.search.most_guesses or not words.size:
+            raise ValueError("more clues than guesses, or no candidates")
+        for i, (guess, pattern) in enumerate(clues):
+            path[i] = wq_clue(self.checked(guess), pattern)
+        with nogil:
+            set[0] = wq_set_after(&worker.worker, <uint32_t *>words.data, words.size // 4, path, count)
+        return wq_raise_if_stopped(&worker.worker.watch, 0)
+
+    def total_with(self, candidates, size_t guess, wq_total ceiling, deadline):
         cdef Bytes words = self.numbers(candidates)
         cdef uint32_t first = self.checked(guess)
-        cdef _Worker worker = self.borrow(deadline)
+        cdef _Worker worker = self.borrow(deadline, 0)
         cdef wq_set set
-        cdef int32_t total
+        cdef wq_total total
+        self.reach(worker, words, [], &set)
         with nogil:
-            set = wq_set_after(&worker.worker, <uint32_t *>words.data, words.size // 4, NULL, 0)
             total = wq_total_with(&worker.worker, &set, first, ceiling)
         wq_raise_if_stopped(&worker.worker.watch, 0)
         self.give_back(worker)
         return total
+
+    def remembered_guess(self, candidates, list clues not None, size_t width, deadline):
+        cdef Bytes words = self.numbers(candidates)
+        cdef _Worker worker = self.borrow(deadline, width)
+        cdef wq_set set
+        self.reach(worker, words, clues, &set)
+        cdef wq_bound known = wq_known(&worker.worker, &set)
+        self.give_back(worker)
+        return known.guess if known.effort == WQ_EXACT and known.total < WQ_IMPOSSIBLE else None
 
 
 cdef class Choice:
     cdef wq_choice choice
     cdef Prover prover
     cdef Bytes words
-    cdef _Worker home  # holds the options, until the last thread leaves
+    cdef _Worker home  # holds the trials, until the last thread leaves
     cdef int threads
+    cdef size_t width
     cdef tuple winner
-    cdef readonly bint is_proven
+    cdef wq_total least
+    cdef readonly bint is_finished
 
-    def __cinit__(self, Prover prover not None, candidates, list clues not None, deadline):
-        cdef wq_clue path[MOST_CLUES]
-        cdef size_t count = len(clues)
+    def __cinit__(self, Prover prover not None, candidates, list clues not None, wq_total ceiling,
+                  size_t width, deadline):
         cdef wq_set set
-        if count > <size_t>prover.search.most_guesses:
-            raise ValueError("more clues than guesses")
-        for i, (guess, pattern) in enumerate(clues):
-            path[i] = wq_clue(prover.checked(guess), pattern)
-        self.prover, self.words = prover, prover.numbers(candidates)
-        self.home, words = prover.borrow(deadline), <uint32_t *>self.words.data
+        self.prover, self.words, self.width = prover, prover.numbers(candidates), width
+        self.home = prover.borrow(deadline, width)
+        prover.reach(self.home, self.words, clues, &set)
         with nogil:
-            set = wq_set_after(&self.home.worker, words, self.words.size // 4, path, count)
-            wq_open(&self.home.worker, &self.choice, &set, WQ_IMPOSSIBLE)
+            wq_open(&self.home.worker, &self.choice, &set, ceiling)
         wq_raise_if_stopped(&self.home.worker.watch, 0)
 
     def progress(self):
-        cdef size_t count = self.choice.option_count
-        return min(wq_options_begun(&self.choice), count), count
+        return wq_trials_begun(&self.choice), self.choice.trial_count
 
     @cython.critical_section
     def best(self):
         return self.winner if self.home is None else self.leader()
 
+    @cython.critical_section
+    def at_least(self):
+        return self.least if self.home is None else wq_least_possible(&self.choice)
+
     cdef tuple leader(self):
-        cdef uint64_t best = wq_best_so_far(&self.choice)
-        if wq_best_total(best) >= self.choice.ceiling:
+        cdef wq_best best = wq_best_so_far(&self.choice)
+        if best.total >= self.choice.ceiling:
             return None
-        return self.choice.options[wq_best_option(best)].guess, wq_best_total(best)
+        return self.choice.trials[best.trial].guess, best.total
 
     def work(self, deadline):
-        cdef _Worker worker = self.prover.borrow(deadline)
+        cdef _Worker worker = self.prover.borrow(deadline, self.width)
         with cython.critical_section(self):
             if self.home is None:
                 self.prover.give_back(worker)
@@ -188,7 +224,8 @@ cdef class Choice:
     cdef leave(self):
         self.threads -= 1
         if self.threads == 0:
-            wq_close(&self.prover.search, &self.choice)
-            self.winner, self.is_proven = self.leader(), not self.choice.abandoned
+            total = wq_close(&self.prover.search, &self.choice).total
+            self.winner, self.is_finished = self.leader(), not self.choice.abandoned
+            self.least = total if self.is_finished else wq_least_possible(&self.choice)
             home, self.home = self.home, None
             self.prover.give_back(home)

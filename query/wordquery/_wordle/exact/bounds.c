@@ -9,7 +9,8 @@
 
 typedef struct {
     wq_key key;
-    int32_t total;
+    wq_total total;
+    uint32_t guess;
     uint16_t effort, set_size; /* a size of 0 marks a free entry */
 } entry;
 
@@ -78,7 +79,7 @@ static void grow(shard *s) {
 void wq_recall(wq_bounds *bounds, wq_key key, wq_bound *bound) {
     shard *s = lock(bounds, key);
     const entry *e = place_of(s, key);
-    if (e->set_size && wq_same_key(e->key, key)) *bound = (wq_bound){e->total, e->effort};
+    if (e->set_size && wq_same_key(e->key, key)) *bound = (wq_bound){e->total, e->effort, e->guess};
     unlock(s);
 }
 
@@ -87,7 +88,11 @@ void wq_remember(wq_bounds *bounds, wq_key key, size_t set_size, wq_bound bound)
     if (2 * s->used > s->buckets * WAYS && 2 * s->buckets <= bounds->most_buckets) grow(s);
     entry *e = place_of(s, key);
     s->used += !e->set_size;
-    if (!wq_same_key(e->key, key) || bound.total > e->total || bound.effort > e->effort)
-        *e = (entry){key, bound.total, bound.effort, set_size < UINT16_MAX ? set_size : UINT16_MAX};
+    if (!wq_same_key(e->key, key))
+        *e = (entry){key, .set_size = set_size < UINT16_MAX ? set_size : UINT16_MAX};
+    if (e->effort != WQ_EXACT) {
+        if (bound.total > e->total || bound.effort == WQ_EXACT) e->total = bound.total;
+        if (bound.effort > e->effort) e->effort = bound.effort, e->guess = bound.guess;
+    }
     unlock(s);
 }

@@ -16,9 +16,13 @@ typedef struct {
 /* How much work lies behind a bound. Each effort gives a bound at least as high as the last. */
 typedef enum { WQ_BY_SIZE, WQ_BY_CANDIDATES, WQ_BY_ALL_GUESSES, WQ_EXACT } wq_effort;
 
+/* Guesses, summed over a set of secrets. With weights, each counts for its secret's weight. */
+typedef int64_t wq_total;
+
 typedef struct {
-    int32_t total; /* no strategy needs fewer guesses, summed over the set */
+    wq_total total; /* no strategy needs less */
     wq_effort effort;
+    uint32_t guess; /* one that reaches an exact total */
 } wq_bound;
 
 typedef struct wq_bounds wq_bounds;

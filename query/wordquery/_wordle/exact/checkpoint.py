@@ -11,9 +11,11 @@ from typing import Self
 from wordquery._base.errors import InputError, check_path, printable
 from wordquery._store._mapped import WordTable
 
+from ._exact import IMPOSSIBLE
 from .problem import Problem
 
-_LINE = re.compile(r"(?m)^(\S+) (>?=) (\d{1,10}) \.$")
+_LINE = re.compile(r"(?m)^(\S+) (>?=) (\d{1,19}) \.$")
+NO_STRATEGY = 2**31 - 1  # how a plain ranking writes IMPOSSIBLE
 
 
 class Checkpoint:
@@ -23,6 +25,7 @@ class Checkpoint:
         self, path: str | os.PathLike[str] | None, problem: Problem, table: WordTable
     ) -> None:
         self._table, self._file = table, None
+        self._no_strategy = IMPOSSIBLE if problem.is_weighted else NO_STRATEGY
         self.saved: dict[int, tuple[int, bool]] = {}  # each opener's total, and whether it is exact
         self.path = None if path is None else check_path(path)
         if self.path is None:
@@ -46,10 +49,14 @@ class Checkpoint:
         self._write(heading[len(text) :] or ("" if text.endswith("\n") else "\n"))
         for word, relation, total in _LINE.findall(text):
             if (opener := table.find(word)) is not None:
-                found = int(total), relation == "="
+                found = (
+                    int(total) if int(total) < self._no_strategy else IMPOSSIBLE,
+                    relation == "=",
+                )
                 self.saved[opener] = max(found, self.saved.get(opener, found))
 
     def save(self, opener: int, total: int, exact: bool) -> None:
+        total = min(total, self._no_strategy)
         self._write(f"{self._table.word(opener)} {'=' if exact else '>='} {total} .\n")
 
     def _write(self, text: str) -> None:

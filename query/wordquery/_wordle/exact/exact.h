@@ -1,7 +1,12 @@
 /* The least total of guesses over a set of candidates: branch and bound, after Alex Selby's method.
  *
- * exact.c is the search, pool.c and useful.c find the guesses worth trying, and bounds.c is the
- * memory. */
+ *     exact.c       the search
+ *     estimate.c    lower bounds that take no search
+ *     options.c     the guesses to try on a set, in order
+ *     pool.c        the guesses that are allowed, and how evenly each splits a set
+ *     useful.c      drops guesses that others outdo
+ *     cores.c       drops guesses that keep together words known to be too hard
+ *     bounds.c      the memory */
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
@@ -12,7 +17,8 @@
 #include "groups.h"
 #include "scan.h"
 
-#define WQ_IMPOSSIBLE INT32_MAX /* the total where no strategy fits the guesses left */
+/* The total where no strategy fits the guesses left. Every real total is less than half of it. */
+#define WQ_IMPOSSIBLE (INT64_C(1) << 61)
 
 typedef enum { WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY } wq_mode;
 
@@ -21,39 +27,51 @@ typedef struct {
 } wq_clue;
 
 /* The guesses allowed at some point of a game. */
-typedef struct {
+typedef struct wq_pool {
     const uint32_t *guesses;
     wq_columns columns;
     wq_key rule;            /* stands for the clues that chose them */
     const uint8_t *rows;    /* their patterns on some secrets, a row each; may be NULL */
     const uint16_t *row_of; /* by word number */
     int live_letters;       /* of the set that it was last thinned for; 0 if it never was */
+    const struct wq_pool
+        *finest; /* in hard mode, a part of it that gives the same estimates; may be NULL */
 } wq_pool;
+
+typedef struct wq_cores wq_cores;
 
 /* What all the threads of a search share. */
 typedef struct {
     const uint8_t *words;
     size_t word_count;
+    const wq_total *weights; /* by word number, above 0 for every candidate; NULL if all are 1 */
     int length, most_guesses;
     wq_mode mode;
     bool avx2;
     size_t most_rows; /* the largest set that is scanned by rows; up to WQ_MOST_ROWS */
     size_t many;      /* the smallest set whose pool is thinned */
+    size_t few;       /* the largest set on which a narrow search tries every guess */
     wq_pool pool;
     wq_key *word_keys;
     wq_bounds *bounds;
+    wq_cores *cores;
 } wq_search;
 
 /* One thread's scratch space. Once its watch has stopped, the totals that it returns mean nothing,
- * and it shares none of them. */
+ * and it shares none of them.
+ *
+ * With a width it makes a narrow search, which tries only that many guesses on each large set. The
+ * totals that it finds belong to real strategies, but its bounds hold only for that width. */
 typedef struct {
     wq_search *search;
     wq_arena arena;
     wq_groups groups;
     wq_watch watch;
+    size_t width; /* 0 to try every guess */
+    bool *marks;  /* by word number; all false between uses */
 } wq_worker;
 
-/* Candidates, and how the game reached them. */
+/* Candidates, heaviest first, and how the game reached them. */
 typedef struct {
     const uint32_t *words;
     size_t count;
@@ -61,34 +79,41 @@ typedef struct {
     const wq_pool *pool; /* the guesses allowed before the last clue */
     wq_clue clue;
     wq_key rule, key;
+    wq_total weight;
 } wq_set;
+
+/* A guess to try, and a bound on its total that rises as it is tried. */
+typedef struct {
+    uint32_t guess;
+    wq_total bound;
+} wq_trial;
+
+/* The least total so far. A tie goes to the earlier trial, so that the winner does not depend on
+ * how threads race. */
+typedef struct {
+    wq_total total;
+    size_t trial;
+} wq_best;
 
 /* A set whose guesses are being tried. Several threads may work on one. */
 typedef struct {
     wq_set set;
     wq_columns secrets;
     wq_pool pool;
-    const wq_option *options; /* in order of their bounds */
-    size_t option_count;
-    int32_t floor, ceiling; /* the total is at least the one; only totals below the other matter */
+    wq_trial *trials;
+    size_t trial_count;
+    wq_key key;              /* the set's, or another in a narrow search */
+    wq_total floor, ceiling; /* the total is at least the one; only totals below the other matter */
     size_t next;
-    uint64_t best;  /* a total and its option, in one word so that it changes atomically */
-    bool abandoned; /* a worker was stopped, so some option may not have been tried */
+    wq_best best;
+    bool locked;    /* guards `best` */
+    bool abandoned; /* a worker was stopped, so some guess may not have been tried */
 } wq_choice;
 
-/* Of two such words the less is the better, and a tie in total goes to the earlier option. So the
- * winner does not depend on how threads race. */
-static inline uint64_t wq_best_of(int32_t total, uint32_t option) {
-    return (uint64_t)total << 32 | option;
-}
-static inline int32_t wq_best_total(uint64_t best) { return best >> 32; }
-static inline uint32_t wq_best_option(uint64_t best) { return best; }
-
-/* These may be read while workers change them. */
-static inline uint64_t wq_best_so_far(const wq_choice *choice) {
-    return __atomic_load_n(&choice->best, __ATOMIC_RELAXED);
-}
-static inline size_t wq_options_begun(const wq_choice *choice) {
+/* These may be called while workers change the choice. */
+wq_best wq_best_so_far(wq_choice *choice);
+wq_total wq_least_possible(const wq_choice *choice);
+static inline size_t wq_trials_begun(const wq_choice *choice) {
     return __atomic_load_n(&choice->next, __ATOMIC_RELAXED);
 }
 
@@ -105,13 +130,17 @@ static inline void wq_release(wq_worker *worker) {
     wq_give_back(&worker->arena, worker->arena.start);
 }
 
-/* The choice lives in the arena of the worker that opens it. Any workers may then work on it, and
- * when all have returned, closing it gives its total: exact if below the ceiling. */
-void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, int32_t ceiling);
+/* Returns what is known of a set without any work. In a narrow search, that is for its width. */
+wq_bound wq_known(const wq_worker *worker, const wq_set *set);
+
+/* The choice lives in the arena of the worker that opens it. Any workers of the same width may then
+ * work on it, and when all have returned, closing it gives its total: exact if below the ceiling.
+ */
+void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling);
 void wq_work(wq_worker *worker, wq_choice *choice);
-int32_t wq_close(wq_search *search, const wq_choice *choice);
+wq_bound wq_close(wq_search *search, const wq_choice *choice);
 
 /* Returns the total when one guess comes first: exact if below the ceiling. */
-int32_t wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, int32_t ceiling);
+wq_total wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, wq_total ceiling);
 
 #endif

@@ -1,4 +1,5 @@
-#include "pool.h"
+/* The guesses that the exact search may use on a set, and how evenly each splits it. */
+#include "parts.h"
 
 #include <string.h>
 
@@ -72,56 +73,104 @@ wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool) {
     return pool;
 }
 
-/* Stops counting at `limit`. Hashed patterns are overwritten by their slots. */
-static uint32_t clashes_of(const wq_groups *groups, void *patterns, int width, size_t count,
-                           uint32_t limit) {
-    uint32_t clashes = 0, *seen = groups->sizes;
-    size_t marked = 0;
+wq_secrets wq_secrets_of(wq_worker *worker, const wq_set *set) {
+    const wq_search *search = worker->search;
+    wq_columns columns = wq_columns_of(worker, set->words, set->count);
+    wq_total *weights = NULL;
+    if (search->weights) weights = wq_take(&worker->arena, set->count * sizeof *weights);
+    for (size_t s = 0; weights && s < set->count; s++) weights[s] = search->weights[set->words[s]];
+    void *patterns = wq_take(&worker->arena, columns.stride * wq_pattern_width(search->length));
+    return (wq_secrets){set, columns, weights, patterns};
+}
+
+/* A table of one-byte patterns is small enough to be cleared whole. */
+static wq_total clashes_of_bytes(const uint8_t *guess, const wq_secrets *secrets, wq_total limit) {
+    uint8_t *patterns = secrets->patterns;
+    int8_t seen[256] = {0};
+    wq_total clashes = 0;
+    for (size_t first = 0, count = secrets->set->count; first < count && clashes < limit;) {
+        size_t batch = wq_least(count - first, WQ_LANES + first);
+        wq_feedback_of_guess(guess, &secrets->columns, first, batch, patterns);
+        for (size_t s = 0; s < batch && clashes < limit; s++) {
+            clashes += (secrets->weights ? secrets->weights[first + s] : 1) & seen[patterns[s]];
+            seen[patterns[s]] = -1;
+        }
+        first += batch;
+    }
+    return clashes;
+}
+
+wq_total wq_clashes(wq_worker *worker, const wq_secrets *secrets, uint32_t guess, wq_total limit) {
+    size_t count = secrets->set->count, marked = 0;
+    int width = wq_pattern_width(secrets->columns.length);
+    void *patterns = secrets->patterns;
+    if (width == 1) return clashes_of_bytes(wq_word(worker->search, guess), secrets, limit);
+    wq_feedback_of_guess(wq_word(worker->search, guess), &secrets->columns, 0, count, patterns);
+    uint32_t *seen = worker->groups.sizes;
+    wq_total clashes = 0;
     for (; marked < count && clashes < limit; marked++) {
-        uint32_t slot = wq_slot(groups, width, wq_pattern_at(patterns, width, marked));
-        if (width == 4) ((uint32_t *)patterns)[marked] = slot;
-        clashes += seen[slot];
+        uint32_t slot = wq_slot(&worker->groups, width, wq_pattern_at(patterns, width, marked));
+        if (width == 4) ((uint32_t *)patterns)[marked] = slot; /* so that it can be cleared */
+        clashes += seen[slot] * (secrets->weights ? secrets->weights[marked] : 1);
         seen[slot] = 1;
     }
     while (marked--) seen[wq_pattern_at(patterns, width, marked)] = 0;
     return clashes;
 }
 
-size_t wq_scan_words(wq_worker *worker, const uint32_t *guesses, size_t count,
-                     const wq_columns *secrets, uint32_t limit, bool only_improvements,
-                     wq_option *out) {
-    int width = wq_pattern_width(secrets->length);
-    void *patterns = wq_take(&worker->arena, secrets->stride * width);
+static size_t scan_each(wq_worker *worker, const uint32_t *guesses, size_t count,
+                        const wq_secrets *secrets, wq_total limit, bool only_best, wq_option *out) {
     size_t found = 0;
-    for (size_t g = 0; g < count && limit && !wq_must_stop(&worker->watch, secrets->count); g++) {
-        wq_feedback_of_guess(wq_word(worker->search, guesses[g]), secrets, 0, secrets->count,
-                             patterns);
-        uint32_t clashes = clashes_of(&worker->groups, patterns, width, secrets->count, limit);
+    for (size_t g = 0; g < count && limit > 0; g++) {
+        if (wq_must_stop(&worker->watch, secrets->set->count)) break;
+        wq_total clashes = wq_clashes(worker, secrets, guesses[g], limit);
         if (clashes >= limit) continue;
+        if (only_best) limit = clashes, found = 0;
         out[found++] = (wq_option){guesses[g], clashes};
-        if (only_improvements) limit = clashes;
     }
     return found;
 }
 
-size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_set *set,
-                    const wq_columns *secrets, uint32_t limit, bool only_improvements,
-                    wq_option *out) {
-    size_t count = pool->columns.count;
-    if (!pool->rows || set->count > worker->search->most_rows)
-        return wq_scan_words(worker, pool->guesses, count, secrets, limit, only_improvements, out);
-    assert(set->count <= WQ_MOST_ROWS);
-    const uint8_t *rows[WQ_MOST_ROWS];
+/* Scans the first `count` secrets. */
+static size_t scan_rows(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
+                        size_t count, wq_total limit, bool only_best, wq_option *out) {
+    const uint32_t *words = secrets->set->words;
+    wq_rows rows;
+    rows.secrets = count, rows.weighted = secrets->weights;
+    rows.stride = pool->columns.stride, rows.length = pool->columns.length;
+    if (rows.weighted) memcpy(rows.weights, secrets->weights, count * sizeof(wq_total));
     size_t found = 0;
-    for (size_t first = 0; first < count; first += GUESSES_AT_ONCE) {
-        size_t guesses = count - first < GUESSES_AT_ONCE ? count - first : GUESSES_AT_ONCE;
-        if (wq_must_stop(&worker->watch, guesses * set->count / WQ_LANES)) break;
-        for (size_t s = 0; s < set->count; s++)
-            rows[s] = pool->rows + pool->row_of[set->words[s]] * pool->columns.stride + first;
-        size_t end = found + wq_scan(rows, set->count, guesses, limit, only_improvements,
-                                     worker->search->avx2, out + found);
-        for (; found < end; found++) out[found].guess = pool->guesses[first + out[found].guess];
-        if (only_improvements && found) limit = out[found - 1].clashes;
+    for (size_t first = 0; first < pool->columns.count; first += GUESSES_AT_ONCE) {
+        rows.guesses = wq_least(pool->columns.count - first, GUESSES_AT_ONCE);
+        rows.letters = pool->rows ? NULL : pool->columns.letters + first;
+        if (wq_must_stop(&worker->watch, rows.guesses * count / 8)) break;
+        for (size_t s = 0; s < count; s++)
+            rows.of_secret[s] =
+                pool->rows ? wq_row(pool, words[s]) + first : wq_word(worker->search, words[s]);
+        wq_option *more = only_best ? out : out + found;
+        size_t added = wq_scan(&rows, limit, only_best, worker->search->avx2, more);
+        for (size_t i = 0; i < added; i++) more[i].guess = pool->guesses[first + more[i].guess];
+        if (added) found = more + added - out;
+        if (added && only_best) limit = out->clashes;
     }
     return found;
+}
+
+/* A set may be too large to scan by rows. If the limit is low, its first secrets are enough to rule
+ * out most guesses. */
+size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
+                    wq_total limit, bool only_best, wq_option *out) {
+    size_t count = pool->columns.count, size = secrets->set->count;
+    size_t most_rows = wq_pattern_width(pool->columns.length) == 1 ? worker->search->most_rows : 0;
+    if (size <= most_rows) return scan_rows(worker, pool, secrets, size, limit, only_best, out);
+    wq_total reach = 0;
+    for (size_t s = most_rows / 3; s < most_rows; s++)
+        reach += secrets->weights ? secrets->weights[s] : 1;
+    if (limit > reach)
+        return scan_each(worker, pool->guesses, count, secrets, limit, only_best, out);
+    wq_option *options = wq_take(&worker->arena, count * sizeof *options);
+    count = scan_rows(worker, pool, secrets, most_rows, limit, false, options);
+    uint32_t *guesses = wq_take(&worker->arena, count * sizeof *guesses);
+    for (size_t g = 0; g < count; g++) guesses[g] = options[g].guess;
+    return scan_each(worker, guesses, count, secrets, limit, only_best, out);
 }

@@ -10,8 +10,11 @@
  *     CLOAK    CLO_K    kept
  *     CLOTE    CLO__    outdone by CLOTH
  *
+ * In hard mode the finer guess may forbid more later. It still has no more clashes, so estimates
+ * need only the finest guesses.
+ *
  * A candidate has no blank, so it is never dropped. */
-#include "pool.h"
+#include "parts.h"
 
 #include <string.h>
 
@@ -67,20 +70,18 @@ static int live_letters(const wq_search *search, const wq_set *set, uint8_t byte
     return count;
 }
 
-wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool) {
+/* Drops the guesses that are alike and, if `only_finest`, those that are outdone. */
+static wq_pool thinned(wq_worker *worker, wq_pool pool, const uint8_t bytes[256], int live,
+                       bool only_finest) {
     const wq_search *search = worker->search;
-    uint8_t bytes[256] = {0};
-    int live = live_letters(search, set, bytes), length = search->length;
+    int length = search->length;
     size_t count = pool.columns.count, kept = 0, slots = 1;
-    if (length > MOST_LETTERS || search->mode == WQ_STRICT || live == pool.live_letters)
-        return pool;
-
     uint32_t *guesses = wq_take(&worker->arena, count * sizeof *guesses);
     uint8_t *mark = worker->arena.free;
     while (slots <= SLOTS_FOR_A_GUESS * count) slots *= 2;
     shape_set taken = {wq_take(&worker->arena, slots * sizeof(uint64_t)), slots - 1, slots / 2};
     memset(taken.shapes, 0, slots * sizeof(uint64_t));
-    for (size_t g = 0; g < count && search->mode == WQ_NORMAL; g++) {
+    for (size_t g = 0; g < count && only_finest; g++) {
         if (wq_must_stop(&worker->watch, 10)) break;
         mark_outdone_by(&taken, shape_of(wq_word(search, pool.guesses[g]), length, bytes));
     }
@@ -94,4 +95,20 @@ wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool) {
     wq_give_back(&worker->arena, mark);
     return (wq_pool){guesses, wq_columns_of(worker, guesses, kept), pool.rule,
                      .live_letters = live};
+}
+
+wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool) {
+    const wq_search *search = worker->search;
+    uint8_t bytes[256] = {0};
+    int live = live_letters(search, set, bytes);
+    if (search->length > MOST_LETTERS || search->mode == WQ_STRICT)
+        return wq_with_rows(worker, set, pool);
+    bool is_hard = search->mode == WQ_HARD, is_new = live != pool.live_letters;
+    if (is_new) pool = thinned(worker, pool, bytes, live, !is_hard);
+    if (!is_hard) return wq_with_rows(worker, set, pool);
+    if (pool.finest) return pool;
+    wq_pool *finest = wq_take(&worker->arena, sizeof *finest);
+    *finest = wq_with_rows(worker, set, thinned(worker, pool, bytes, live, true));
+    pool.finest = finest;
+    return pool;
 }

@@ -1,0 +1,110 @@
+/* What the files of the exact search call in each other. */
+#ifndef WQ_PARTS_H
+#define WQ_PARTS_H
+
+#include "exact.h"
+
+static inline wq_total wq_least(wq_total a, wq_total b) { return a < b ? a : b; }
+static inline wq_total wq_most(wq_total a, wq_total b) { return a > b ? a : b; }
+
+static inline const uint8_t *wq_word(const wq_search *search, uint32_t number) {
+    return search->words + (size_t)number * search->length;
+}
+
+static inline wq_total wq_weight(const wq_search *search, uint32_t number) {
+    return search->weights ? search->weights[number] : 1;
+}
+
+static inline wq_total wq_heaviest(const wq_search *search, const wq_set *set) {
+    return wq_weight(search, set->words[0]);
+}
+
+/* The total if the heaviest candidate tells all the others apart. None is less. */
+static inline wq_total wq_ideal(const wq_search *search, const wq_set *set) {
+    return 2 * set->weight - wq_heaviest(search, set);
+}
+
+/* With two guesses left the first must tell all the candidates apart. Otherwise it must only tell
+ * some apart. Returns the clashes that rule a guess out. */
+static inline wq_total wq_too_many_clashes(const wq_search *search, const wq_set *set) {
+    return set->left == 2 ? 1 : set->weight - wq_heaviest(search, set);
+}
+
+/* exact.c */
+
+/* Returns the set with its key and its weight. */
+wq_set wq_keyed(const wq_search *search, wq_set set);
+
+/* Returns whether any strategy fits the guesses left. */
+bool wq_fits(wq_worker *worker, const wq_set *set);
+
+/* estimate.c */
+
+wq_bound wq_bound_by_size(const wq_search *search, const wq_set *set);
+wq_bound wq_bound_by_candidates(wq_worker *worker, const wq_set *set);
+wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceiling);
+
+/* Returns whether the candidates differ in only one place. */
+bool wq_is_family(const wq_search *search, const wq_set *set);
+
+/* options.c */
+
+/* Gives a choice its pool, and a trial for each guess whose bound is below its ceiling. */
+void wq_list_trials(wq_worker *worker, wq_choice *choice);
+
+/* pool.c */
+
+#define WQ_MOST_KEPT_ROWS 4096 /* a set too large to scan by rows keeps them for its subsets */
+
+wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count);
+
+/* Returns the key of the guesses allowed after a clue, given that of those allowed before it. */
+wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue);
+
+/* Returns the guesses allowed after the set's clue. */
+wq_pool wq_allowed(wq_worker *worker, const wq_set *set);
+
+/* Returns the pool prepared for scanning the set and its subsets. */
+wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool);
+
+static inline const uint8_t *wq_row(const wq_pool *pool, uint32_t secret) {
+    return pool->rows + pool->row_of[secret] * pool->columns.stride;
+}
+
+/* A set, ready for guesses to be scanned on it. */
+typedef struct {
+    const wq_set *set;
+    wq_columns columns;
+    const wq_total *weights; /* in the set's order; NULL to count each clash as 1 */
+    void *patterns;          /* room for a guess's */
+} wq_secrets;
+
+wq_secrets wq_secrets_of(wq_worker *worker, const wq_set *set);
+
+/* Returns one guess's clashes, or any number from `limit` up if it has that many. */
+wq_total wq_clashes(wq_worker *worker, const wq_secrets *secrets, uint32_t guess, wq_total limit);
+
+/* As wq_scan, with word numbers in `out`. */
+size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
+                    wq_total limit, bool only_best, wq_option *out);
+
+/* useful.c */
+
+/* Returns the pool without the guesses that another is at least as good as, and with rows. */
+wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool);
+
+/* cores.c */
+
+wq_cores *wq_cores_new(size_t word_count);
+void wq_cores_free(wq_cores *cores);
+
+/* Returns whether a known core shows that no strategy fits the set. */
+bool wq_has_core(wq_worker *worker, const wq_set *set);
+
+/* Looks for a core in a set that no strategy fits. */
+void wq_learn_core(wq_worker *worker, const wq_set *set);
+
+/* Returns the pool without guesses that leave a core of the set in one group. That needs rows. */
+wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool);
+
+#endif
