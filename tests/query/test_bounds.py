@@ -63,12 +63,15 @@ def test_a_familys_bound_is_never_above_its_total(mode, seed, size, left, is_wei
         assert bound == cost
 
 
-@pytest.mark.parametrize("mode", ["normal", "hard"])
-@given(SEEDS, st.integers(2, 3), st.integers(3, 4), st.sampled_from([0, problem.MANY]))
-def test_cores_from_one_opener_leave_the_others_totals_alone(
+@pytest.mark.parametrize("mode", MODES)
+@given(SEEDS, st.integers(2, 3), st.integers(3, 5), st.sampled_from([0, problem.MANY]))
+def test_cores_and_families_leave_every_openers_total_alone(
     monkeypatch, mode, seed, count, left, many
 ):
     monkeypatch.setattr(problem, "MANY", many)
+    monkeypatch.setattr(
+        problem, "FEW", seed % 2 * problem.FEW
+    )  # larger sets are screened by family
     words, answers = families(seed, count, 7 - count)
     task = problem_for(words, answers, left, mode)
     prover = task.prover()

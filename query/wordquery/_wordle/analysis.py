@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.deadline import Deadline
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError
 
 from ._kernel import numbers
@@ -40,8 +40,9 @@ class _Played:
         self.at_least = best.at_least if best else None
         if best and best.guess is None:
             return
-        if best and best.was_stopped and secrets == position.candidates:  # time is short
-            self.plan = best.plan()
+        if best and best.was_stopped and secrets == position.candidates:
+            # It may have taken minutes to find, so it is written out even if that ends a little late.
+            self.plan, self.deadline = best.plan(), NO_DEADLINE
             self.turns = dict(self.plan.turns(len(position.clues) + 1)) if self.plan else {}
             return
         playout = Playout(

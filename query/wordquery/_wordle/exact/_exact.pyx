@@ -1,4 +1,4 @@
-# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/estimate.c query/wordquery/_wordle/exact/options.c query/wordquery/_wordle/exact/cores.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/useful.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
+# distutils: sources = query/wordquery/_wordle/exact/exact.c query/wordquery/_wordle/exact/estimate.c query/wordquery/_wordle/exact/options.c query/wordquery/_wordle/exact/cores.c query/wordquery/_wordle/exact/families.c query/wordquery/_wordle/exact/pool.c query/wordquery/_wordle/exact/useful.c query/wordquery/_wordle/exact/bounds.c query/wordquery/_wordle/scan.c query/wordquery/_wordle/feedback.c
 """The exact search, for Python's threads to run. Sets of words are buffers of u32 numbers."""
 
 cimport cython

@@ -13,7 +13,6 @@
 #define MOST_WORDS 24
 #define MOST_WORDS_A_GUESS 7 /* a larger core rules out too few guesses to be worth testing */
 #define MOST_CORES (1 << 17)
-#define FAMILY_SLOTS 4096
 
 typedef struct core {
     const struct core *next; /* with the same first word */
@@ -157,36 +156,6 @@ wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
     return (wq_pool){guesses, wq_columns_of(worker, guesses, kept), pool.rule};
 }
 
-static size_t family_slot(const wq_search *search, uint32_t number, int odd_place) {
-    uint64_t others = odd_place;
-    for (int i = 0; i < search->length; i++)
-        others = others << 8 | (i == odd_place ? 0 : wq_word(search, number)[i]);
-    return wq_mix(others) % FAMILY_SLOTS;
-}
-
-static int ascending(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x > y) - (x < y);
-}
-
-/* Returns the places of the set's words, in their low halves. Those in large families are last. */
-static const uint64_t *by_family_size(wq_worker *worker, const wq_set *set) {
-    const wq_search *search = worker->search;
-    uint16_t sizes[FAMILY_SLOTS] = {0};
-    uint64_t *places = wq_take(&worker->arena, set->count * sizeof *places);
-    for (size_t s = 0; s < set->count; s++)
-        for (int i = 0; i < search->length; i++) sizes[family_slot(search, set->words[s], i)]++;
-    for (size_t s = 0; s < set->count; s++) {
-        places[s] = s;
-        for (int i = 0; i < search->length; i++) {
-            uint64_t size = sizes[family_slot(search, set->words[s], i)];
-            places[s] += size * size << 32;
-        }
-    }
-    qsort(places, set->count, sizeof *places, ascending);
-    return places;
-}
-
 static wq_set part_of(const wq_search *search, wq_set set, const bool *kept, uint32_t *words) {
     size_t count = 0;
     for (size_t s = 0; s < set.count; s++)
@@ -195,14 +164,13 @@ static wq_set part_of(const wq_search *search, wq_set set, const bool *kept, uin
     return wq_keyed(search, set);
 }
 
-/* Starts from the words that are most alike, and drops each one that the rest are too hard without.
- */
+/* Starts from the words that are most alike, and drops each that the rest are too hard without. */
 void wq_learn_core(wq_worker *worker, const wq_set *set) {
     const wq_search *search = worker->search;
     if ((search->mode != WQ_NORMAL && search->mode != WQ_HARD) || core_count(worker) >= MOST_CORES)
         return;
     size_t count = wq_least(set->count, MOST_WORDS);
-    const uint64_t *places = by_family_size(worker, set) + set->count - count;
+    const uint64_t *places = wq_by_family_size(worker, set) + set->count - count;
     bool *kept = memset(wq_take(&worker->arena, set->count), 0, set->count);
     for (size_t i = 0; i < count; i++) kept[(uint32_t)places[i]] = true;
     uint32_t words[MOST_WORDS];

@@ -24,15 +24,6 @@ wq_bound wq_bound_by_size(const wq_search *search, const wq_set *set) {
     return (wq_bound){wq_ideal(search, set), WQ_BY_SIZE};
 }
 
-bool wq_is_family(const wq_search *search, const wq_set *set) {
-    const uint8_t *first = wq_word(search, set->words[0]);
-    uint32_t places = 0;
-    for (size_t s = 1; s < set->count && !(places & (places - 1)); s++)
-        for (int i = 0; i < search->length; i++)
-            places |= (wq_word(search, set->words[s])[i] != first[i]) << i;
-    return !(places & (places - 1));
-}
-
 /* In a family such as ?IGHT, a guess singles out the words whose odd letter it tests, and leaves
  * the rest together. None tests more than `reach` of them, here or on any part of the family, and a
  * candidate tests only itself. So the game is at best a chain: each guess either finds one word, or

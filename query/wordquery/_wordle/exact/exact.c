@@ -9,6 +9,8 @@
 
 #define MOST_FOR_CANDIDATES 15 /* one of more candidates seldom tells nearly all apart */
 
+#define ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
+
 enum { WORD_FACT, LEFT_FACT, WIDTH_FACT = 5 };
 
 typedef struct {
@@ -16,7 +18,9 @@ typedef struct {
     wq_bound bound;
 } group;
 
+/* Whether the search may skip guesses on a set, so that its totals need a key of their own. */
 static bool is_narrow(const wq_worker *worker, const wq_set *set) {
+    if (worker->width == ANY_STRATEGY) return true;
     return worker->width && set->left >= FEWEST_LEFT_WHEN_NARROW &&
            set->count > worker->search->few;
 }
@@ -26,6 +30,8 @@ static wq_key narrow_key(const wq_worker *worker, const wq_set *set) {
 }
 
 static wq_bound solve(wq_worker *worker, const wq_set *set, wq_total ceiling) {
+    wq_bound known = wq_known(worker, set);
+    if (known.effort == WQ_EXACT) return known;
     wq_choice choice;
     wq_open(worker, &choice, set, ceiling);
     wq_work(worker, &choice);
@@ -58,7 +64,7 @@ static void settle(wq_worker *worker, group *group) {
 
 bool wq_fits(wq_worker *worker, const wq_set *set) {
     size_t width = worker->width;
-    worker->width = 0;
+    worker->width = ANY_STRATEGY;
     group whole = {*set, wq_known(worker, set)};
     settle(worker, &whole);
     worker->width = width;
@@ -76,8 +82,8 @@ wq_set wq_keyed(const wq_search *search, wq_set set) {
     return set;
 }
 
-static wq_set subset(const wq_search *search, const wq_pool *pool, wq_clue clue,
-                     const uint32_t *words, size_t count, int left) {
+wq_set wq_subset(const wq_search *search, const wq_pool *pool, wq_clue clue, const uint32_t *words,
+                 size_t count, int left) {
     return wq_keyed(
         search, (wq_set){words, count, left, pool, clue, wq_rule_after(search, pool->rule, clue)});
 }
@@ -86,6 +92,8 @@ static int larger_first(const void *a, const void *b) {
     const group *x = a, *y = b;
     return (y->set.count > x->set.count) - (y->set.count < x->set.count);
 }
+
+static int smaller_first(const void *a, const void *b) { return larger_first(b, a); }
 
 /* Candidates in order of the group that a guess puts them in. */
 typedef struct {
@@ -140,8 +148,8 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
             continue;
         }
         group *added = &groups[(*listed)++];
-        added->set =
-            subset(search, &choice->pool, (wq_clue){guess, parts.patterns[g]}, words, size, left);
+        added->set = wq_subset(search, &choice->pool, (wq_clue){guess, parts.patterns[g]}, words,
+                               size, left);
         added->bound = (wq_bound){wq_ideal(search, &added->set), WQ_BY_SIZE};
         total += added->bound.total;
     }
@@ -151,7 +159,8 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
 }
 
 /* Tries the cheap bounds of every group first, since those rule out most guesses. But while there
- * is no total to beat, only a group that nothing fits can, and that is most often the largest.
+ * is no total to beat, only a group that nothing fits can, and that is most often the largest. In
+ * hard mode it is as often a small one whose clue allows few guesses, and those take least time.
  *
  * If the worker is stopped, this returns the bound that it had reached. */
 static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,
@@ -166,6 +175,8 @@ static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t g
         total += g->bound.total;
     }
     bool has_rival = ceiling <= choice->set.weight * choice->set.left;
+    if (!has_rival && worker->search->mode == WQ_HARD)
+        qsort(groups, count, sizeof *groups, smaller_first);
     for (wq_effort effort = has_rival ? WQ_BY_CANDIDATES : WQ_EXACT; effort <= WQ_EXACT; effort++) {
         for (group *g = groups; g < groups + count && total < ceiling && effort == WQ_EXACT; g++)
             if (g->bound.effort < effort && wq_has_core(worker, &g->set)) total = WQ_IMPOSSIBLE;
@@ -203,8 +214,11 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total c
     bool narrow = is_narrow(worker, set);
     *choice = (wq_choice){*set, .key = narrow ? narrow_key(worker, set) : set->key,
                           .floor = whole.bound.total, .ceiling = ceiling, .best = {ceiling}};
+    choice->width_left = narrow && worker->width != ANY_STRATEGY ? worker->width : PTRDIFF_MAX;
     if (choice->floor < ceiling) wq_list_trials(worker, choice);
-    if (narrow) choice->trial_count = wq_least(choice->trial_count, worker->width);
+    if (choice->trial_count > 1 && set->count > worker->search->few &&
+        worker->search->mode != WQ_ANSWERS_ONLY)
+        wq_find_families(worker, choice);
     choice->abandoned = worker->watch.stopped;
 }
 
@@ -245,10 +259,16 @@ void wq_work(wq_worker *worker, wq_choice *choice) {
                        choice->floor) >= best.total)
             at++;
         if (at >= choice->trial_count) return;
+        if (worker->width == ANY_STRATEGY && best.total < choice->ceiling) return;
         if (!__atomic_compare_exchange_n(&choice->next, &next, at + 1, false, __ATOMIC_RELAXED,
                                          __ATOMIC_RELAXED))
             continue;
-        wq_total total = try_guess(worker, choice, choice->trials[at].guess, best.total);
+        uint32_t guess = choice->trials[at].guess;
+        wq_total total = WQ_IMPOSSIBLE;
+        if (!wq_leaves_hard_family(worker, choice, guess)) {
+            if (__atomic_fetch_sub(&choice->width_left, 1, __ATOMIC_RELAXED) <= 0) return;
+            total = try_guess(worker, choice, guess, best.total);
+        }
         __atomic_store_n(&choice->trials[at].bound, total, __ATOMIC_RELAXED);
         if (total < best.total && !worker->watch.stopped) offer(choice, (wq_best){total, at});
     }
@@ -283,7 +303,7 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
     for (size_t i = 0; i < clue_count; i++) {
         wq_pool *allowed = wq_take(&worker->arena, sizeof *allowed);
         *allowed = wq_allowed(worker, &set);
-        set = subset(search, allowed, clues[i], words, count, set.left - 1);
+        set = wq_subset(search, allowed, clues[i], words, count, set.left - 1);
     }
     return set;
 }

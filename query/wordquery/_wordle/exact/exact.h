@@ -5,6 +5,7 @@
  *     options.c     the guesses to try on a set, in order
  *     pool.c        the guesses that are allowed, and how evenly each splits a set
  *     useful.c      drops guesses that others outdo
+ *     families.c    finds words that differ in one place, and drops guesses that leave too many
  *     cores.c       drops guesses that keep together words known to be too hard
  *     bounds.c      the memory */
 #ifndef WQ_EXACT_H
@@ -82,6 +83,14 @@ typedef struct {
     wq_total weight;
 } wq_set;
 
+#define WQ_MOST_FAMILIES 64
+
+typedef struct {
+    uint32_t words[WQ_LANES];
+    size_t count;
+    wq_columns columns;
+} wq_family;
+
 /* A guess to try, and a bound on its total that rises as it is tried. */
 typedef struct {
     uint32_t guess;
@@ -102,9 +111,12 @@ typedef struct {
     wq_pool pool;
     wq_trial *trials;
     size_t trial_count;
+    const wq_family *families;
+    size_t family_count;
     wq_key key;              /* the set's, or another in a narrow search */
     wq_total floor, ceiling; /* the total is at least the one; only totals below the other matter */
     size_t next;
+    ptrdiff_t width_left; /* how many more trials it may search, past their families */
     wq_best best;
     bool locked;    /* guards `best` */
     bool abandoned; /* a worker was stopped, so some guess may not have been tried */

@@ -35,6 +35,10 @@ static inline wq_total wq_too_many_clashes(const wq_search *search, const wq_set
 /* Returns the set with its key and its weight. */
 wq_set wq_keyed(const wq_search *search, wq_set set);
 
+/* Returns the set that a clue leaves, given the guesses that were allowed before it. */
+wq_set wq_subset(const wq_search *search, const wq_pool *pool, wq_clue clue, const uint32_t *words,
+                 size_t count, int left);
+
 /* Returns whether any strategy fits the guesses left. */
 bool wq_fits(wq_worker *worker, const wq_set *set);
 
@@ -44,8 +48,18 @@ wq_bound wq_bound_by_size(const wq_search *search, const wq_set *set);
 wq_bound wq_bound_by_candidates(wq_worker *worker, const wq_set *set);
 wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceiling);
 
-/* Returns whether the candidates differ in only one place. */
+/* families.c */
+
 bool wq_is_family(const wq_search *search, const wq_set *set);
+
+/* Returns the places of the set's words, in their low halves. Those in large families are last. */
+const uint64_t *wq_by_family_size(wq_worker *worker, const wq_set *set);
+
+/* Gives a choice its largest families. */
+void wq_find_families(wq_worker *worker, wq_choice *choice);
+
+/* Returns whether no strategy fits what a guess leaves together of one of those. */
+bool wq_leaves_hard_family(wq_worker *worker, const wq_choice *choice, uint32_t guess);
 
 /* options.c */
 
