@@ -1,4 +1,4 @@
-"""Runs the benchmarks named as arguments, or all but `proof`, and prints a Markdown table."""
+"""Runs the benchmarks named as arguments, or all but the slow, and prints a Markdown table."""
 
 import os
 import platform
@@ -8,7 +8,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, puzzles, serving, startup, stopping, wordle
+from . import boggle, building, library, optimal, puzzles, serving, startup, stopping, wordle
 from .harness import SEED, Absent
 
 SUITES = {
@@ -16,7 +16,7 @@ SUITES = {
     "library": [library.ladders, library.membership, library.best_guess],
     "boggle": [boggle.against_hybrid_boggle, boggle.threads_and_instructions, boggle.best_boards],
     "wordle": [
-        wordle.against_selby,
+        optimal.against_selby,
         wordle.threads_and_instructions,
         wordle.against_doddle,
         wordle.many_words,
@@ -25,8 +25,11 @@ SUITES = {
     "building": [building.cold, building.idle, building.growth, building.polish],
     "stopping": [stopping.cost, stopping.lateness],
     "serving": [serving.rate, serving.latency, serving.memory, serving.following],
-    "proof": [wordle.proof],
+    "2023": [optimal.against_selby_in_2023, optimal.weighted],
+    "hard": [optimal.hard_cases, optimal.every_word],
+    "proof": [optimal.proof, optimal.proof_in_2023],
 }
+SLOW = ("2023", "hard", "proof")
 
 
 def machine() -> str:
@@ -44,7 +47,7 @@ def main(names: list[str]) -> None:
     print("| Job | wordquery | Against | Ratio | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         os.environ["WQ_ARTIFACTS"] = os.environ["XDG_CACHE_HOME"] = f"{scratch}/artifacts"
-        for name in names or [name for name in SUITES if name != "proof"]:
+        for name in names or [name for name in SUITES if name not in SLOW]:
             for benchmark in SUITES[name]:
                 try:
                     for row in benchmark():

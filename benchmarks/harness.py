@@ -21,6 +21,9 @@ RECIPES: dict[str, list[object]] = {
     "english": [],
     "enable": [ENABLE],
     "wordle": [GUESSES, "--answers", ANSWERS],
+    "all": [GUESSES],
+    "2022": [LISTS / "wordle-2022-guesses.txt", "--answers", LISTS / "wordle-2022-answers.txt"],
+    "2023": [LISTS / "wordle-2022-guesses.txt", "--answers", LISTS / "wordle-2023-answers.txt"],
 }
 
 Command = Sequence[object]

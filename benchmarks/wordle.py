@@ -6,7 +6,6 @@ import re
 import statistics
 import string
 import sys
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -26,7 +25,6 @@ from .harness import (
     document,
     existing,
     faster,
-    from_environment,
     in_turns,
     output,
     peak_megabytes,
@@ -35,54 +33,13 @@ from .harness import (
     timed,
     under,
 )
-
-# Ten good openers with which every answer can be found within six guesses.
-OPENERS = {
-    "normal": "salet reast crate trace slate crane carle slane carte torse".split(),
-    "hard": "salet least reast crate trape slane prate crane teals train".split(),
-}
-
-
-def _optimal(opener: str, mode: str, threads: int) -> list[object]:
-    options: list[object] = ["--strategy", "optimal", "--opener", opener, "--threads", threads]
-    return ["wordle", "-d", dictionary("wordle"), *options, *["--hard"] * (mode == "hard")]
-
-
-def _selby(opener: str, mode: str, total: int) -> None:
-    command = [from_environment("WQ_SELBY_WORDLE"), "-a", GUESSES, "-h", ANSWERS, "-w", opener]
-    report = output([*command, *["-H"] * (mode == "hard")])
-    agree(
-        f"the {mode} total of {opener}",
-        [str(total)],
-        re.findall(r"Best first guess score = (\d+)", report),
-    )
-
-
-def against_selby() -> Iterator[Row]:
-    from_environment("WQ_SELBY_WORDLE")
-    for mode, openers in OPENERS.items():
-        ours, theirs = [], []
-        for opener in openers:
-            query = _optimal(opener, mode, 1)
-            theirs.append(timed(partial(_selby, opener, mode, document(*query)["total"]))())
-            ours.append(statistics.median(in_turns(3, process([WQ, *query]))[0]))
-        job, peer = f"Optimal Wordle, {mode}", "alex1770/wordle"
-        least = min(range(len(ours)), key=lambda i: theirs[i] / ours[i])
-        yield faster(f"{job}, salet", ours[:1], peer, theirs[:1], 3)
-        yield faster(f"{job}, ten openers", ours, peer, theirs, 3)
-        yield faster(
-            f"{job}, our worst of the ten ({openers[least]})",
-            [ours[least]],
-            peer,
-            [theirs[least]],
-            3,
-        )
+from .optimal import OPENERS, optimal
 
 
 def threads_and_instructions() -> Iterator[Row]:
     def each(mode: str, threads: int, simd: str = "vector") -> Callable[[], float]:
         runs = [
-            process([WQ, *_optimal(opener, mode, threads)], WQ_SIMD=simd)
+            process([WQ, *optimal("wordle", opener, mode, threads)], WQ_SIMD=simd)
             for opener in OPENERS[mode]
         ]
         return lambda: sum(run() for run in runs)
@@ -172,23 +129,3 @@ def many_words() -> Iterator[Row]:
             2,
         )
     yield under("100,000 words: peak memory", peak_megabytes(command), "MB", 500)
-
-
-def proof() -> Iterator[Row]:
-    for mode, total in (("normal", 7920), ("hard", 8122)):
-        options = [
-            "-d",
-            dictionary("wordle"),
-            "--strategy",
-            "optimal",
-            "--top",
-            1,
-            *["--hard"] * (mode == "hard"),
-        ]
-        started = time.perf_counter()
-        openers = document("wordle", "openers", *options, "--checkpoint", f"{mode}.txt")["openers"]
-        agree("the best opener", openers, [{"guess": "salet", "total": total, "proven": True}])
-        yield Row(
-            f"Proving the best of all 12,972 openers, {mode}, all cores",
-            shown([time.perf_counter() - started]),
-        )

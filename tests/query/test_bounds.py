@@ -127,14 +127,14 @@ def test_a_search_that_is_stopped_keeps_its_bound_and_its_best(english, weighted
 
     seen, cancel = [], wordquery.Cancel()
     options = {"opener": "fuzzy", "weighted": weighted, "max_guesses": 8, "cancel": cancel}
-    tree = english.wordle_tree(strategy="optimal", progress=Watcher(), lacks="e", **options)
+    tree = english.wordle_tree(strategy="optimal", progress=Watcher(), threads=1, **options)
     bests, bounds = zip(*seen, strict=True)
     assert list(bests) == sorted(bests, reverse=True) and list(bounds) == sorted(bounds)
     bound, best = (
         (tree.expected_at_least, tree.expected) if weighted else (tree.at_least, tree.total)
     )
     assert bounds[-1] - 1e-4 <= bound < best and not tree.proven
-    candidates = english.wordle(weighted=weighted, lacks="e").candidates
+    candidates = english.wordle(weighted=weighted).candidates
     assert sum(twin.replay(tree.as_dict()["tree"], candidates)) == tree.total
 
 

@@ -41,7 +41,7 @@ class _Played:
         if best and best.guess is None:
             return
         if best and best.was_stopped and secrets == position.candidates:
-            # It may have taken minutes to find, so it is written out even if that ends a little late.
+            # It may have taken minutes to find, so it is written out even if that ends late.
             self.plan, self.deadline = best.plan(), NO_DEADLINE
             self.turns = dict(self.plan.turns(len(position.clues) + 1)) if self.plan else {}
             return

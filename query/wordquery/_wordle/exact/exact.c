@@ -9,6 +9,8 @@
 
 #define MOST_FOR_CANDIDATES 15 /* one of more candidates seldom tells nearly all apart */
 
+#define MOST_BYTES_OF_ROWS (96 << 20) /* for each thread */
+
 #define ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
 
 enum { WORD_FACT, LEFT_FACT, WIDTH_FACT = 5 };
@@ -329,13 +331,13 @@ void wq_search_free(wq_search *search) {
 }
 
 bool wq_worker_init(wq_worker *worker, wq_search *search) {
-    /* Each guess of a game takes at most the rows, and under 320 other bytes a word. Listing
-     * the trials may take as much again, for a moment. */
-    size_t rows =
-        wq_pattern_width(search->length) == 1 ? wq_least(WQ_MOST_KEPT_ROWS, search->word_count) : 0;
-    size_t level = (wq_padded(search->word_count) + 1024) * (rows + 320);
-    *worker = (wq_worker){search, .marks = calloc(search->word_count + 1, sizeof(bool))};
-    return worker->marks && wq_arena_init(&worker->arena, level * (search->most_guesses + 2)) &&
+    /* Each guess of a game takes under 512 bytes a word, without rows. Those only save time, so
+     * they have a budget. */
+    size_t words = wq_padded(search->word_count) + 1024, levels = search->most_guesses + 2;
+    size_t rows = wq_least(levels * words * search->word_count, MOST_BYTES_OF_ROWS);
+    *worker = (wq_worker){search, .reserved = levels * words * 512,
+                          .marks = calloc(search->word_count + 1, sizeof(bool))};
+    return worker->marks && wq_arena_init(&worker->arena, worker->reserved + rows) &&
            wq_groups_init(&worker->groups, search->length, search->word_count);
 }
 

@@ -66,6 +66,7 @@ typedef struct {
 typedef struct {
     wq_search *search;
     wq_arena arena;
+    size_t reserved; /* bytes of the arena that rows must leave free */
     wq_groups groups;
     wq_watch watch;
     size_t width; /* 0 to try every guess */

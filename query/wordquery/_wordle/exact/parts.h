@@ -68,8 +68,6 @@ void wq_list_trials(wq_worker *worker, wq_choice *choice);
 
 /* pool.c */
 
-#define WQ_MOST_KEPT_ROWS 4096 /* a set too large to scan by rows keeps them for its subsets */
-
 wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count);
 
 /* Returns the key of the guesses allowed after a clue, given that of those allowed before it. */
@@ -78,7 +76,7 @@ wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue);
 /* Returns the guesses allowed after the set's clue. */
 wq_pool wq_allowed(wq_worker *worker, const wq_set *set);
 
-/* Returns the pool prepared for scanning the set and its subsets. */
+/* Returns the pool with rows for scanning the set and its subsets, if there is room for them. */
 wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool);
 
 static inline const uint8_t *wq_row(const wq_pool *pool, uint32_t secret) {

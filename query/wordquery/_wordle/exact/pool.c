@@ -59,9 +59,11 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set) {
 
 wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool) {
     const wq_search *search = worker->search;
-    if (pool.rows || set->count > WQ_MOST_KEPT_ROWS || wq_pattern_width(search->length) > 1)
+    size_t size = set->count * pool.columns.stride, room = worker->arena.end - worker->arena.free;
+    if (pool.rows || set->count > UINT16_MAX || wq_pattern_width(search->length) > 1 ||
+        size + worker->reserved > room)
         return pool;
-    uint8_t *rows = wq_take(&worker->arena, set->count * pool.columns.stride);
+    uint8_t *rows = wq_take(&worker->arena, size);
     uint16_t *row_of = wq_take(&worker->arena, search->word_count * sizeof *row_of);
     for (size_t s = 0; s < set->count; s++) {
         if (wq_must_stop(&worker->watch, pool.columns.count / 8)) return pool;
