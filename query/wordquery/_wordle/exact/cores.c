@@ -29,7 +29,10 @@ struct wq_cores {
 };
 
 wq_cores *wq_cores_new(size_t word_count) {
-    return calloc(1, sizeof(wq_cores) + word_count * sizeof(core *));
+    wq_cores *cores =
+        malloc(sizeof *cores + word_count * sizeof(core *)); /* most is never touched */
+    if (cores) cores->count = 0, memset(cores->by_first_word, 0, word_count * sizeof(core *));
+    return cores;
 }
 
 void wq_cores_free(wq_cores *cores) { free(cores); }

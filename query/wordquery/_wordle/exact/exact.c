@@ -6,12 +6,9 @@
 #include "parts.h"
 
 #define FEWEST_LEFT_WHEN_NARROW 4 /* with fewer, the bounds leave little to try */
-
-#define MOST_FOR_CANDIDATES 15 /* one of more candidates seldom tells nearly all apart */
-
+#define MOST_FOR_CANDIDATES 15    /* in a larger set, a candidate seldom tells nearly all apart */
 #define MOST_BYTES_OF_ROWS (96 << 20) /* for each thread */
-
-#define ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
+#define ANY_STRATEGY SIZE_MAX         /* as a width: try every guess, but only until one fits */
 
 enum { WORD_FACT, LEFT_FACT, WIDTH_FACT = 5 };
 

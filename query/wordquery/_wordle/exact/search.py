@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import monotonic
 
-from wordquery._base.deadline import Deadline
+from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import OutOfTimeError
 from wordquery._base.progress import Progress
 from wordquery._base.threads import together
@@ -80,14 +80,14 @@ class Search:
         unproven = self._unproven()
         for group in unproven:
             group.prepare(width)
-        unclaimed = iter(unproven)
+        unclaimed, nothing_fits = iter(unproven), Cancel()
 
         def work(deadline: Deadline) -> None:
             for groups in (unclaimed, unproven):  # take groups of its own, then help others
                 for group in groups:
                     group.work(deadline)
                     if group.choice and group.choice.at_least() == IMPOSSIBLE and not width:
-                        return
+                        nothing_fits.set()
 
         def report() -> None:
             for group in unproven:
@@ -96,7 +96,7 @@ class Search:
             meanwhile()
 
         if unproven:
-            together(work, self._threads, deadline, report)
+            together(work, self._threads, deadline.or_when(nothing_fits), report)
         for group in unproven:
             group.update()
         return not self._unproven()
