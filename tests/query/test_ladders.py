@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from support import compile_words, needed, word_sets
 from twins import ladders as twin
 from wordquery import InputError, LimitError, UnknownWordError
+from wordquery._ladder import _search
 
 MOVES = st.sets(st.sampled_from(["change", "insert", "delete", "anagram"]), min_size=1).map(sorted)
 THREE_LETTERS = word_sets("abcé", 3, 3, least=12, most=36)
@@ -55,8 +56,13 @@ def test_commonness_via_and_common_match_the_twin(words, random):
         assert dictionary.ladder(start, end, common=True, all=True).paths == everyday
 
 
+@pytest.fixture(params=["single sweeps", "crowds"])
+def sweeps(request, monkeypatch):
+    monkeypatch.setattr(_search, "SINGLE_SWEEPS", 0 if request.param == "crowds" else 10**9)
+
+
 @given(THREE_LETTERS)
-def test_statistics_match_the_twin(words):
+def test_statistics_match_the_twin(sweeps, words):
     layers = {word: twin.layers(words, word) for word in words}
     sizes = [
         len(group)
@@ -74,7 +80,7 @@ def test_statistics_match_the_twin(words):
 
 
 @given(THREE_LETTERS, st.integers(1, 6), st.booleans())
-def test_a_puzzle_is_found_exactly_when_one_exists(words, steps, unique):
+def test_a_puzzle_is_found_exactly_when_one_exists(sweeps, words, steps, unique):
     rude = set(words[::5])
     fitting = [
         path
@@ -89,6 +95,23 @@ def test_a_puzzle_is_found_exactly_when_one_exists(words, steps, unique):
         3, steps, unique=unique, seed=1
     )
     assert puzzle.path in fitting if fitting else puzzle.path is None and puzzle.reason
+
+
+@pytest.mark.parametrize(("length", "steps", "unique"), [(3, 7, True), (4, 13, False), (5, 21, True)])
+def test_crowds_change_no_diameter_and_no_calendar(english, monkeypatch, length, steps, unique):
+    answers = []
+    for patience in (0, 10**9):
+        monkeypatch.setattr(_search, "SINGLE_SWEEPS", patience)
+        calendar = english.puzzle_ladder(length, steps, unique=unique, count=5, seed=1)
+        answers.append((english.graph(length).diameter, calendar))
+    assert answers[0] == answers[1]
+
+
+def test_a_graph_in_which_every_word_is_alike():
+    words = compile_words(map("".join, product("abcdefgh", repeat=3)))
+    assert words.graph(3).diameter == 3 and words.puzzle_ladder(3, 3).count == 6
+    assert "more than 3" in words.puzzle_ladder(3, 4).reason
+    assert "exactly one" in words.puzzle_ladder(3, 2, unique=True).reason
 
 
 def test_a_seed_sets_the_same_puzzle_of_everyday_words(english):

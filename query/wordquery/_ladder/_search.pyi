@@ -37,6 +37,8 @@ def reach(
 ) -> tuple[list[int], list[str]]:
     """Return how many words are 0, 1, 2... steps away, and the farthest ones."""
 
+SINGLE_SWEEPS: int
+
 def farthest_pair(graph: Graph, deadline: Deadline) -> tuple[int, int] | None:
     """Return the ends of a longest shortest ladder. Every move must be its own reverse."""
 

@@ -10,4 +10,5 @@ from native cimport array_of, wq_array, wq_raise_if_stopped, wq_read, wq_watch, 
 include "graph.pxi"
 include "labels.pxi"
 include "shortest.pxi"
+include "crowd.pxi"
 include "survey.pxi"
