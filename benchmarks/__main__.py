@@ -13,7 +13,7 @@ from .harness import SEED, Absent
 
 SUITES = {
     "startup": [startup.queries, startup.filtered],
-    "library": [library.ladders, library.membership, library.best_guess],
+    "library": [library.ladders, library.membership, library.even_graph, library.best_guess],
     "boggle": [boggle.against_hybrid_boggle, boggle.threads_and_instructions, boggle.best_boards],
     "wordle": [
         optimal.against_selby,

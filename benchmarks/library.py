@@ -3,6 +3,10 @@
 import random
 import statistics
 from collections.abc import Container, Iterator
+from functools import partial
+from itertools import product
+from pathlib import Path
+from string import ascii_lowercase
 
 import wordquery
 
@@ -13,6 +17,7 @@ from .harness import (
     Row,
     agree,
     dictionary,
+    document,
     existing,
     faster,
     in_turns,
@@ -22,54 +27,71 @@ from .harness import (
 
 
 def ladders() -> Iterator[Row]:
-    import networkx
+    import networkit
 
     from .networkx_graph import ladder_graph
 
-    words = wordquery.open(dictionary("enable"))
-    graph, generator = ladder_graph(ENABLE.read_text().split()), random.Random(SEED)
-    five = words.list(5).words
+    networkit.setNumberOfThreads(1)
+    words, generator = wordquery.open(dictionary("enable")), random.Random(SEED)
+    five = [word for word in ENABLE.read_text().split() if len(word) == 5]
+    node_of, graph = {word: node for node, word in enumerate(five)}, networkit.Graph(len(five))
+    for one, other in ladder_graph(five).edges:
+        graph.addEdge(node_of[one], node_of[other])
+    component = networkit.components.ConnectedComponents(graph).run().getPartition().getVector()
     pairs = [generator.sample(five, 2) for _ in range(3000)]
 
-    def their_steps(start: str, end: str) -> int | None:
-        try:
-            return len(networkx.bidirectional_shortest_path(graph, start, end)) - 1
-        except networkx.NetworkXNoPath:
+    def their_path(start: str, end: str) -> list[str] | None:
+        first, last = node_of[start], node_of[end]
+        if component[first] != component[last]:
             return None
+        search = networkit.distance.BidirectionalBFS(graph, first, last)  # a reused one can hang
+        return [start, *[five[node] for node in search.run().getPath()], end]
 
-    def ours() -> list[int | None]:
-        return [words.ladder(start, end).steps for start, end in pairs]
+    def ours() -> list[list[str] | None]:
+        return [words.ladder(start, end).path for start, end in pairs]
 
-    def theirs() -> list[int | None]:
-        return [their_steps(start, end) for start, end in pairs]
+    def theirs() -> list[list[str] | None]:
+        return [their_path(start, end) for start, end in pairs]
 
-    agree("the steps of each ladder", ours(), theirs())
-    our_times, their_times = in_turns(9, timed(ours, len(pairs)), timed(theirs, len(pairs)))
-    yield faster("`ladder`, random five-letter pairs", our_times, "networkx", their_times, 20)
+    agree(
+        "each ladder's length", *([len(path or ()) for path in paths()] for paths in (ours, theirs))
+    )
+    our_times, their_times = in_turns(15, timed(ours, len(pairs)), timed(theirs, len(pairs)))
+    yield faster("`ladder`, random five-letter pairs", our_times, "networkit", their_times, 2)
 
 
 def membership() -> Iterator[Row]:
-    import marisa_trie
+    import dawg
 
     words, listed = wordquery.open(dictionary("enable")), ENABLE.read_text().split()
-    marisa, generator = marisa_trie.Trie(listed), random.Random(SEED)
+    peer, generator = dawg.DAWG(listed), random.Random(SEED)
     probes = [word + generator.choice(["", "x"]) for word in generator.sample(listed, 100_000)]
 
     def hits(trie: Container[str]) -> list[bool]:
         return [probe in trie for probe in probes]
 
-    agree("which probes are words", hits(words), hits(marisa))
+    agree("which probes are words", hits(words), hits(peer))
     ours, theirs = in_turns(
-        15, timed(lambda: hits(words), len(probes)), timed(lambda: hits(marisa), len(probes))
+        15, timed(lambda: hits(words), len(probes)), timed(lambda: hits(peer), len(probes))
     )
-    yield faster("`word in words`, half of them words", ours, "marisa-trie", theirs, 2)
-    sizes = words.info().stores["trie"], len(marisa.tobytes())
+    yield faster("`word in words`, half of them words", ours, "dawg2", theirs, 1)
+    sizes = words.info().stores["trie"], len(peer.tobytes())
     yield Row(
         "Size of the trie",
         f"{sizes[0] / 1e6:.2f} MB",
-        f"marisa-trie {sizes[1] / 1e6:.2f} MB",
+        f"dawg2 {sizes[1] / 1e6:.2f} MB",
         f"{sizes[0] / sizes[1]:.1f} times",
     )
+
+
+def even_graph() -> Iterator[Row]:
+    """No word of this graph is more central than another, so bounds from one say nothing."""
+    Path("three.txt").write_text("\n".join(map("".join, product(ascii_lowercase, repeat=3))))
+    document("build", "three.txt")
+    for query in ("graph", "puzzle ladder --steps 4", "puzzle ladder --steps 3 --unique"):
+        run = partial(document, *query.split(), "--length", 3, "-d", "three")
+        seconds = statistics.median(in_turns(3, timed(run))[0])
+        yield under(f"`wq {query}` on all 17,576 three-letter strings", seconds, "s", 3)
 
 
 def best_guess() -> Iterator[Row]:

@@ -97,7 +97,9 @@ def test_a_puzzle_is_found_exactly_when_one_exists(sweeps, words, steps, unique)
     assert puzzle.path in fitting if fitting else puzzle.path is None and puzzle.reason
 
 
-@pytest.mark.parametrize(("length", "steps", "unique"), [(3, 7, True), (4, 13, False), (5, 21, True)])
+@pytest.mark.parametrize(
+    ("length", "steps", "unique"), [(3, 7, True), (4, 13, False), (5, 21, True)]
+)
 def test_crowds_change_no_diameter_and_no_calendar(english, monkeypatch, length, steps, unique):
     answers = []
     for patience in (0, 10**9):
