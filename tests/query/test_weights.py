@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordquery
-from support import compile_words, wq, write_words
+from support import ROOT, compile_words, wq, write_words
 from twins import optimal as twin
 from twins.wordle import feedback, weighted_scores
 from wordle_support import MODES, flags, similar_words
@@ -192,6 +192,13 @@ def test_weights_go_wherever_the_dictionary_does():
     assert "match (60.0%) watch (30.0%) catch (10.0%)" in wq(*query).stdout
     assert json.loads(wq(*query, "--json").stdout)["expected"] == pytest.approx(1.5)
     assert wq("verify", "--artifacts", "there").returncode == 0
+
+
+@pytest.mark.parametrize("bundle", ["format-1/weighted.wq", "format-2/weighted-slim.wq"])
+def test_a_released_bundle_keeps_its_weights(bundle):
+    pipeline.unpack(ROOT / "tests" / "fixtures" / bundle, artifacts="here")
+    chances = wordquery.open("weighted", "here").wordle(weighted=True).probabilities
+    assert chances == {"catch": 0.1, "match": 0.6, "watch": 0.3}
 
 
 def test_a_weighted_ranking_has_its_own_checkpoint():
