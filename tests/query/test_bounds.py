@@ -78,6 +78,9 @@ def test_cores_and_families_leave_every_openers_total_alone(
     for number, word in enumerate(words):
         total = min(twin.total_with(word, words, answers, left, mode), IMPOSSIBLE)
         assert prover.total_with(task.candidates, number, IMPOSSIBLE, NO_DEADLINE) == total
+    choice = Choice(prover, task.candidates, [], IMPOSSIBLE, 0, NO_DEADLINE)
+    choice.work(NO_DEADLINE)
+    assert choice.at_least() == min(twin.least_total(words, answers, left, mode), IMPOSSIBLE)
 
 
 @pytest.mark.parametrize("mode", MODES)
