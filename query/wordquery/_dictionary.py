@@ -66,7 +66,7 @@ class Dictionary(Container):
         self._games: _Games | None = games  # None once it is closed
 
     def pinned(self) -> Dictionary:
-        """Return the version that a query would use now, as a dictionary that keeps to it."""
+        """Return the version that a query would use now, as a dictionary that stays on it."""
         return Dictionary(self._open())
 
     def close(self) -> None:
@@ -187,6 +187,7 @@ class Dictionary(Container):
         *,
         random: Size | None = None,
         seed: int | None = None,
+        no_paths: bool = False,
         **options: Unpack[BoggleOptions],
     ) -> results.BoggleResult:
         """Find every word on a Boggle board.
@@ -194,12 +195,13 @@ class Dictionary(Container):
         board: Its rows, or a square's letters. [th] is one tile, . a hole, and - standard input.
         random: Roll a board of rows x columns, such as 4x4.
         seed: Roll the same board again.
+        no_paths: Leave each word's path empty in the JSON, which is quicker on a large board.
 
         wq boggle pers latg sine ters
         wq boggle pers/latg/sine/ters --show replastering
         wq boggle --random 5x5 --seed 7
         """
-        game = self._open().boggle(options)
+        game = self._open().boggle(options, not no_paths)
         if (board is None) == (random is None):
             raise InputError("give either a board, such as cat/ser, or a size for a random one")
         if random is None:
@@ -483,7 +485,7 @@ class Dictionary(Container):
     ) -> results.CheckResult:
         """Find the puzzles of a calendar that the dictionary now makes wrong or unfit.
 
-        It passes over dates that have gone by.
+        It skips dates that have gone by.
 
         file: A calendar that --count set.
         mend: Solve those again, replace the ones that no longer fit, and rewrite the file.
@@ -603,10 +605,10 @@ class _Games:
 
         return Ladders(self.snapshot)
 
-    def boggle(self, options: BoggleOptions) -> Boggle:
+    def boggle(self, options: BoggleOptions, with_paths: bool = False) -> Boggle:
         from ._boggle.game import Boggle
 
-        return Boggle(self.snapshot, options)
+        return Boggle(self.snapshot, options, with_paths)
 
     def wordle(self, options: WordleOptions, family: type = WordleOptions) -> Game:
         from ._wordle.game import Game

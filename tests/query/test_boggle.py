@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import MANY_LETTERS, compile_words, word_sets
+from support import MANY_LETTERS, compile_words, word_sets, wq
 from twins import boggle as twin
 from wordquery import InputError, LimitError, UnknownWordError
+from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.spelling import Spelling
 from wordquery._boggle.dice import DICE
 from wordquery.results import BoggleResult
@@ -32,7 +33,7 @@ def write_board(board):
     st.integers(1, 4),
     st.sampled_from(["classic", "big", "wordhunt"]),
 )
-def test_both_kernels_match_the_twin(simd, words, wide, boards, min_length, scoring):
+def test_boards_and_batches_match_the_twin(simd, words, wide, boards, min_length, scoring):
     words = [*words, *MANY_LETTERS[: 200 * wide], *"cdefghijklmnoprstvwxyàáâãäå"[: 30 * wide]]
     dictionary, rules = compile_words(words), {"min_length": min_length, "scoring": scoring}
     tallies = dictionary.boggle_batch(map(write_board, boards), **rules)
@@ -45,6 +46,70 @@ def test_both_kernels_match_the_twin(simd, words, wide, boards, min_length, scor
         assert (tally.score, tally.count) == (result.score, result.count)
         assert result.score == sum(twin.points(word, scoring) for word in expected)
         assert dictionary.boggle(write_board(board)).board == board
+
+
+def check_every_kernel(words, board):
+    """A solver that is not prepared searches depth first. Listing and scoring differ if it is."""
+    dictionary, expected = compile_words(words), twin.solve(words, board, 2)
+    game = dictionary._open().boggle({"min_length": 2})
+    laid_out, solver = (b"".join(map(game.encode, board)), len(board[0])), game.solver()
+    for _ in range(2):
+        assert list(solver.words(*laid_out, True, NO_DEADLINE).items()) == list(expected.items())
+        tally = sum(map(twin.points, expected)), len(expected)
+        assert solver.score(*laid_out, NO_DEADLINE) == tally
+        solver.prepare_for_many()
+    return expected
+
+
+def walk(generator, rows, columns):
+    """Return cells that keep to one direction for a while, and that may repeat."""
+    path, step = [(generator.randrange(rows), generator.randrange(columns))], (0, 0)
+    for _ in range(generator.choice([2, 4, 6, 30])):
+        row, column = path[-1][0] + step[0], path[-1][1] + step[1]
+        is_on_board = 0 <= row < rows and 0 <= column < columns
+        path += [(row, column)] * (is_on_board and step != (0, 0))
+        if not is_on_board or step == (0, 0) or generator.random() < 0.15:
+            step = generator.randint(-1, 1), generator.randint(-1, 1)
+    return path
+
+
+@pytest.mark.parametrize("letters", [9, 32, 64, 90, 250])
+@pytest.mark.parametrize(
+    ("rows", "columns"), [(4, 4), (5, 5), (2, 7), (2, 15), (16, 1), (8, 8), (1, 20), (11, 18)]
+)
+def test_every_kernel_matches_the_twin_at_every_size(simd, letters, rows, columns):
+    generator, alphabet = random.Random(letters + rows), MANY_LETTERS[:letters]
+    some = alphabet[: generator.choice([32, letters])]
+    board = [
+        [
+            "".join(generator.choices(some, k=generator.choice([1] * 9 + [2, 3])))
+            for _ in range(columns)
+        ]
+        for _ in range(rows)
+    ]
+    walks = [walk(generator, rows, columns) for _ in range(80)]
+    spelled = {"".join(board[r][c] for r, c in path)[:100] for path in walks}
+    words = {*alphabet, *spelled, *(word[:-1] or word for word in spelled)}
+    assert 10 < len(check_every_kernel(sorted(words), board)) < len(words - {*alphabet})
+
+
+def test_a_path_may_reach_a_cell_8_away_but_may_not_return_to_its_own(simd):
+    board = [list("abcdefghijkl"), list("mnopqrstuvwx")]
+    words = ["abcdefghijkl", "abcdefghijvutsrqponm", "abcdefghijvutsrqponma", "abcdefghiji"]
+    assert list(check_every_kernel(words, board)) == words[:2]
+
+
+@pytest.mark.parametrize(("side", "longest"), [(5, 5), (7, 5), (9, 4), (9, 7)])
+def test_a_board_with_more_paths_than_a_queue_holds_is_solved_whole(simd, side, longest):
+    board = [["a"] * side for _ in range(side)]
+    board[-1][-1] = "b"
+    assert len(check_every_kernel(["a" * longest, "baa", "aab", "bab"], board)) == 3
+
+
+def test_paths_may_be_left_out(english):
+    full, bare = english.boggle("cat/ser"), english.boggle("cat/ser", no_paths=True)
+    assert [dict(word) for word in bare.words] == [dict(w, path=[]) for w in full.words]
+    assert wq("boggle", "cat/ser", "--no-paths", "--show", "cat").returncode == 2
 
 
 @given(

@@ -8,7 +8,7 @@ from native cimport WQ_LONGEST_WORD, WQ_WORD_ENDS, wq_bits_set, wq_first_child
 cdef enum:
     END_OF_WORD = 255
     DEPTHS = WQ_LONGEST_WORD + 2
-    TOP_LEVELS = 4
+    TOP_LEVELS = 5
 
 cdef struct Cursor:
     const uint8_t *word

@@ -15,4 +15,4 @@ def build(job: Job) -> Arrays:
     yield META, packed({"masks": masks, "letter_counts": counts})
 
 
-STAGE = Stage("trie", 1, lambda content: {"words": content.words_digest}, build)
+STAGE = Stage("trie", 2, lambda content: {"words": content.words_digest}, build)

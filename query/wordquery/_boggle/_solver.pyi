@@ -19,9 +19,11 @@ class Solver:
         alike: bytes,
     ) -> None: ...
     def prepare_for_many(self) -> None:
-        """Check the whole trie now, so that scoring may use the vector kernel, which does not."""
-    def words(self, tiles: bytes, columns: int, deadline: Deadline) -> dict[str, list[list[int]]]:
-        """Return each word with its first path."""
+        """Check the whole trie now, so that the vector kernels may be used, which do not."""
+    def words(
+        self, tiles: bytes, columns: int, with_paths: bool, deadline: Deadline
+    ) -> dict[str, list[list[int]]]:
+        """Return each word, alphabetically, with its first path or else an empty one."""
     def score(self, tiles: bytes, columns: int, deadline: Deadline) -> tuple[int, int]:
         """Return the score and the number of words."""
     def score_lines(self, text: bytes, tile_of: bytes, deadline: Deadline) -> list[int]:

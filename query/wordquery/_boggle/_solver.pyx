@@ -1,9 +1,10 @@
-# distutils: sources = query/wordquery/_boggle/board.c query/wordquery/_boggle/paths.c query/wordquery/_boggle/frontier.c
+# distutils: sources = query/wordquery/_boggle/board.c query/wordquery/_boggle/paths.c query/wordquery/_boggle/frontier.c query/wordquery/_boggle/spots.c query/wordquery/_boggle/small.c
 """The Boggle kernels. board.h says how tiles are encoded."""
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.string cimport memchr, memcpy
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free, qsort, realloc
+from libc.string cimport memchr, memcmp, memcpy
 
 from native cimport (
     WQ_LONGEST_WORD, array_of, wq_raise_if_stopped, wq_trie, wq_use_avx2, wq_watch, wq_watch_for,
@@ -30,15 +31,20 @@ cdef extern from "board.h" nogil:
         wq_trie trie
         size_t min_length
         uint64_t points[WQ_LONGEST_WORD + 1]
-        bint avx2
+        bint is_checked, avx2
         wq_watch watch
-        uint8_t usual, variant[2]
+        uint8_t usual
+        uint8_t variant[2]
     ctypedef bint c_bool "bool"
-    ctypedef void *wq_listener
+    ctypedef void *wq_hear
+    ctypedef struct wq_listener:
+        wq_hear hear
+        void *context
     void wq_solver_free(wq_solver *)
-    wq_outcome wq_find_words(wq_solver *, const wq_board *, wq_listener, void *, wq_tally *)
-    wq_outcome wq_score_board(wq_solver *, const wq_board *, wq_tally *)
+    wq_outcome wq_solve(wq_solver *, const wq_board *, const wq_listener *, wq_tally *)
     bint wq_score_line(wq_solver *, const uint8_t (*)[4], const char *, size_t, wq_tally *)
+
+include "finds.pxi"
 
 
 @cython.final
@@ -46,8 +52,6 @@ cdef class Solver:
     cdef wq_solver solver
     cdef object array
     cdef str letters
-    cdef dict found, places
-    cdef uint32_t width
 
     def __cinit__(self, array, uint32_t masks, str letters not None, size_t min_length, points,
                   bytes alike):
@@ -65,7 +69,7 @@ cdef class Solver:
 
     def prepare_for_many(self):
         self.array.read()
-        self.solver.avx2 = wq_use_avx2() and self.solver.usual == WQ_END_OF_TILE
+        self.solver.is_checked, self.solver.avx2 = True, wq_use_avx2()
 
     cdef wq_board board(self, bytes tiles, uint32_t columns) except *:
         cdef uint8_t code
@@ -90,21 +94,17 @@ cdef class Solver:
                 "limit allows\n  use a smaller board, or one with more kinds of letter"
             )
 
-    cdef list place(self, uint32_t cell):
-        """Return [row, column]. Paths share these, since making them is most of a solve's time."""
-        place = self.places.get(cell)
-        if place is None:
-            place = self.places[cell] = [cell // self.width - 1, cell % self.width - 1]
-        return place
-
-    def words(self, bytes tiles not None, uint32_t columns, deadline):
+    def words(self, bytes tiles not None, uint32_t columns, bint with_paths, deadline):
         cdef wq_board board = self.board(tiles, columns)
         self.solver.watch = wq_watch_for(deadline)
         cdef wq_tally tally
-        self.found, self.places, self.width = {}, {}, columns + 2
-        outcome = wq_find_words(&self.solver, &board, <wq_listener>_add_word, <void *>self, &tally)
-        self.check(outcome)
-        return self.found
+        cdef Finds finds = Finds(NULL, 0, 0, 0)
+        cdef wq_listener listener = wq_listener(<wq_hear>_add_find, &finds)
+        try:
+            self.check(wq_solve(&self.solver, &board, &listener, &tally))
+            return _as_dict(&finds, self.letters, &board, with_paths, &self.solver.watch)
+        finally:
+            free(finds.memory)
 
     def score(self, bytes tiles not None, uint32_t columns, deadline):
         cdef wq_board board = self.board(tiles, columns)
@@ -112,7 +112,7 @@ cdef class Solver:
         cdef wq_tally tally
         cdef wq_outcome outcome
         with nogil:
-            outcome = wq_score_board(&self.solver, &board, &tally)
+            outcome = wq_solve(&self.solver, &board, NULL, &tally)
         self.check(outcome)
         return tally.score, tally.count
 
@@ -137,17 +137,3 @@ cdef class Solver:
                 start += size + 1
                 wq_raise_if_stopped(&self.solver.watch, 1)
         return memoryview(out).cast("q").tolist()
-
-
-cdef c_bool _add_word(void *context, const uint8_t *codes, size_t length, const uint32_t *path,
-                      size_t cells) noexcept:
-    cdef Solver solver = <Solver>context
-    cdef Py_UCS4 word[WQ_LONGEST_WORD]
-    try:
-        for i in range(length):
-            word[i] = solver.letters[codes[i]]
-        places = [solver.place(path[i]) for i in range(cells)]
-        solver.found[PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)] = places
-    except MemoryError:
-        return False
-    return True

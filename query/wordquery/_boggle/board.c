@@ -5,14 +5,14 @@
 #define LONGEST_LINE 160
 #define NO_LETTER 0xFE
 
-bool wq_prepare_marks(wq_solver *solver) {
+static bool prepare_marks(wq_solver *solver) {
     size_t nodes = wq_node_count(&solver->trie) + 1; /* only the pages in use become resident */
     if (!solver->marks) solver->marks = calloc(nodes, 1);
     if (!solver->marked) solver->marked = malloc(nodes * sizeof *solver->marked);
     return solver->marks && solver->marked;
 }
 
-void wq_clear_marks(wq_solver *solver) {
+static void clear_marks(wq_solver *solver) {
     uint8_t *marks = solver->marks;
     const uint32_t *marked = solver->marked;
     for (size_t i = 0, count = solver->marked_count; i < count; i++) marks[marked[i]] = 0;
@@ -22,12 +22,29 @@ void wq_clear_marks(wq_solver *solver) {
 void wq_solver_free(wq_solver *solver) {
     free(solver->marks);
     free(solver->marked);
-    free(solver->frontier);
+    free(solver->small);
+    wq_frontier_free(solver->frontier);
 }
 
-wq_outcome wq_score_board(wq_solver *solver, const wq_board *board, wq_tally *tally) {
-    if (solver->avx2 && wq_score_by_frontier(solver, board, tally)) return WQ_SOLVED;
-    return wq_find_words(solver, board, NULL, NULL, tally);
+/* Only the depth-first search can read one tile as either of two letters. */
+static bool allows_vectors(const wq_solver *solver, const wq_board *board) {
+    return solver->is_checked && wq_node_count(&solver->trie) > 0 &&
+           (solver->usual == WQ_END_OF_TILE || !memchr(board->tiles, solver->usual, board->size));
+}
+
+wq_outcome wq_solve(wq_solver *solver, const wq_board *board, const wq_listener *listener,
+                    wq_tally *tally) {
+    if (!prepare_marks(solver)) return WQ_NO_MEMORY;
+    bool vectors = allows_vectors(solver, board);
+    wq_outcome outcome = WQ_UNSUITED;
+    if (vectors && solver->avx2 && !listener) outcome = wq_score_small(solver, board, tally);
+    clear_marks(solver);
+    if (vectors && outcome == WQ_UNSUITED)
+        outcome = wq_search_by_frontier(solver, board, listener, tally);
+    clear_marks(solver);
+    if (outcome == WQ_UNSUITED) outcome = wq_search_by_paths(solver, board, listener, tally);
+    clear_marks(solver);
+    return outcome;
 }
 
 bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char *line, size_t size,
@@ -53,5 +70,5 @@ bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char 
     while (!separator && board.rows * board.rows < cells) board.columns = ++board.rows;
     /* Rows of one or two letters could be tiles with spaces between them. */
     if (board.columns < 3 || cells != board.rows * board.columns) return false;
-    return wq_score_board(solver, &board, tally) == WQ_SOLVED;
+    return wq_solve(solver, &board, NULL, tally) == WQ_SOLVED;
 }

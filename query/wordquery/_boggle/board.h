@@ -16,39 +16,56 @@ typedef struct {
     uint32_t rows, columns;
 } wq_board;
 
+static inline size_t wq_bordered_cells(const wq_board *board) {
+    return (board->rows + 2) * (size_t)(board->columns + 2);
+}
+
 typedef struct {
     uint64_t score, count;
 } wq_tally;
 
-typedef enum { WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE, WQ_STOPPED } wq_outcome;
+typedef enum {
+    WQ_SOLVED,
+    WQ_DAMAGED,
+    WQ_NO_MEMORY,
+    WQ_TOO_REPETITIVE,
+    WQ_STOPPED,
+    WQ_UNSUITED /* to a vector kernel, so the next kernel is tried */
+} wq_outcome;
 
-/* Called for each word, with the cells of its path. Returns false to give up. */
-typedef bool (*wq_listener)(void *context, const uint8_t *codes, size_t length,
-                            const uint32_t *path, size_t cells);
+/* Is called for each word, perhaps twice, with the cells of its first path. A cell's number is on
+ * the board with a border: (row + 1) * (columns + 2) + column + 1. Returns false if out of memory.
+ */
+typedef bool (*wq_hear)(void *context, const uint8_t *codes, size_t length, const uint32_t *path,
+                        size_t cells);
+
+typedef struct {
+    wq_hear hear;
+    void *context;
+} wq_listener;
 
 /* One thread's solver. A zeroed one is ready once the fields above the gap are set. */
 typedef struct {
     wq_trie trie;
     size_t min_length;
     uint64_t points[WQ_LONGEST_WORD + 1];
-    bool avx2; /* only if the whole trie has been checked, since the vector path does not */
+    bool is_checked; /* the whole trie, so that the vector kernels may read it unchecked */
+    bool avx2;
     wq_watch watch;
     uint8_t usual, variant[2]; /* a tile of σ may be this tile, ς; else both are WQ_END_OF_TILE */
 
     uint8_t *marks;   /* one byte a trie node; all zero between boards */
-    uint32_t *marked; /* the nodes to clear */
+    uint32_t *marked; /* the bytes to clear */
     size_t marked_count;
     struct wq_frontier *frontier;
+    struct wq_small *small;
 } wq_solver;
 
 void wq_solver_free(wq_solver *solver);
 
-/* Searches depth first: any board, with paths. `listener` may be NULL. */
-wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener,
-                         void *context, wq_tally *tally);
-
-/* Only counts, with vector instructions where the board allows. */
-wq_outcome wq_score_board(wq_solver *solver, const wq_board *board, wq_tally *tally);
+/* Searches with whichever kernel suits the board. `listener` may be NULL. */
+wq_outcome wq_solve(wq_solver *solver, const wq_board *board, const wq_listener *listener,
+                    wq_tally *tally);
 
 /* Scores a line of ASCII letters that can only be one board: "pers/latg/sine/ters", the same with
  * spaces, or a square's letters. `tile_of` gives each character's tile in four bytes, and is 0xFE
@@ -56,9 +73,36 @@ wq_outcome wq_score_board(wq_solver *solver, const wq_board *board, wq_tally *ta
 bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char *line, size_t size,
                    wq_tally *tally);
 
-/* For the two kernels. */
-bool wq_prepare_marks(wq_solver *solver);
-void wq_clear_marks(wq_solver *solver);
-bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally);
+/* The kernels, fastest first: small.c, frontier.c and paths.c. Each leaves its marks set. */
+wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_tally *tally);
+wq_outcome wq_search_by_frontier(wq_solver *solver, const wq_board *board,
+                                 const wq_listener *listener, wq_tally *tally);
+wq_outcome wq_search_by_paths(wq_solver *solver, const wq_board *board, const wq_listener *listener,
+                              wq_tally *tally);
+void wq_frontier_free(struct wq_frontier *frontier);
+
+/* The rest is for the vector kernels. */
+
+/* Returns what a move adds to a cell's number. The eight are in the order of those numbers. */
+static inline uint32_t wq_move_offset(int move, uint32_t width) {
+    int place = move + (move >= 4); /* in the 3 x 3 square around the cell */
+    return (place / 3 - 1) * width + place % 3 - 1;
+}
+
+/* Marks a word as found, notes its byte, and returns whether it is new. A mark is one bit here, so
+ * that those of the short words fit in the nearest cache. */
+static inline bool wq_mark_bit(uint8_t *marks, uint32_t *note, uint32_t node) {
+    uint32_t bits = marks[node / 8];
+    marks[node / 8] = bits | 1 << node % 8;
+    *note = node / 8;
+    return ~bits >> node % 8 & 1;
+}
+
+/* Counts new words, whose notes follow the solver's `marked`. */
+static inline void wq_add_words(wq_solver *solver, wq_tally *tally, size_t count, size_t length) {
+    solver->marked_count += count;
+    tally->count += count;
+    tally->score += count * solver->points[length];
+}
 
 #endif

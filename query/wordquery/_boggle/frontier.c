@@ -1,238 +1,279 @@
-/* The vector kernel. It scores a board breadth first, one letter at a time.
+/* The vector kernel for any board, on x86 and Arm. It searches a board breadth first, one letter at
+ * a time.
  *
  * A depth-first search spends most of its time on mispredicted branches and on waiting for one trie
- * node after another. Here a path is a state in a queue, one vector tests all eight neighbours of
- * its last cell, and those that continue a word are queued with no branch.
+ * node after another. Here a path is a state in a queue, one vector tests all eight moves from its
+ * last spot, and those that continue a word are queued with no branch.
  *
- * Each letter of a tile is a spot, and a tile's later letters follow only from its first. So a
- * state's depth is always its word's length. A state is a trie node, a spot and the cells used.
+ * The states of one length are a level. A link says how to make a state: it is the place of a
+ * parent in the level before, and the spot to add. For example, take the words CAT and COT:
  *
- * For example, take the words CAT and COT on this board, whose cells are numbered beside it:
+ *     C A
+ *     O T
  *
- *     C A     0 1
- *     O T     2 3
+ * Only C starts a word, so the first level is the state "c". Three of its moves exist:
  *
- * Only C starts a word, so the first queue is {node "c", spot 0, used 0001}. To expand it:
+ *     move                      A      O      T
+ *     a child of "c"?           yes    yes    no
+ *     the cell is free?         yes    yes    yes
  *
- *     lane                             0      1      2      3 to 7
- *     spot 0's neighbours              A      O      T      none
- *     a child of "c", and unused?      yes    yes    no     no
- *     children of "c" before it        0      1      2      -
+ * A table turns that set of moves into the links {0, A} and {0, O}, which one store queues.
  *
- * The last row, added to the first child's number, is each new node. The lanes that said yes are
- * moved to the front and stored, so the next queue is {"ca", 1, 0011} and {"co", 2, 0101}. */
-#include "board.h"
-#include "cpu.h"
+ * Links are in the order of their paths, so a word is first met by the path that a depth-first
+ * search would give. */
+#include "spots.h"
 
-#if WQ_X86
-#include <immintrin.h>
-
-#define MOST_CELLS 32 /* the cells in use are the bits of a u32 */
-#define SPOT_BITS 6   /* a state's position is its trie node, shifted, and its spot */
+#define SPOT_BITS 19
 #define MOST_SPOTS (1 << SPOT_BITS)
+#define MOST_IN_LEVEL (1 << (32 - SPOT_BITS))
 #define MOST_STATES (1 << 15)
+#define CELLS_AT_ONCE 64    /* to start from; few enough that their states stay in the cache */
+#define STEPS_PER_CELL 4096 /* ten times a dense board's; past it, skipping repeats may pay */
 
-/* What follows a spot, a lane each. A lane with no letter is unused. */
-typedef struct {
-    uint32_t letter_bit[8], cell_bit[8], spot[8];
-    uint32_t ends_word; /* WQ_WORD_ENDS at a tile's last letter */
-} __attribute__((aligned(128))) moves;
+typedef uint32_t eight_links __attribute__((vector_size(32), aligned(4), may_alias));
+typedef uint64_t two_sets __attribute__((vector_size(16)));
 
 typedef struct {
-    uint32_t position[MOST_STATES + 8], used[MOST_STATES + 8];
-} queue;
+    uint64_t letters, free_cells; /* the first 64 letters that may follow, and the cells */
+    uint32_t first_child, node;
+} __attribute__((aligned(16))) state;
 
 struct wq_frontier {
-    moves moves[MOST_SPOTS];
-    __m256i packing[256];   /* for each set of lanes, the permutation that brings them first */
-    moves grid[MOST_CELLS]; /* the neighbours on a board of this shape, without their letters */
-    uint32_t rows, columns;
-    queue queues[2];
-    uint32_t words[MOST_STATES];
+    eight_links
+        offsets[256]; /* for each set of closed moves, the others' distances from a centre */
+    size_t open_count[256];
+    state states[MOST_STATES];
+    uint32_t links[MOST_STATES + 8 * MOST_IN_LEVEL + 8]; /* each has its state's number */
+    const state *words[MOST_IN_LEVEL];                   /* those of the last level */
+    size_t levels[WQ_LONGEST_WORD + 3];                  /* by length, the first state's number */
+    uint32_t width;
+    wq_layout layout;
 };
 
-static struct wq_frontier *new_frontier(void) {
-    struct wq_frontier *frontier = aligned_alloc(128, sizeof *frontier);
-    if (!frontier) return NULL;
-    frontier->rows = 0;
-    for (int lanes = 0; lanes < 256; lanes++) {
-        uint32_t order[8] = {0}, count = 0;
-        for (int lane = 0; lane < 8; lane++)
-            if (lanes >> lane & 1) order[count++] = lane;
-        memcpy(&frontier->packing[lanes], order, sizeof order);
-    }
-    return frontier;
-}
+typedef struct {
+    wq_solver *solver;
+    struct wq_frontier *frontier;
+    const wq_listener *listener;
+    bool cells_share_bits;
+    wq_tally tally;
+    size_t steps;
+} search;
 
-static void shape_grid(struct wq_frontier *frontier, int rows, int columns) {
-    frontier->rows = rows, frontier->columns = columns;
-    for (int cell = 0; cell < rows * columns; cell++) {
-        moves *from = &frontier->grid[cell];
-        *from = (moves){.ends_word = WQ_WORD_ENDS};
-        for (int other = 0, lane = 0; other < rows * columns; other++) {
-            if (other == cell || abs(other / columns - cell / columns) > 1 ||
-                abs(other % columns - cell % columns) > 1)
-                continue;
-            from->spot[lane] = other;
-            from->cell_bit[lane++] = 1u << other;
+static inline uint32_t spot_of(uint32_t link) { return link % MOST_SPOTS; }
+
+static inline uint32_t parent_of(uint32_t link) { return link / MOST_SPOTS; }
+
+static void set_width(struct wq_frontier *frontier, uint32_t width) {
+    for (int closed = 0; closed < 256; closed++) {
+        size_t count = 0;
+        for (int move = 0; move < 8; move++) {
+            frontier->offsets[closed][count] = wq_move_offset(move, width);
+            count += !(closed >> move & 1);
         }
+        frontier->open_count[closed] = count;
     }
+    frontier->width = width;
 }
 
-/* Fills in the moves, with a cell's first letter as the spot of the same number. Returns false if
- * there are too many letters, or one is outside the first word of a node's bitmap. */
-WQ_AVX2 static bool lay_out(struct wq_frontier *frontier, const wq_board *board,
-                            uint32_t first_bit[]) {
-    uint32_t cells = board->rows * board->columns, spots = cells, last_spot[MOST_CELLS];
-    const uint8_t *letter = board->tiles;
-    for (uint32_t cell = 0; cell < cells; cell++, letter++) {
-        first_bit[cell] = 0, last_spot[cell] = cell;
-        for (; *letter != WQ_END_OF_TILE; letter++) {
-            if (*letter >= 32 || spots == MOST_SPOTS) return false;
-            if (!first_bit[cell]) {
-                first_bit[cell] = 1u << *letter;
-            } else {
-                frontier->moves[last_spot[cell]] =
-                    (moves){.letter_bit = {1u << *letter}, .spot = {spots}};
-                last_spot[cell] = spots++;
-            }
-        }
-    }
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        moves *from = &frontier->moves[last_spot[cell]];
-        *from = frontier->grid[cell];
-        for (int lane = 0; lane < 8; lane++)
-            from->letter_bit[lane] = first_bit[from->spot[lane]] & -(from->cell_bit[lane] != 0);
-    }
-    return true;
+/* Returns 64 letters of a node's bitmap, from letter 64 * `part`. */
+WQ_INLINE uint64_t letters_of(wq_node node, size_t masks, size_t part) {
+    return node[1 + 2 * part] | (2 * part + 1 < masks ? (uint64_t)node[2 + 2 * part] << 32 : 0);
 }
 
-/* Looks up each half of each byte in a table, and adds up a lane's four bytes. */
-WQ_AVX2 WQ_INLINE __m256i bits_in_each_lane(__m256i bits) {
-    const __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1, 1,
-                                           2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-    const __m256i nibble = _mm256_set1_epi8(15);
-    __m256i bytes =
-        _mm256_add_epi8(_mm256_shuffle_epi8(table, bits & nibble),
-                        _mm256_shuffle_epi8(table, _mm256_srli_epi16(bits, 4) & nibble));
-    return _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)),
-                             _mm256_set1_epi16(1));
-}
-
-WQ_AVX2 WQ_INLINE __m256i load(const uint32_t lanes[8]) {
-    return _mm256_load_si256((const __m256i *)lanes);
-}
-
-/* Returns a bit for each lane whose letter continues a word and whose cell is not in use. */
-WQ_AVX2 WQ_INLINE uint32_t open_lanes(const moves *next, __m256i children, __m256i used) {
-    const __m256i zero = _mm256_setzero_si256();
-    __m256i no_child = _mm256_cmpeq_epi32(children & load(next->letter_bit), zero);
-    __m256i unused = _mm256_cmpeq_epi32(used & load(next->cell_bit), zero);
-    return _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(no_child, unused)));
-}
-
-/* Returns the position that each lane's move leads to, as wq_child would find its node. */
-WQ_AVX2 WQ_INLINE __m256i next_positions(const moves *next, wq_node node, __m256i children) {
-    __m256i earlier_letters = _mm256_sub_epi32(load(next->letter_bit), _mm256_set1_epi32(1));
-    __m256i child =
-        _mm256_add_epi32(_mm256_set1_epi32(node[0]), bits_in_each_lane(children & earlier_letters));
-    return _mm256_slli_epi32(child, SPOT_BITS) | load(next->spot); /* drops WQ_WORD_ENDS too */
-}
-
-/* Stores all eight lanes, the chosen ones first. The next store overwrites the others. */
-WQ_AVX2 WQ_INLINE void store_packed(uint32_t *out, __m256i lanes, __m256i packing) {
-    _mm256_storeu_si256((__m256i *)out, _mm256_permutevar8x32_epi32(lanes, packing));
-}
-
-WQ_INLINE bool ends_a_word(wq_node node, const moves *next) {
-    return (node[0] & next->ends_word) != 0;
-}
-
-/* Queues every state that is one letter longer, and lists the trie nodes of the words among those
- * given. Returns how many states there are now, or more than MOST_STATES if they do not fit. */
-WQ_AVX2 static size_t expand(struct wq_frontier *frontier, const wq_trie *trie, const queue *from,
-                             size_t count, queue *to, size_t *word_count) {
-    const uint32_t *nodes = (const uint32_t *)trie->nodes->bytes;
-    size_t stride = 1 + trie->masks, queued = 0, words = 0;
-    uint32_t last_node = wq_node_count(trie) - 1;
-    assert(count <= MOST_STATES);
-    for (size_t i = 0; i < count && queued <= MOST_STATES; i++) {
-        uint32_t number = from->position[i] >> SPOT_BITS;
-        const moves *next = &frontier->moves[from->position[i] % MOST_SPOTS];
-        number = number < last_node ? number : last_node; /* whatever the store holds */
-        wq_node node = nodes + number * stride;
-        frontier->words[words] = number;
-        words += ends_a_word(node, next);
-
-        __m256i children = _mm256_set1_epi32(node[1]), used = _mm256_set1_epi32(from->used[i]);
-        uint32_t lanes = open_lanes(next, children, used);
-        __m256i packing = frontier->packing[lanes];
-        store_packed(to->position + queued, next_positions(next, node, children), packing);
-        store_packed(to->used + queued, used | load(next->cell_bit), packing);
-        queued += __builtin_popcount(lanes);
-    }
-    *word_count = words;
-    return queued;
-}
-
-/* Queues a state for each cell that starts a word, and returns how many there are. */
-WQ_AVX2 static size_t first_states(wq_node root, const uint32_t first_bit[], uint32_t cells,
-                                   queue *to) {
-    size_t count = 0;
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        if (!(root[1] & first_bit[cell])) continue;
-        to->position[count] = wq_child(root, __builtin_ctz(first_bit[cell])) << SPOT_BITS | cell;
-        to->used[count++] = 1u << cell;
+/* Returns how many children a state's node has before a spot's letter. */
+WQ_SHUFFLES WQ_INLINE uint32_t children_before(const state *from, const wq_spot *spot,
+                                               const uint32_t *nodes, size_t masks) {
+    if (masks <= 2) return __builtin_popcountll(from->letters & spot->letters_before);
+    uint32_t count = 0;
+    for (size_t part = 0; 2 * part < masks; part++) {
+        uint64_t before = -(uint64_t)(part < spot->letter / 64);
+        before |= spot->letters_before & -(uint64_t)(part == spot->letter / 64);
+        count += __builtin_popcountll(letters_of(nodes + from->node * (1 + masks), masks, part) &
+                                      before);
     }
     return count;
 }
 
-/* Returns how many of the listed words are new. */
-static size_t count_new(wq_solver *solver, const uint32_t *words, size_t count) {
+/* Returns a bit for each move whose letter continues no word or whose cell is not free. */
+WQ_SHUFFLES WQ_INLINE size_t closed_moves(const wq_spot *spot, two_sets letters_and_cells,
+                                          wq_node node, size_t masks) {
+    wq_bytes found = wq_look_up((wq_bytes)letters_and_cells, spot->byte);
+    for (int move = 0; move < 8 && masks > 2; move++)
+        found[move] = ((const uint8_t *)(node + 1))[spot->byte[move]];
+    size_t closed = wq_lanes_set((wq_bytes)((found & spot->bit) == 0));
+    return closed % 256 | closed / 256;
+}
+
+/* Makes a level's states from their links, and queues the next level's links. Returns how many of
+ * the states end a word. */
+WQ_SHUFFLES WQ_INLINE size_t expand(struct wq_frontier *frontier, const wq_trie *trie, size_t masks,
+                                    size_t length) {
+    const uint32_t *nodes = (const uint32_t *)trie->nodes->bytes;
+    const uint32_t last_node = trie->nodes->size / (4 * (1 + masks)) - 1;
+    const wq_spot *spots = frontier->layout.spots;
+    const size_t *level = frontier->levels + length;
+    const state *parents = frontier->states + level[-1], **word = frontier->words;
+    const uint32_t *link = frontier->links + level[0], *end = frontier->links + level[1];
+    uint32_t *queued = frontier->links + level[1];
+    eight_links as_parent = {0};
+    for (state *made = frontier->states + level[0]; link < end; link++, made++) {
+        const state *parent = &parents[parent_of(*link)];
+        const wq_spot *spot = &spots[spot_of(*link)];
+        uint32_t number = parent->first_child + children_before(parent, spot, nodes, masks);
+        number = number < last_node ? number : last_node; /* whatever the store holds */
+        wq_node node = nodes + number * (1 + masks);
+        uint32_t head = node[0], first_child = head & ~WQ_WORD_ENDS;
+        __builtin_prefetch(nodes + first_child * (1 + masks));
+        two_sets sets = {letters_of(node, masks, 0), parent->free_cells & spot->other_cells};
+        size_t closed = closed_moves(spot, sets, node, masks);
+        memcpy(made, &sets, sizeof sets);
+        made->first_child = first_child, made->node = number;
+
+        *word = made;
+        word += (head & spot->ends_word) / WQ_WORD_ENDS;
+        *(eight_links *)queued = as_parent + spot->centre + frontier->offsets[closed];
+        queued += frontier->open_count[closed];
+        as_parent += MOST_SPOTS;
+    }
+    frontier->levels[length + 2] = queued - frontier->links;
+    return word - frontier->words;
+}
+
+/* Lists the spots of the path that a link ends. */
+static void trace(const struct wq_frontier *frontier, uint32_t link, size_t length,
+                  const wq_spot *path[]) {
+    while (length--) {
+        path[length] = &frontier->layout.spots[spot_of(link)];
+        link = frontier->links[frontier->levels[length] + parent_of(link)];
+    }
+}
+
+/* Cells that share a bit are 8 apart, so the bits serve until a path has 8 spots. From there on,
+ * every cell counts as free, and then the links that return to one are dropped. */
+static void free_all_cells(struct wq_frontier *frontier, size_t length) {
+    for (size_t i = frontier->levels[length]; i < frontier->levels[length + 1]; i++)
+        frontier->states[i].free_cells = UINT64_MAX;
+}
+
+static void drop_returns(struct wq_frontier *frontier, size_t length) {
+    const wq_spot *path[WQ_LONGEST_WORD + 1];
+    size_t kept = frontier->levels[length];
+    for (size_t i = kept; i < frontier->levels[length + 1]; i++) {
+        bool returns = false;
+        trace(frontier, frontier->links[i], length, path);
+        for (size_t at = 0; at + 1 < length; at++)
+            returns |= path[at]->ends_word && path[at]->cell == path[length - 1]->cell;
+        frontier->links[kept] = frontier->links[i];
+        kept += !returns;
+    }
+    frontier->levels[length + 1] = kept;
+}
+
+/* Keeps the listed words that are new, and returns how many. */
+WQ_INLINE size_t keep_new(wq_solver *solver, const state **words, size_t count) {
     uint8_t *marks = solver->marks;
-    uint32_t *marked = solver->marked;
-    size_t before = solver->marked_count, total = before;
+    uint32_t *marked = solver->marked + solver->marked_count;
+    size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t word = words[i];
-        marked[total] = word;
-        total += !marks[word];
-        marks[word] = 1;
+        words[kept] = words[i];
+        kept += wq_mark_bit(marks, marked + kept, words[i]->node);
     }
-    solver->marked_count = total;
-    return total - before;
+    return kept;
 }
 
-WQ_AVX2 bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally) {
-    uint32_t cells = board->rows * board->columns, first_bit[MOST_CELLS];
-    size_t nodes = wq_node_count(&solver->trie);
-    if (cells > MOST_CELLS || !nodes || nodes >> (32 - SPOT_BITS) || !wq_prepare_marks(solver))
-        return false;
-    if (!solver->frontier && !(solver->frontier = new_frontier())) return false;
+static bool tell_listener(const search *s, const state *word, size_t length) {
+    const wq_spot *path[WQ_LONGEST_WORD];
+    uint8_t codes[WQ_LONGEST_WORD];
+    uint32_t cells[WQ_LONGEST_WORD], count = 0;
+    trace(s->frontier, s->frontier->links[word - s->frontier->states], length, path);
+    for (size_t at = 0; at < length; at++) {
+        codes[at] = path[at]->letter, cells[count] = path[at]->cell;
+        count += path[at]->ends_word != 0;
+    }
+    return s->listener->hear(s->listener->context, codes, length, cells, count);
+}
+
+/* Queues a link for each of some cells that starts a word. State 0 is their parent. */
+WQ_INLINE void begin(struct wq_frontier *frontier, const wq_trie *trie, uint32_t cell,
+                     uint32_t end) {
+    wq_node root = (wq_node)trie->nodes->bytes;
+    size_t count = 1;
+    for (; cell < end; cell++) {
+        uint8_t letter = frontier->layout.letters[cell];
+        frontier->links[count] = cell;
+        count += letter != WQ_END_OF_TILE && root[1 + letter / 32] >> letter % 32 & 1;
+    }
+    frontier->states[0] =
+        (state){letters_of(root, trie->masks, 0), UINT64_MAX, wq_first_child(root)};
+    frontier->levels[1] = 1, frontier->levels[2] = count;
+}
+
+/* Finds the words that start at some cells. If their states do not fit, it has found the shorter
+ * ones, and may be called again for fewer cells. */
+WQ_SHUFFLES WQ_INLINE wq_outcome search_from(search *s, uint32_t cell, uint32_t end) {
+    struct wq_frontier *frontier = s->frontier;
+    const wq_trie *trie = &s->solver->trie;
+    begin(frontier, trie, cell, end);
+    for (size_t length = 1; length <= WQ_LONGEST_WORD; length++) {
+        size_t level_end = frontier->levels[length + 1],
+               size = level_end - frontier->levels[length];
+        if (!size) break;
+        if (size > MOST_IN_LEVEL || level_end > MOST_STATES) return WQ_UNSUITED;
+        s->steps += size;
+        bool bits_fail = s->cells_share_bits && length >= WQ_SQUARE;
+        if (bits_fail) free_all_cells(frontier, length - 1);
+        size_t words = trie->masks == 1   ? expand(frontier, trie, 1, length)
+                       : trie->masks == 2 ? expand(frontier, trie, 2, length)
+                                          : expand(frontier, trie, trie->masks, length);
+        if (bits_fail) drop_returns(frontier, length + 1);
+        if (length < s->solver->min_length) continue;
+        words = keep_new(s->solver, frontier->words, words);
+        wq_add_words(s->solver, &s->tally, words, length);
+        for (size_t i = 0; s->listener && i < words; i++)
+            if (!tell_listener(s, frontier->words[i], length)) return WQ_NO_MEMORY;
+    }
+    return WQ_SOLVED;
+}
+
+WQ_SHUFFLES static wq_outcome search_portable(search *s, uint32_t cell, uint32_t end) {
+    return search_from(s, cell, end);
+}
+
+WQ_AVX2 static wq_outcome search_avx2(search *s, uint32_t cell, uint32_t end) {
+    return search_from(s, cell, end);
+}
+
+static wq_outcome search_all(search *s, uint32_t cells) {
+    for (uint32_t cell = 0, at_once = CELLS_AT_ONCE; cell < cells;) {
+        uint32_t end = cell + at_once < cells ? cell + at_once : cells;
+        size_t steps_before = s->steps;
+        wq_outcome outcome = (s->solver->avx2 ? search_avx2 : search_portable)(s, cell, end);
+        if (wq_must_stop(&s->solver->watch, 1 + s->steps - steps_before)) return WQ_STOPPED;
+        if (s->steps > (size_t)STEPS_PER_CELL * (end + CELLS_AT_ONCE)) return WQ_UNSUITED;
+        if (outcome == WQ_SOLVED)
+            cell = end;
+        else if (outcome == WQ_UNSUITED && at_once > 1)
+            at_once /= 2;
+        else
+            return outcome;
+    }
+    return WQ_SOLVED;
+}
+
+wq_outcome wq_search_by_frontier(wq_solver *solver, const wq_board *board,
+                                 const wq_listener *listener, wq_tally *tally) {
+    if (wq_spot_count(board) > MOST_SPOTS || !wq_has_shuffles()) return WQ_UNSUITED;
+    if (!solver->frontier) solver->frontier = calloc(1, sizeof *solver->frontier);
     struct wq_frontier *frontier = solver->frontier;
-    if (frontier->rows != board->rows || frontier->columns != board->columns)
-        shape_grid(frontier, board->rows, board->columns);
-    if (!lay_out(frontier, board, first_bit)) return false;
-
-    wq_node root = (wq_node)solver->trie.nodes->bytes;
-    size_t count = first_states(root, first_bit, cells, &frontier->queues[1]), words, steps = 0;
-    *tally = (wq_tally){0, 0};
-    for (size_t length = 1; count && count <= MOST_STATES; length++) {
-        assert(length <= MOST_SPOTS);
-        steps += count;
-        count = expand(frontier, &solver->trie, &frontier->queues[length % 2], count,
-                       &frontier->queues[1 - length % 2], &words);
-        words = length < solver->min_length ? 0 : count_new(solver, frontier->words, words);
-        tally->count += words;
-        tally->score += words * solver->points[length];
-    }
-    wq_clear_marks(solver);
-    return !wq_must_stop(&solver->watch, steps) && count == 0;
+    if (!frontier || !wq_lay_out(&frontier->layout, board)) return WQ_NO_MEMORY;
+    if (frontier->width != board->columns + 2) set_width(frontier, board->columns + 2);
+    search s = {solver, frontier, listener, board->rows > WQ_SQUARE || board->columns > WQ_SQUARE};
+    wq_outcome outcome = search_all(&s, wq_bordered_cells(board));
+    *tally = s.tally;
+    return outcome;
 }
 
-#else
-
-bool wq_score_by_frontier(wq_solver *solver, const wq_board *board, wq_tally *tally) {
-    return false;
+void wq_frontier_free(struct wq_frontier *frontier) {
+    if (frontier) free(frontier->layout.spots);
+    free(frontier);
 }
-
-#endif

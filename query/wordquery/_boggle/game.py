@@ -14,39 +14,44 @@ from .rules import Rules, read_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from wordquery._base.options import Rows
     from wordquery._store.lexicon import Lexicon
 
+    T = TypeVar("T")
+
 END_OF_TILE = b"\xff"
+TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors save on one code
 
 Found = dict[str, list[list[int]]]  # words as a solver spells them, each with its path
 
 
-class _Ranks(dict[str, int]):
-    """The ranks of words as a solver spells them, looked up on first use."""
+class _Memo(dict[str, "T"]):
+    """A function's values, each found on first use. `functools` takes too long to import."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, function: Callable[[str], T]) -> None:
+        self._function = function
 
-    def __missing__(self, letters: str) -> int:
-        rank = self[letters] = self._lexicon.rank(self._lexicon.word_of(letters))
-        return rank
+    def __missing__(self, key: str) -> T:
+        value = self[key] = self._function(key)
+        return value
 
 
 class Boggle:
     """A dictionary, and one query's rules and deadline."""
 
-    def __init__(self, snapshot: Snapshot, options: BoggleOptions) -> None:
+    def __init__(self, snapshot: Snapshot, options: BoggleOptions, with_paths: bool = True) -> None:
         self.deadline = begin(options, BoggleOptions)
-        self.snapshot, self.lexicon, self.rules = (
-            snapshot,
-            snapshot.lexicon,
-            Rules(options, snapshot.lexicon),
-        )
+        self.snapshot, self._with_paths = snapshot, with_paths
+        self.lexicon = lexicon = snapshot.lexicon
+        self.rules = Rules(options, lexicon)
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
-        self.rank = _Ranks(self.lexicon).__getitem__
+        self.rank = _Memo(lambda letters: lexicon.rank(lexicon.word_of(letters))).__getitem__
+        self.encode_tile = _Memo(lambda tile: _encoded(tile, lexicon)).__getitem__
         self._last: tuple[bytes, int, Found] = b"", 0, {}
 
     def solver(self) -> Solver:
@@ -63,24 +68,14 @@ class Boggle:
     def read(self, written: Rows | None) -> Board:
         return read_board(written, self.rules, self.deadline)
 
-    def encode_tile(self, tile: str) -> bytes:
-        """A tile with a letter that no word has is encoded as a hole."""
-        codes = self.lexicon.alphabet.encode(tile)
-        if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
-            codes = self.lexicon.sigmas()[:1] or codes or self._other_sigma(tile)
-        return (codes or b"") + END_OF_TILE
-
-    def _other_sigma(self, tile: str) -> bytes | None:
-        return self.lexicon.alphabet.encode(SIGMA if tile == FINAL_SIGMA else FINAL_SIGMA)
-
     def encode(self, tiles: list[str]) -> bytes:
-        codes = {tile: self.encode_tile(tile) for tile in set(tiles)}
-        return b"".join(map(codes.__getitem__, tiles))
+        return b"".join(map(self.encode_tile, tiles))
 
     def all_words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
         """It keeps the last board's, since a puzzle's are wanted several times in a row."""
         if (last := self._last)[:2] != (codes, columns):
-            self._last = last = codes, columns, solver.words(codes, columns, deadline)
+            found = solver.words(codes, columns, self._with_paths, deadline)
+            self._last = last = codes, columns, found
         return last[2]
 
     def words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
@@ -102,11 +97,13 @@ class Boggle:
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
         codes = b"".join(map(self.encode, deadline.over(board)))
-        found = self.words(self.solver(), codes, len(board[0]), deadline)
+        solver = self.solver()
+        if len(codes) * TRIE_BYTES_PER_CODE > len(self._store.array(NODES)):
+            solver.prepare_for_many()
+        found = self.words(solver, codes, len(board[0]), deadline)
         longest = max(map(len, found), default=0)
         points = [self.rules.score(length) for length in range(longest + 1)]
-        words = [BoggleWord(w, points[len(w)], found[w]) for w in deadline.over(sorted(found))]
-        longest_words = [word for word in words if len(word.word) == longest]
+        words = [BoggleWord(w, points[len(w)], path) for w, path in deadline.over(found.items())]
         for word in deadline.over(words if self.lexicon.has_rules else ()):
             length, word.word = len(word.word), self.lexicon.word_of(word.word)
             if length != len(word.word):
@@ -116,6 +113,14 @@ class Boggle:
             board=board,
             score=sum([word.score for word in words]),
             count=len(words),
-            longest=[word.word for word in longest_words],
+            longest=[self.lexicon.word_of(word) for word in found if len(word) == longest],
             words=words,
         )
+
+
+def _encoded(tile: str, lexicon: Lexicon) -> bytes:
+    """A tile with a letter that no word has is encoded as a hole."""
+    encode = lexicon.alphabet.encode
+    if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
+        return (lexicon.sigmas()[:1] or encode(SIGMA) or encode(FINAL_SIGMA) or b"") + END_OF_TILE
+    return (encode(tile) or b"") + END_OF_TILE

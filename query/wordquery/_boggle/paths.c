@@ -19,8 +19,7 @@ typedef struct {
     uint32_t supply[256];  /* copies of each letter that the word so far has not used */
     uint8_t word[WQ_LONGEST_WORD];
     uint32_t path[WQ_LONGEST_WORD];
-    wq_listener listener;
-    void *context;
+    const wq_listener *listener;
     wq_tally tally;
     int64_t steps_left;
     wq_outcome outcome;
@@ -54,7 +53,7 @@ static void found(search *s, uint32_t node, size_t length, size_t cells) {
     mark(s->solver, node, FOUND);
     s->tally.score += s->solver->points[length];
     s->tally.count++;
-    if (s->listener && !s->listener(s->context, s->word, length, s->path, cells))
+    if (s->listener && !s->listener->hear(s->listener->context, s->word, length, s->path, cells))
         s->outcome = WQ_NO_MEMORY;
 }
 
@@ -110,25 +109,18 @@ static void lay_out(search *s, const wq_board *board) {
     }
 }
 
-/* A path's cells are numbered on the bordered board: (row + 1) * (columns + 2) + column + 1. */
-wq_outcome wq_find_words(wq_solver *solver, const wq_board *board, wq_listener listener,
-                         void *context, wq_tally *tally) {
-    size_t cells = (board->rows + 2) * (size_t)(board->columns + 2);
+wq_outcome wq_search_by_paths(wq_solver *solver, const wq_board *board, const wq_listener *listener,
+                              wq_tally *tally) {
+    size_t cells = wq_bordered_cells(board);
     wq_node root = wq_trie_node(&solver->trie, 0);
     if (!root) return WQ_DAMAGED;
-    if (!wq_prepare_marks(solver)) return WQ_NO_MEMORY;
-    search s = {solver,
-                calloc(cells, sizeof *s.tiles),
-                board->columns + 2,
-                .listener = listener,
-                .context = context,
+    search s = {solver, calloc(cells, sizeof *s.tiles), board->columns + 2, .listener = listener,
                 .steps_left = BASE_STEPS + STEPS_PER_CELL * cells};
     if (!s.tiles) return WQ_NO_MEMORY;
     lay_out(&s, board);
     for (size_t cell = 0; cell < cells && s.outcome == WQ_SOLVED; cell++)
         visit_if_it_fits(&s, cell, root, 0, 0);
     free(s.tiles);
-    wq_clear_marks(solver);
     *tally = s.tally;
     return s.outcome;
 }

@@ -5,7 +5,6 @@ import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
 from wordquery._base.errors import InputError, OutOfTimeError, quoted
@@ -59,7 +58,6 @@ class PuzzleSearch:
         self._word: Tiles = [] if goal.word is None else self._tiles_of(goal.word)
         self._least = goal.min_score + (goal.max_score is not None)  # the merit of a fitting board
         self._enough = math.inf if goal.is_best else self._least  # the merit that ends the search
-        self._codes = cache(boggle.encode_tile)
         self._accepts: Callable[[BoggleResult], bool] | None = None
         self._accepted: BoggleResult | None = None
         self._record, self._started, self._refusals = -1.0, 0.0, 0
@@ -142,8 +140,8 @@ class PuzzleSearch:
         if goal.max_score is not None:
             is_over = score > goal.max_score
             merit = self._least * (goal.max_score + 1) / (score + 1) if is_over else score + 1
-        is_fussy = goal.avoided or self._boggle.rank_limit  # if not, --best takes any words
-        if merit < self._enough and not (goal.is_best and is_fussy and merit > self._record):
+        has_word_filter = goal.avoided or self._boggle.rank_limit  # if not, --best takes any words
+        if merit < self._enough and not (goal.is_best and has_word_filter and merit > self._record):
             return merit
         if self._is_acceptable(tiles, planted):
             return merit
@@ -161,7 +159,7 @@ class PuzzleSearch:
 
     def _score(self, tiles: Tiles) -> int:
         """Offensive words are few, so they are left out only where that could decide."""
-        boggle, board = self._boggle, (b"".join(map(self._codes, tiles)), self._columns)
+        boggle, board = self._boggle, (self._boggle.encode(tiles), self._columns)
         score = self._solver.score(*board, self._deadline)[0]
         is_near = score > self._record if self._goal.is_best else score >= self._goal.min_score
         if boggle.rank_limit and (is_near or boggle.rank_limit != OFFENSIVE):

@@ -34,12 +34,16 @@ class Rules:
         check_range("the minimum length", self.min_length, 1, MAX_WORD_LENGTH)
         self.points: tuple[int, ...] = SCORING[scoring]
         self.plain_q = options.get("plain_q", False)
+        self._long_tiles = {} if self.plain_q else {"q": "qu", "Q": "Qu"}
 
     def score(self, length: int) -> int:
         return self.points[min(length, len(self.points) - 1)]
 
     def tile(self, letter: str) -> str:
-        return letter + "u" if letter in ("q", "Q") and not self.plain_q else letter
+        return self._long_tiles.get(letter, letter)
+
+    def tiles(self, letters: list[str]) -> list[str]:
+        return list(map(self._long_tiles.get, letters, letters))
 
 
 def read_board(written: Rows | None, rules: Rules, deadline: Deadline) -> Board:
@@ -56,9 +60,12 @@ def read_board(written: Rows | None, rules: Rules, deadline: Deadline) -> Board:
     lines = [line.split() for line in text.replace("/", "\n").splitlines() if line.strip()]
     if len(lines) == 1 and "/" not in text:
         if len(lines[0]) == 1 or _are_tiles(lines[0], rules):
-            return _checked(_square(_readings(lines[0], rules)))
+            return _checked(_square([_row(lines[0], rules, one_qu) for one_qu in (False, True)]))
         lines = [[run] for run in lines[0]]
-    return _checked(_even([_readings(line, rules) for line in deadline.over(lines)]))
+    board = [_row(line, rules, one_qu=False) for line in deadline.over(lines)]
+    if len(set(map(len, board))) > 1:
+        board = _even(board, [_row(line, rules, one_qu=True) for line in deadline.over(lines)])
+    return _checked(board)
 
 
 def read_size(size: Size) -> tuple[int, int]:
@@ -99,18 +106,16 @@ def _is_one_tile(run: str, rules: Rules) -> bool:
     )
 
 
-def _readings(runs: list[str], rules: Rules) -> Board:
-    """Return a row's tiles, and then its tiles if a typed "qu" is one."""
+def _row(runs: list[str], rules: Rules, one_qu: bool) -> list[str]:
+    """Return a row's tiles. With `one_qu`, a typed "qu" is one."""
     if len(runs) > 1 and _are_tiles(runs, rules):
         runs = [run if len(run) == 1 or "[" in run else f"[{run}]" for run in runs]
+    pieces: list[str] = []
+    for run in runs:
+        pieces += rules.split(run)
     text = "".join(runs)
-    pieces = [piece for run in runs for piece in rules.split(run)]
-    return [_tiles(pieces, rules, one_qu) for one_qu in (False, True)[: 1 + ("qu" in text.lower())]]
-
-
-def _tiles(pieces: list[str], rules: Rules, one_qu: bool) -> list[str]:
-    if not one_qu and "".join(pieces).isalpha():
-        return list(map(rules.tile, pieces))
+    if text.isalpha() and not (one_qu and "qu" in text.lower()):
+        return rules.tiles(pieces)
     tiles, at = [], 0
     while at < len(pieces):
         end = at + 1
@@ -151,12 +156,14 @@ def _square(readings: Board) -> Board:
     )
 
 
-def _even(rows: list[Board]) -> Board:
-    for width in [len(tiles) for tiles in rows[0]] if rows else []:
+def _even(board: Board, with_one_qu: Board) -> Board:
+    """Choose one reading of each row so that all are as long, if that can be done."""
+    rows = list(zip(board, with_one_qu, strict=True))
+    for width in map(len, rows[0]):
         fitting = [[tiles for tiles in readings if len(tiles) == width] for readings in rows]
         if all(fitting):
             return [readings[0] for readings in fitting]
-    return [readings[0] for readings in rows]
+    return board
 
 
 def _checked(board: Board) -> Board:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 NO_ANSWER, OUR_BUG, INTERRUPTED = 1, 70, 130
 
+_replies: list[object] = []  # the last, since freeing a large one would only delay the exit
+
 
 class Bug(WordQueryError):
     kind = "internal"
@@ -99,6 +101,7 @@ def _answer(words: list[str], session: Session) -> int:
         return 0
     request = Request(session, *invocation)
     reply = request.reply()
+    _replies[:] = [reply]
     session.progress.close()
     if not request.json:
         sys.stdout.writelines(line + "\n" for line in reply.lines)

@@ -39,13 +39,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def wrapped(words: Iterable[str], indent: str = "", width: int = 78) -> Iterable[str]:
     """Yield lines of words. The indent starts the first, and as many spaces start the others."""
-    line = indent
-    for word in words:
-        if len(line) + len(word) > width and len(line) > len(indent):
-            yield line.rstrip()
-            line = " " * len(indent)
-        line += word + " "
-    yield line.rstrip()
+    text, start, room = " ".join(words) + " ", 0, max(width - len(indent), 0)
+    while start < len(text):
+        end = max(text.rfind(" ", start, start + room + 1), text.find(" ", start))
+        yield (indent + text[start:end]).rstrip()
+        start, indent = end + 1, " " * len(indent)
 
 
 def in_columns(words: list[str]) -> Iterable[str]:

@@ -11,9 +11,21 @@
 #if defined(__x86_64__)
 #define WQ_X86 1
 #define WQ_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define WQ_SHUFFLES __attribute__((target("ssse3,popcnt")))
 #else
 #define WQ_X86 0
+#define WQ_AVX2
+#define WQ_SHUFFLES
 #endif
+
+/* Returns whether functions marked WQ_SHUFFLES can run. Only the oldest x86 processors say no. */
+static inline bool wq_has_shuffles(void) {
+#if WQ_X86
+    return __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("popcnt");
+#else
+    return true;
+#endif
+}
 
 /* WQ_SIMD=portable forces the portable path. Call this with the GIL held, because another Python
  * thread may be changing the environment. */

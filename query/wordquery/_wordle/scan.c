@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "cpu.h"
+#include "vectors.h"
 
 #define ROWS_AT_ONCE 4 /* so that each earlier row is loaded less often */
 
@@ -23,29 +23,14 @@ static int64_t weighted_clashes(const wq_rows *rows, const uint8_t *patterns, si
     return clashes;
 }
 
-/* lanes_set returns a bit for each lane of a comparison that holds. */
-
-typedef uint8_t bytes_16 __attribute__((vector_size(16)));
-
-WQ_INLINE uint32_t lanes_set_portable(bytes_16 lanes) {
-    uint64_t halves[2];
-    memcpy(halves, &lanes, sizeof halves);
-    for (int i = 0; i < 2; i++)
-        halves[i] = (halves[i] & 0x8040201008040201) * 0x0101010101010101 >> 56;
-    return halves[0] | halves[1] << 8;
-}
-
-WQ_INLINE bytes_16 add_up_to_255_portable(bytes_16 a, bytes_16 b) {
-    return (a + b) | (bytes_16)(a + b < b);
-}
-
+#define lanes_set_portable wq_lanes_set
+#define add_up_to_255_portable wq_add_up_to_255
 #define LANES 16
 #define TARGET
 #define NAMED(name) name##_portable
 #include "scan_lanes.h"
 
 #if WQ_X86
-#include <immintrin.h>
 #define lanes_set_avx2(lanes) ((uint32_t)_mm256_movemask_epi8((__m256i)(lanes)))
 #define add_up_to_255_avx2(a, b) ((bytes_avx2)_mm256_adds_epu8((__m256i)(a), (__m256i)(b)))
 #define LANES 32

@@ -59,6 +59,11 @@ def boggle(
         if longest or show or svg:
             raise InputError("--batch prints only scores, so it has no --longest, --show or --svg")
         return _score_batch(request, batch, threads)
+    if show is not None or svg is not None:
+        if "no_paths" in values:
+            raise InputError("--show and --svg draw a path, so leave out --no-paths")
+    elif not request.json and not request.on_terminal:  # where a longest word's is coloured
+        values["no_paths"] = True
     if "random" not in values and values.get("board", ["-"]) == ["-"]:
         values["board"] = _pasted_board(request)
     return show_board(request, longest, show, svg)
@@ -85,16 +90,19 @@ def _lines(
 def _grid(
     request: Request, board: list[list[str]], path: list[list[int]], numbered: bool
 ) -> Iterator[str]:
-    steps = {(row, column): str(number) for number, (row, column) in enumerate(path, 1)}
     shown = {tile: request.words.capitalised(tile) for tile in set().union(*board)}
     width = max(map(width_of, shown.values())) + numbered * len(str(len(path)))
-    for r, row in enumerate(board):
-        cells = []
-        for c, tile in enumerate(row):
-            cell = shown[tile] + (steps.get((r, c), "") if numbered else "")
-            cell += " " * (width - width_of(cell))
-            cells.append(request.paint(cell, "1;33") if (r, c) in steps else cell)
-        yield ("  " + "  ".join(cells)).rstrip()
+
+    def padded(text: str) -> str:
+        return text + " " * (width - width_of(text))
+
+    plain = {tile: padded(text) for tile, text in shown.items()}
+    cells = [list(map(plain.__getitem__, row)) for row in board]
+    for step, (row, column) in enumerate(path, 1):
+        text = shown[board[row][column]] + str(step) * numbered
+        cells[row][column] = request.paint(padded(text), "1;33")
+    for line in cells:
+        yield ("  " + "  ".join(line)).rstrip()
 
 
 def _pasted_board(request: Request) -> str:
@@ -109,7 +117,8 @@ def _pasted_board(request: Request) -> str:
 def _score_batch(request: Request, path: str, threads: int | None) -> Reply:
     from wordquery._cli.inputs import chunks
 
-    request.values.pop("seed", None)
+    for unused in ("seed", "no_paths"):
+        request.values.pop(unused, None)
     line = '{"score": %d, "count": %d}\n' if request.json else "%d\t%d\n"
     for numbers in request.words.boggle_stream(chunks(path), threads=threads, **request.values):
         print(line * (len(numbers) // 2) % tuple(numbers), end="", flush=True)
