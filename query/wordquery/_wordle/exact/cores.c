@@ -29,16 +29,16 @@ struct wq_cores {
 };
 
 wq_cores *wq_cores_new(size_t word_count) {
-    wq_cores *cores =
-        malloc(sizeof *cores + word_count * sizeof(core *)); /* most is never touched */
+    /* Only the pages that are used become resident. */
+    wq_cores *cores = malloc(sizeof *cores + word_count * sizeof(core *));
     if (cores) cores->count = 0, memset(cores->by_first_word, 0, word_count * sizeof(core *));
     return cores;
 }
 
 void wq_cores_free(wq_cores *cores) { free(cores); }
 
-/* Returns what the set's clue binds later guesses to, in terms of one of its words: a bit for each
- * letter that is green, and another for each that is revealed at all. */
+/* Returns what the set's clue requires of later guesses, in terms of one of its words: a bit for
+ * each letter that is green, and another for each that is revealed at all. */
 static uint32_t revealed_of(const wq_search *search, const wq_set *set, uint32_t number) {
     if (search->mode != WQ_HARD) return 0;
     const uint8_t *word = wq_word(search, number), *guess = wq_word(search, set->clue.guess);
@@ -89,25 +89,21 @@ static const core *next_core(const wq_worker *worker, cursor *cursor) {
     }
 }
 
-static void mark(wq_worker *worker, const wq_set *set, bool value) {
-    for (size_t s = 0; s < set->count; s++) worker->marks[set->words[s]] = value;
-}
-
 static size_t core_count(const wq_worker *worker) {
     return __atomic_load_n(&worker->search->cores->count, __ATOMIC_RELAXED);
 }
 
 bool wq_has_core(wq_worker *worker, const wq_set *set) {
     if (!core_count(worker)) return false;
-    mark(worker, set, true);
+    wq_mark(worker, set, true);
     bool found = next_core(worker, &(cursor){set, set->left});
-    mark(worker, set, false);
+    wq_mark(worker, set, false);
     return found;
 }
 
 typedef uint8_t lanes __attribute__((vector_size(16), aligned(1), may_alias));
 
-/* Sixteen guesses, of which some are still in. */
+/* Sixteen guesses, of which at least one is kept. */
 typedef struct {
     lanes kept;
     size_t first;
@@ -119,22 +115,22 @@ static bool is_zero(lanes bytes) {
     return !(halves[0] | halves[1]);
 }
 
-/* Takes out the guesses that do not split a core, and empty blocks. Returns whether it took any. */
-static bool apply(const core *hard, const wq_pool *pool, block *blocks, size_t *count) {
+/* Drops the guesses that do not split a core, and empty blocks. Returns whether it dropped any. */
+static bool drop_unless_split(const core *hard, const wq_pool *pool, block *blocks, size_t *count) {
     const uint8_t *rows[MOST_WORDS];
     for (int w = 0; w < hard->count; w++) rows[w] = wq_row(pool, hard->words[w]);
-    lanes taken = {0};
+    lanes dropped = {0};
     size_t left = 0;
     for (const block *at = blocks; at < blocks + *count; at++) {
         lanes first = *(const lanes *)(rows[0] + at->first), together = at->kept;
         for (int w = 1; w < hard->count; w++)
             together &= (lanes)(*(const lanes *)(rows[w] + at->first) == first);
-        taken |= together;
+        dropped |= together;
         blocks[left] = (block){at->kept & ~together, at->first};
         left += !is_zero(blocks[left].kept);
     }
     *count = left;
-    return !is_zero(taken);
+    return !is_zero(dropped);
 }
 
 wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
@@ -143,12 +139,12 @@ wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
     block *blocks = wq_take(&worker->arena, count * sizeof *blocks);
     for (size_t b = 0; b < count; b++) blocks[b] = (block){~(lanes){0}, b * sizeof(lanes)};
     cursor cursor = {set, set->left - 1};
-    bool took_any = false;
-    mark(worker, set, true);
+    bool dropped_any = false;
+    wq_mark(worker, set, true);
     while (count && next_core(worker, &cursor) && !wq_must_stop(&worker->watch, count))
-        took_any |= apply(cursor.at, &pool, blocks, &count);
-    mark(worker, set, false);
-    if (!took_any) return pool;
+        dropped_any |= drop_unless_split(cursor.at, &pool, blocks, &count);
+    wq_mark(worker, set, false);
+    if (!dropped_any) return pool;
     uint32_t *guesses = wq_take(&worker->arena, count * sizeof(lanes) * sizeof *guesses);
     for (const block *at = blocks; at < blocks + count; at++) {
         for (size_t g = at->first; g < at->first + sizeof(lanes) && g < pool.columns.count; g++) {

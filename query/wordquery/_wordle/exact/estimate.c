@@ -66,7 +66,7 @@ static bool meets_bound(wq_worker *worker, const wq_secrets *secrets, wq_option 
     return largest <= 2;
 }
 
-/* The guess whose clashes and handicap come to least, if that is below what `excess` was. */
+/* The best guess so far. `excess` is its clashes and handicap, or at first the sum to beat. */
 typedef struct {
     wq_option option;
     wq_total excess;
@@ -111,8 +111,8 @@ wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceil
     if (set->pool->finest) finest.pool = set->pool->finest;
     wq_pool pool = wq_allowed(worker, &finest);
     leader best = {.excess = enough};
-    /* A pool has every candidate, unless it is empty. So they need trying only if some guess does
-     * well. */
+    /* A pool that is not empty holds every candidate. So if none of its guesses is under the limit,
+     * the candidates need not be tried. */
     wq_option option;
     bool is_near = wq_scan_pool(worker, &pool, &secrets, wq_least(enough, too_many), true, &option);
     if (is_near && handicap + option.clashes < enough)

@@ -10,8 +10,6 @@
 #define MOST_BYTES_OF_ROWS (96 << 20) /* for each thread */
 #define ANY_STRATEGY SIZE_MAX         /* as a width: try every guess, but only until one fits */
 
-enum { WORD_FACT, LEFT_FACT, WIDTH_FACT = 5 };
-
 typedef struct {
     wq_set set;
     wq_bound bound;
@@ -141,7 +139,7 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
         size_t size = parts.ends[g] - start;
         if (parts.patterns[g] == all_green) continue;
         if (left < (size == 1 ? 1 : 2)) return WQ_IMPOSSIBLE;
-        if (size <= 2) {
+        if (size <= 2) { /* as wq_bound_by_size, but without the work of making a set and its key */
             total +=
                 wq_weight(search, words[0]) + (size == 2 ? 2 * wq_weight(search, words[1]) : 0);
             continue;
@@ -158,8 +156,9 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
 }
 
 /* Tries the cheap bounds of every group first, since those rule out most guesses. But while there
- * is no total to beat, only a group that nothing fits can, and that is most often the largest. In
- * hard mode it is as often a small one whose clue allows few guesses, and those take least time.
+ * is no total to beat, a guess fails only if no strategy fits one of its groups, so each is solved
+ * in turn. That group is most often the largest. In hard mode it is as often a small one whose clue
+ * allows few guesses, and small ones take least time, so they go first.
  *
  * If the worker is stopped, this returns the bound that it had reached. */
 static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,

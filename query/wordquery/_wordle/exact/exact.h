@@ -7,7 +7,7 @@
  *     useful.c      drops guesses that others outdo
  *     families.c    finds words that differ in one place, and drops guesses that leave too many
  *     cores.c       drops guesses that keep together words known to be too hard
- *     bounds.c      the memory */
+ *     bounds.c      remembers what is proved */
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
@@ -35,8 +35,8 @@ typedef struct wq_pool {
     const uint8_t *rows;    /* their patterns on some secrets, a row each; may be NULL */
     const uint16_t *row_of; /* by word number */
     int live_letters;       /* of the set that it was last thinned for; 0 if it never was */
-    const struct wq_pool
-        *finest; /* in hard mode, a part of it that gives the same estimates; may be NULL */
+    /* In hard mode, a part of it that gives the same estimates; may be NULL. */
+    const struct wq_pool *finest;
 } wq_pool;
 
 typedef struct wq_cores wq_cores;
@@ -115,9 +115,9 @@ typedef struct {
     const wq_family *families;
     size_t family_count;
     wq_key key;              /* the set's, or another in a narrow search */
-    wq_total floor, ceiling; /* the total is at least the one; only totals below the other matter */
-    size_t next;
-    ptrdiff_t width_left; /* how many more trials it may search, past their families */
+    wq_total floor, ceiling; /* a lower bound on the total, and the total to beat */
+    size_t next;             /* the first trial that no worker has claimed */
+    ptrdiff_t width_left;    /* trials left to search, not counting those that a family rules out */
     wq_best best;
     bool locked;    /* guards `best` */
     bool abandoned; /* a worker was stopped, so some guess may not have been tried */

@@ -4,7 +4,7 @@
 #include "parts.h"
 
 #define MOST_STEPS 1024
-#define FEW_IN 32 /* one guess in this many is few */
+#define THIN_RATIO 32 /* a pool is thinned if at least one guess in this many is left to try */
 
 /* A counting sort, which keeps the order of equals. Weights make too many different bounds for
  * that, so bounds within a step of each other count as equal. The step does not depend on the
@@ -40,7 +40,8 @@ static size_t list_candidates(wq_worker *worker, const wq_secrets *secrets, wq_t
         wq_total clashes = wq_clashes(worker, secrets, set->words[s], limit);
         if (clashes >= limit) continue;
         options[count++] = (wq_option){set->words[s], handicap + clashes};
-        if (clashes < 2 * lightest) *room = wq_least(*room, handicap + clashes); /* one at most */
+        /* With at most one clash it leaves only singles and a pair, so it meets its bound. */
+        if (clashes < 2 * lightest) *room = wq_least(*room, handicap + clashes);
     }
     return count;
 }
@@ -51,12 +52,12 @@ static size_t list_others(wq_worker *worker, const wq_pool *pool, const wq_secre
     wq_total handicap = wq_heaviest(worker->search, set);
     wq_total limit = wq_least(room - handicap, wq_too_many_clashes(worker->search, set));
     size_t found = wq_scan_pool(worker, pool, secrets, limit, false, options), count = 0;
-    for (size_t s = 0; s < set->count; s++) worker->marks[set->words[s]] = true;
+    wq_mark(worker, set, true);
     for (size_t i = 0; i < found; i++) {
         options[count] = (wq_option){options[i].guess, handicap + options[i].clashes};
         count += !worker->marks[options[count].guess];
     }
-    for (size_t s = 0; s < set->count; s++) worker->marks[set->words[s]] = false;
+    wq_mark(worker, set, false);
     return count;
 }
 
@@ -66,7 +67,7 @@ static wq_pool worth_trying(wq_worker *worker, wq_choice *choice) {
     const wq_set *set = &choice->set;
     bool has_rows = choice->pool.rows, is_large = set->count >= worker->search->many;
     wq_pool tried = wq_splitting_cores(worker, set, choice->pool);
-    if (has_rows && (!is_large || tried.columns.count < choice->pool.columns.count / FEW_IN))
+    if (has_rows && (!is_large || tried.columns.count < choice->pool.columns.count / THIN_RATIO))
         return tried;
     choice->pool = (is_large ? wq_useful : wq_with_rows)(worker, set, choice->pool);
     return wq_splitting_cores(worker, set, choice->pool);

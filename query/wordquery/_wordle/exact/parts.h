@@ -4,6 +4,9 @@
 
 #include "exact.h"
 
+/* The kinds of fact that a set's key is the sum of. */
+enum { WORD_FACT, LEFT_FACT, GREEN_FACT, REVEALED_FACT, CLUE_FACT, WIDTH_FACT };
+
 static inline wq_total wq_least(wq_total a, wq_total b) { return a < b ? a : b; }
 static inline wq_total wq_most(wq_total a, wq_total b) { return a > b ? a : b; }
 
@@ -30,6 +33,10 @@ static inline wq_total wq_too_many_clashes(const wq_search *search, const wq_set
     return set->left == 2 ? 1 : set->weight - wq_heaviest(search, set);
 }
 
+static inline void wq_mark(wq_worker *worker, const wq_set *set, bool value) {
+    for (size_t s = 0; s < set->count; s++) worker->marks[set->words[s]] = value;
+}
+
 /* exact.c */
 
 /* Returns the set with its key and its weight. */
@@ -52,13 +59,13 @@ wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceil
 
 bool wq_is_family(const wq_search *search, const wq_set *set);
 
-/* Returns the places of the set's words, in their low halves. Those in large families are last. */
+/* Returns each word's place in the set, in the low 32 bits. Words in large families come last. */
 const uint64_t *wq_by_family_size(wq_worker *worker, const wq_set *set);
 
 /* Gives a choice its largest families. */
 void wq_find_families(wq_worker *worker, wq_choice *choice);
 
-/* Returns whether no strategy fits what a guess leaves together of one of those. */
+/* Returns whether a guess leaves together a part of one of those that no strategy fits. */
 bool wq_leaves_hard_family(wq_worker *worker, const wq_choice *choice, uint32_t guess);
 
 /* options.c */

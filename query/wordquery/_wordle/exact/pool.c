@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#define GUESSES_AT_ONCE 32768 /* between two looks at the watch */
-
-enum { GREEN_FACT = 2, REVEALED_FACT, CLUE_FACT };
+#define GUESSES_AT_ONCE 32768 /* between two checks of the deadline */
 
 wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count) {
     const wq_search *search = worker->search;
