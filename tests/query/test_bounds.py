@@ -69,9 +69,8 @@ def test_cores_and_families_leave_every_openers_total_alone(
     monkeypatch, mode, seed, count, left, many
 ):
     monkeypatch.setattr(problem, "MANY", many)
-    monkeypatch.setattr(
-        problem, "FEW", seed % 2 * problem.FEW
-    )  # larger sets are screened by family
+    # Only sets of more than FEW words are screened by their families.
+    monkeypatch.setattr(problem, "FEW", seed % 2 * problem.FEW)
     words, answers = families(seed, count, 7 - count)
     task = problem_for(words, answers, left, mode)
     prover = task.prover()

@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,20 +13,13 @@ from pathlib import Path
 import distributed
 import pytest
 
+from live_server import eventually
 from support import WQ, compile_words, wq_json
 from wordquery import Cancel, InputError
 from wordquery._wordle.exact import cluster
 
 OPENERS = "slate crane trace crate least stare react caret slant train".split()
-ENDLESS = ["fuzzy", "mamma"]
-
-
-def wait_for(condition):
-    for _ in range(1200):
-        if found := condition():
-            return found
-        time.sleep(0.05)
-    raise AssertionError("it did not happen within a minute")
+SLOW_OPENERS = ["fuzzy", "mamma"]
 
 
 @contextmanager
@@ -55,19 +47,19 @@ def start(tmp_path):
             file = tmp_path / "scheduler.json"
             own = ["scheduler", "--port", "0", "--scheduler-file", file]
             processes = [stack.enter_context(dask(*own, path=scheduler_path))]
-            wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
+            eventually(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
             address = json.loads(file.read_text())["address"]
             for _ in range(workers):
                 own = ["worker", address, "--no-nanny", "--nthreads", "1"]
                 processes.append(stack.enter_context(dask(*own, path=worker_path)))
             with distributed.Client(address) as client:
-                wait_for(lambda: len(client.nthreads()) == workers)
+                eventually(lambda: len(client.nthreads()) == workers)
             return address, processes
 
         yield start_cluster
 
 
-def hiding(tmp_path, source):
+def fake_wordquery(tmp_path, source):
     (tmp_path / "other").mkdir()
     (tmp_path / "other" / "wordquery.py").write_text(source)
     return tmp_path / "other"
@@ -84,10 +76,8 @@ def busy(client):
 def test_a_weighted_ranking_is_the_same_on_a_cluster(english, start):
     answers = english.wordle(has="s").candidates
     weights = [f"{word} {1 + number % 7}" for number, word in enumerate(answers)]
-    words, options = (
-        compile_words([*answers, *OPENERS], weights=weights),
-        {"weighted": True, "top": 3},
-    )
+    words = compile_words([*answers, *OPENERS], weights=weights)
+    options = {"weighted": True, "top": 3}
     ranked = words.wordle_openers(OPENERS, scheduler=start(1)[0], **options)
     assert ranked == words.wordle_openers(OPENERS, strategy="optimal", **options)
     assert ranked.finished and ranked.openers[0].expected < ranked.openers[1].expected
@@ -99,7 +89,7 @@ def test_a_worker_killed_in_the_middle_changes_nothing(english, start):
         ranking = pool.submit(
             english.wordle_openers, OPENERS, scheduler=address, checkpoint="saved.txt"
         )
-        wait_for(saved_lines)
+        eventually(saved_lines)
         processes[1].kill()
         assert saved_lines() < len(OPENERS)
         result = ranking.result()
@@ -110,34 +100,28 @@ def test_the_workers_stop_when_the_client_is_cancelled_or_killed(english, start)
     address, _ = start(1)
     with distributed.Client(address) as client, ThreadPoolExecutor(1) as pool:
         cancel = Cancel()
-        ranking = pool.submit(english.wordle_openers, ENDLESS, scheduler=address, cancel=cancel)
-        wait_for(lambda: busy(client))
+        ranking = pool.submit(
+            english.wordle_openers, SLOW_OPENERS, scheduler=address, cancel=cancel
+        )
+        eventually(lambda: busy(client))
         cancel.set()
         assert not ranking.result().finished
-        wait_for(lambda: not busy(client))
+        eventually(lambda: not busy(client))
         with subprocess.Popen(
-            [*WQ, "wordle", "openers", *ENDLESS, "--scheduler", address]
+            [*WQ, "wordle", "openers", *SLOW_OPENERS, "--scheduler", address]
         ) as other:
-            wait_for(lambda: busy(client))
+            eventually(lambda: busy(client))
             other.send_signal(signal.SIGKILL)
-        wait_for(lambda: not busy(client))
+        eventually(lambda: not busy(client))
 
 
 def test_a_scheduler_that_dies_is_named_and_the_checkpoint_is_kept(english, start):
     address, processes = start(1)
     with ThreadPoolExecutor(1) as pool:
-        query = [
-            "wordle",
-            "openers",
-            "slate",
-            "trace",
-            "crate",
-            *ENDLESS,
-            "--checkpoint",
-            "saved.txt",
-        ]
-        answer = pool.submit(wq_json, *query, "--scheduler", address, code=2)
-        wait_for(saved_lines)
+        query = "wordle", "openers", "slate", "trace", "crate", *SLOW_OPENERS
+        options = "--checkpoint", "saved.txt", "--scheduler", address
+        answer = pool.submit(wq_json, *query, *options, code=2)
+        eventually(saved_lines)
         processes[0].kill()
         assert "lost the connection to the scheduler" in answer.result()["error"]["message"]
     assert saved_lines()
@@ -150,13 +134,15 @@ def test_a_cluster_with_no_workers_is_named(english, start, monkeypatch):
 
 
 def test_a_scheduler_without_wordquery_is_named(english, start, tmp_path):
-    address, _ = start(0, scheduler_path=hiding(tmp_path, "raise ModuleNotFoundError('none')"))
+    address, _ = start(
+        0, scheduler_path=fake_wordquery(tmp_path, "raise ModuleNotFoundError('none')")
+    )
     with pytest.raises(InputError, match=r"the scheduler at .* cannot import wordquery"):
         english.wordle_openers(OPENERS, scheduler=address)
 
 
 def test_a_worker_with_another_version_is_named(english, start, tmp_path):
-    address, _ = start(1, worker_path=hiding(tmp_path, "__version__ = '0.0.1'"))
+    address, _ = start(1, worker_path=fake_wordquery(tmp_path, "__version__ = '0.0.1'"))
     with pytest.raises(InputError, match=r'the worker at .* has wordquery "0\.0\.1"'):
         english.wordle_openers(OPENERS, scheduler=address)
 

@@ -1,12 +1,13 @@
 """The file in which a ranking of openers saves its work.
 
-A kill may come at any time, so the file only grows, a line at a time, and a torn line is ignored.
-Its first line identifies the problem. The others are `salet = 7920 .` or `fuzzy >= 7931 .`
+A kill may come at any time, so the file only grows, a line at a time, and a half-written line is
+ignored. Its first line identifies the problem. The others are like `salet = 7920 .` or
+`fuzzy >= 7931 .`
 """
 
 import os
 import re
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordquery._base.errors import InputError, check_path, printable
 from wordquery._store._mapped import WordTable
@@ -18,6 +19,13 @@ _LINE = re.compile(r"(?m)^(\S+) (>?=) (\d{1,19}) \.$")
 NO_STRATEGY = 2**31 - 1  # how a plain ranking writes IMPOSSIBLE
 
 
+class Saved(NamedTuple):
+    """An opener's total or, if that is not exact, a lower bound on it."""
+
+    total: int = 0
+    is_exact: bool = False
+
+
 class Checkpoint:
     """With no path it saves nothing. Given a folder, it keeps a file there for each problem."""
 
@@ -26,7 +34,7 @@ class Checkpoint:
     ) -> None:
         self._table, self._file = table, None
         self._no_strategy = IMPOSSIBLE if problem.is_weighted else NO_STRATEGY
-        self.saved: dict[int, tuple[int, bool]] = {}  # each opener's total, and whether it is exact
+        self.saved: dict[int, Saved] = {}
         self.path = None if path is None else check_path(path)
         if self.path is None:
             return
@@ -47,12 +55,10 @@ class Checkpoint:
                 "differ\n  name another file with --checkpoint"
             )
         self._write(heading[len(text) :] or ("" if text.endswith("\n") else "\n"))
-        for word, relation, total in _LINE.findall(text):
+        for word, relation, digits in _LINE.findall(text):
             if (opener := table.find(word)) is not None:
-                found = (
-                    int(total) if int(total) < self._no_strategy else IMPOSSIBLE,
-                    relation == "=",
-                )
+                total = int(digits) if int(digits) < self._no_strategy else IMPOSSIBLE
+                found = Saved(total, is_exact=relation == "=")
                 self.saved[opener] = max(found, self.saved.get(opener, found))
 
     def save(self, opener: int, total: int, exact: bool) -> None:

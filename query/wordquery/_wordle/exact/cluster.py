@@ -21,6 +21,8 @@ NO_WORKER_SECONDS = 20
 POLL_SECONDS = 0.5
 SECONDS_BETWEEN_REPORTS = 0.05
 INSTALL = f"install wordquery {VERSION} there, and run this again"
+# A function of the standard library, so that a machine without wordquery can still unpickle it.
+ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"
 
 _latest: dict[str, Prover] = {}  # on a worker: the bounds proved so far, for the next task
 
@@ -89,7 +91,7 @@ class _Ranking:
         self._deadline, self._note = deadline, note
         self._checked: set[str] = set()  # the workers whose version is known
         self._last_worker_seen: float | None = None
-        self.recording = threading.Lock()  # nothing is recorded once the caller has left
+        self.recording = threading.Lock()  # so that nothing is recorded after the caller returns
 
     def run(self) -> None:
         with self._connect() as client:
@@ -127,17 +129,17 @@ class _Ranking:
     def _rank(self, client: Any) -> None:
         waiting, key = self._standings.unsettled(), self._problem.fingerprint()
         running: dict[Any, tuple[int, int]] = {}
-        news = threading.Event()
+        task_ended = threading.Event()
         while self._standings.done < self._standings.count:
             self._deadline.check()
             # Few tasks are queued at a time, so that each starts with a recent ceiling.
             for opener in islice(waiting, max(2 * self._threads(client) - len(running), 0)):
                 task = opener, self._standings.ceiling
                 future = client.submit(total_with, self._problem, key, *task, pure=False)
-                future.add_done_callback(lambda _: news.set())
+                future.add_done_callback(lambda _: task_ended.set())
                 running[future] = task
-            news.wait(min(POLL_SECONDS, max(self._deadline.seconds_left(), 0)))
-            news.clear()
+            task_ended.wait(min(POLL_SECONDS, max(self._deadline.seconds_left(), 0)))
+            task_ended.clear()
             for future in [future for future in running if future.done()]:
                 (opener, ceiling), total = running.pop(future), future.result()
                 with self.recording:
@@ -158,9 +160,9 @@ class _Ranking:
                 f"{NO_WORKER_SECONDS} seconds\n  start some with `dask worker`, and run this again"
             )
         if new := [worker for worker in threads if worker not in self._checked]:
-            versions = client.run(*_ASK_VERSION, workers=new, on_error="return")
+            versions = client.run(*ASK_VERSION, workers=new, on_error="return")
             for worker, version in versions.items():
-                if not isinstance(version, OSError):  # a worker that has gone is Dask's business
+                if not isinstance(version, OSError):  # Dask deals with a worker that has gone
                     _check_version(f"the worker at {printable(worker)}", version)
                     self._checked.add(worker)
         return sum(threads.values())
@@ -168,7 +170,7 @@ class _Ranking:
     def _check_scheduler(self, client: Any) -> None:
         """It unpickles each task, so it imports wordquery too."""
         try:
-            version = client.run_on_scheduler(*_ASK_VERSION)
+            version = client.run_on_scheduler(*ASK_VERSION)
         except ImportError as error:
             version = error
         _check_version(f"the scheduler at {quoted(self._address)}", version)
@@ -182,9 +184,6 @@ class _Ranking:
             f"{what} at {quoted(self._address)}: {printable(repr(error))}\n"
             "  run this again when that is mended; a checkpoint keeps what was finished"
         )
-
-
-_ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"  # it unpickles where we are absent
 
 
 def _check_version(machine: str, version: object) -> None:

@@ -20,9 +20,9 @@ class Group:
         self.candidates, self.moves, self.at_least = candidates, moves, at_least
         self.guess: int | None = None
         self.cost, self.found_by, self.is_proven = IMPOSSIBLE, 0, False
-        self.cost_when_read = IMPOSSIBLE  # out of the search, as a plan
+        self.cost_when_read = IMPOSSIBLE  # its cost when a plan was last read from the search
         self.choice: Choice | None = None
-        self._prover, self._width, self._opening = prover, 0, threading.Lock()
+        self._prover, self._width, self._lock = prover, 0, threading.Lock()
 
     def prepare(self, width: int) -> None:
         self.choice, self._width = None, width
@@ -32,7 +32,7 @@ class Group:
         self.at_least = max(self.at_least, min(choice.at_least(), self.cost))
 
     def work(self, deadline: Deadline) -> None:
-        with self._opening:
+        with self._lock:
             deadline.check()
             # The full search finds the best cost again, so that its own order breaks ties.
             ceiling = min(self.cost + (not self._width), IMPOSSIBLE)

@@ -12,7 +12,7 @@ FEW = 24  # up to this many candidates, a narrow search tries every guess
 
 
 class Problem:
-    """The search makes a cost least. Without weights, that is the total of guesses.
+    """The search minimises a cost. Without weights, that is the total of guesses.
 
     With them, a guess costs its secret's weight, as a whole number of `_unit`s, and 1 more. No
     total reaches the unit, so a cost holds both the weighted total and the plain one, and the plain

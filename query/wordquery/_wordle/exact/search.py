@@ -23,6 +23,10 @@ SHARE_WHILE_IMPROVING, SHARE_OTHERWISE = 0.25, 16
 LEAST_SECONDS_A_RUN = 0.1
 
 
+def _nothing() -> None:
+    pass
+
+
 class Search:
     """The search for the best strategy that starts with an opening, which may be empty."""
 
@@ -57,7 +61,7 @@ class Search:
 
     @property
     def cost(self) -> int:
-        """That of the best strategy so far; IMPOSSIBLE if there is none."""
+        """The cost of the best strategy so far; IMPOSSIBLE if there is none."""
         return min(self._fixed_cost + sum(group.cost for group in self._groups), IMPOSSIBLE)
 
     @property
@@ -66,7 +70,7 @@ class Search:
 
     @property
     def guess(self) -> int:
-        """The first one of the best strategy so far, which there must be."""
+        """The first guess of the best strategy so far. Ask only if there is one."""
         if self._opening:
             return self._opening[0]
         guess = self._groups[0].guess if self._groups else self._candidates[0]
@@ -74,7 +78,7 @@ class Search:
         return guess
 
     def run(
-        self, deadline: Deadline, meanwhile: Callable[[], object] = tuple, width: int = 0
+        self, deadline: Deadline, meanwhile: Callable[[], object] = _nothing, width: int = 0
     ) -> bool:
         """Search, and return whether all is proven. Another run goes on from this one."""
         unproven = self._unproven()
@@ -101,10 +105,11 @@ class Search:
             group.update()
         return not self._unproven()
 
-    def finish(self, deadline: Deadline, meanwhile: Callable[[], object] = tuple) -> bool:
-        """As `run`, but by turns with ever wider narrow searches, which find good strategies soon.
+    def finish(self, deadline: Deadline, meanwhile: Callable[[], object] = _nothing) -> bool:
+        """As `run`, but alternate the full search with narrow ones of growing width.
 
-        They give the full search a low ceiling too. Once they stop gaining, it has most time.
+        Those find good strategies early, which lower the full search's ceiling. Once they stop
+        finding better ones, the full search gets most of the time.
         """
         with suppress(OutOfTimeError):
             for group in self._unproven():
@@ -154,7 +159,7 @@ class Search:
                 yield plan
 
     def _read(self, group: Group, guess: int, deadline: Deadline) -> Plan | None:
-        """A narrow search may fail to find again what it has forgotten. Then this returns None."""
+        """Return a group's plan, or None if a narrow search forgot a part and cannot redo it."""
 
         def some_guess(candidates: memoryview, moves: Moves) -> int | None:
             width = group.found_by

@@ -5,7 +5,7 @@ from bisect import insort
 from collections.abc import Iterator
 
 from ._exact import IMPOSSIBLE
-from .checkpoint import Checkpoint
+from .checkpoint import Checkpoint, Saved
 
 
 class Standings:
@@ -15,11 +15,14 @@ class Standings:
         self.best: list[tuple[int, int]] = []
         self.done, self.count = 0, len(openers)
         self._top, self._checkpoint, self._lock = top, checkpoint, threading.Lock()
-        saved = checkpoint.saved
+        waiting = []
         for opener in openers:
-            if opener in saved and saved[opener][1]:
-                self._enter(opener, saved[opener][0], exact=True)
-        self._waiting = iter([opener for opener in openers if not saved.get(opener, (0, False))[1]])
+            saved = checkpoint.saved.get(opener, Saved())
+            if saved.is_exact:
+                self._enter(opener, saved.total, exact=True)
+            else:
+                waiting.append((opener, saved.total))
+        self._waiting = iter(waiting)
 
     @property
     def ceiling(self) -> int:
@@ -28,8 +31,7 @@ class Standings:
 
     def unsettled(self) -> Iterator[int]:
         """Yield openers that still need a search. Each thread may have its own iterator."""
-        for opener in self._waiting:
-            bound = self._checkpoint.saved.get(opener, (0, False))[0]
+        for opener, bound in self._waiting:
             if bound < self.ceiling:
                 yield opener
             else:
