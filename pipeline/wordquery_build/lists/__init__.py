@@ -1,4 +1,4 @@
-"""Reads word lists as people really have them: bytes, then text, then entries, then words."""
+"""Reads a word list in any of its forms: from bytes to text, to entries, to words."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ def read_list(
     check: Callable[[Batch, Reading], None] | None = None,
 ) -> WordList:
     """Return a list's words, with an account of how it was read and what was left out."""
-    # A build with nothing to do reads no list, and should not wait for these.
+    # These are slow to import, and a build with nothing to do reads no list.
     from .document import Document
     from .layouts import detect
 
@@ -30,8 +30,8 @@ def read_list(
             if check:
                 check(batch, reading)
             words.add(batch)
-        if layout.settled_by and options.column is None:
-            words.check_most_was_used(layout.settled_by)
+        if layout.remedy and options.column is None:
+            words.check_most_was_used(layout.remedy)
     except InputError as error:
         raise type(error)(f"{source.shown}: {error}") from None
     words.forget_zero_counts()

@@ -76,6 +76,11 @@ def is_known_label(name: str) -> bool:
     )
 
 
+def is_header_of_words(labels: list[str]) -> bool:
+    """Return whether one label names a column of words, and another is a known label too."""
+    return not WORD_LABELS.isdisjoint(labels) and sum(map(is_known_label, labels)) > 1
+
+
 def looks_like_title(line: str, body: list[str]) -> bool:
     """Return whether a first line is written unlike the lines below it."""
     alike = share(str.istitle, [entry[:2] for entry in body])
@@ -83,7 +88,7 @@ def looks_like_title(line: str, body: list[str]) -> bool:
 
 
 def has_points_for_thousands(sample: Sequence[str]) -> bool:
-    """Return whether 1.234 stands beside 700, as it would not if it were a little over one."""
+    """Return whether numbers like 1.234 are mixed with ones like 700, and so are thousands."""
     whole = [re.fullmatch(r"\d{1,3}|[1-9]\d{0,2}\.\d{3}", c) for c in sample if is_number(c)]
     return all(whole) and len({"." in cell for cell in sample if is_number(cell)}) == 2
 

@@ -51,10 +51,8 @@ class WordList:
         """Return a few of the words, evenly spread from the first to the last."""
         last = len(self.words) - 1
         places = sorted({last * i // (SAMPLE_WORDS - 1) for i in range(SAMPLE_WORDS)})
-        words = list(self.words)
-        return (
-            [self.reading.options.spelling.shown(words[place]) for place in places] if words else []
-        )
+        words, shown = list(self.words), self.reading.options.spelling.shown
+        return [shown(words[place]) for place in places] if words else []
 
     def check_most_was_used(self, remedy: str) -> None:
         """Stop if the layout, which was a guess, left most of the file's words unread."""

@@ -2,7 +2,7 @@
 
 import re
 
-from .cells import WORD_LABELS, is_known_label, is_number, label, share
+from .cells import is_header_of_words, is_number, label, share
 from .text import CHUNK, sample
 
 SEPARATORS = "\t|;,:="
@@ -57,8 +57,8 @@ def _header_like_a_comment(head: str) -> int | None:
     for separator in "\t|;,":
         cells, below = match[1].split(separator), with_flat_cells(match[2]).split(separator)
         labels = [label(cell) for cell in cells]
-        names_words = WORD_LABELS.intersection(labels) and sum(map(is_known_label, labels)) > 1
+        names_words = is_header_of_words(labels) or labels[0] == "word"
         heads_numbers = cells[0].strip() == "#" and is_number(below[0].strip())
-        if len(cells) == len(below) > 1 and (names_words or heads_numbers or labels[0] == "word"):
+        if len(cells) == len(below) > 1 and (names_words or heads_numbers):
             return match.start(1)
     return None

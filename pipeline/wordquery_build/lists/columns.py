@@ -35,7 +35,7 @@ class Columns:
 def find_columns(
     rows: Iterable[Row], choice: str | None, header: Row | None = None, is_declared: bool = False
 ) -> Columns:
-    """Give a `header` that is not among the rows. `is_declared` says that this is a table."""
+    """`header` is for one that is not among the rows. `is_declared`: it is known to be a table."""
     sample = list(islice(filled_rows(rows), SAMPLE_ROWS))
     headings: frozenset[int] = frozenset()
     if header is None:
@@ -129,7 +129,7 @@ def _is_header(
         return False  # it is every line's prefix, as in `word=cat`
     known = list(map(cells.is_known_label, labels))
     names_words = bool(cells.WORD_LABELS.intersection(labels))
-    mostly_labels = names_words and sum(known) >= 2 and sum(known) * 2 > len(known)
+    mostly_labels = cells.is_header_of_words(labels) and sum(known) * 2 > len(known)
     if mostly_labels or not is_first:
         return mostly_labels
     columns = _columns(below[:200])
@@ -177,7 +177,7 @@ def _guessed_column(columns: list[list[str]], sample: list[Row], header: Row | N
             return guess
     raise InputError(
         f"cannot tell which column holds the words in {quoted(', '.join(header or sample[0]))}\n"
-        f"  choose one with --column, by name or number, or take every cell with --column all"
+        "  choose one with --column, by name or number, or take every cell with --column all"
     )
 
 
@@ -201,11 +201,11 @@ def _commonness_column(columns: list[list[str]], header: Row | None, words: int)
     for index in numeric:
         if header and cells.UNRELATED_LABEL.fullmatch(labels[index]):
             continue
-        if index > words or not _counts_rows(columns[index]):
+        if index > words or not _is_row_numbers(columns[index]):
             return index
     return None
 
 
-def _counts_rows(column: list[str]) -> bool:
+def _is_row_numbers(column: list[str]) -> bool:
     numbers = [cell.rstrip(".") for cell in column]
     return any(numbers == [str(i + first) for i in range(len(column))] for first in (0, 1))

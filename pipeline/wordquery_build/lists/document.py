@@ -27,7 +27,7 @@ class Document:
     def body(self) -> str:
         """The text of a plain list or a table, without its clutter."""
         body, comments = clutter.without_comments(self.unfenced, self.has_suffix(*TABLE_SUFFIXES))
-        self.reading.leave_counted("comment", comments)
+        self.reading.count_unused("comment", comments)
         return clutter.undecorated(body)
 
     @cached_property

@@ -138,7 +138,7 @@ def _unpacked(source: Source, reading: Reading) -> Source | None:
             return None
         name = _only_list(members)
         beside = next(filter(members.__contains__, _affix_paths(name)), None)
-        reading.leave_named("file", [quoted(m) for m in members if m not in (name, beside)])
+        reading.name_unused("file", [quoted(m) for m in members if m not in (name, beside)])
         affixes = Source(beside, _read_member(archive, beside)) if beside else None
         return Source(name, _read_member(archive, name), affixes)
 

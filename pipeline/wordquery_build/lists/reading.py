@@ -58,20 +58,20 @@ class Reading:
         if self.skipped[reason] <= EXAMPLES:
             self.examples.setdefault(reason, []).append(printable(entry[:40]))
 
-    def leave(self, part: str) -> None:
+    def note_unused(self, part: str) -> None:
         if part not in self.unused:
             self.unused.append(part)
 
-    def leave_named(self, noun: str, names: list[str]) -> None:
+    def name_unused(self, noun: str, names: list[str]) -> None:
         """Record parts as unused by name: `columns 2, 3`."""
         if names:
             more = f" and {len(names) - MOST_NAMES:,} more" if len(names) > MOST_NAMES else ""
-            self.leave(f"{_plural(noun, len(names))} {', '.join(names[:MOST_NAMES])}{more}")
+            self.note_unused(f"{_plural(noun, len(names))} {', '.join(names[:MOST_NAMES])}{more}")
 
-    def leave_counted(self, noun: str, count: int) -> None:
+    def count_unused(self, noun: str, count: int) -> None:
         """Record parts as unused by number: `2 comments`."""
         if count:
-            self.leave(f"{count:,} {_plural(noun, count)}")
+            self.note_unused(f"{count:,} {_plural(noun, count)}")
 
 
 def _plural(noun: str, count: int) -> str:

@@ -43,7 +43,7 @@ def counted_batches(pairs: Iterator[Counted]) -> Iterator[Batch]:
 
 def _without_headings(rows: Iterable[Row], columns: Columns, reading: Reading) -> Iterator[Row]:
     header = columns.header
-    # Joined files repeat their header. Under a lone "word", though, the same again is the word.
+    # Joined files repeat their header. But a second lone, lower-case "word" is an entry.
     can_repeat = bool(columns.headings and header) and (len(header) > 1 or header[0].istitle())
     for number, row in enumerate(rows):
         if number in columns.headings or (can_repeat and row == header):
@@ -68,7 +68,7 @@ def _with_a_word(
             reading.skip("no_word", " ".join(row).strip())
     unused = sorted(index for index in filled - {words, columns.numbers} if index is not None)
     names = map(columns.name, unused)
-    reading.leave_named("column", [name if name.isdecimal() else quoted(name) for name in names])
+    reading.name_unused("column", [name if name.isdecimal() else quoted(name) for name in names])
 
 
 def _counted(
@@ -83,10 +83,10 @@ def _counted(
         entry, number = row[words], cell_at(row, numbers)
         if (value := read(number)) is None:
             unreadable += not cells.is_missing(number)
-        # A spreadsheet's sum is told from the word "total" by being the sum.
+        # "total" is a word, unless its number is the sum of those above.
         if count > 1 and value and entry.lower() in ("total", "sum") and isclose(value, total):
             reading.skip("heading", entry)
         else:
             total, count = total + (value or 0), count + 1
             yield entry, value and sign * value
-    reading.leave_counted("unreadable number", unreadable)
+    reading.count_unused("unreadable number", unreadable)

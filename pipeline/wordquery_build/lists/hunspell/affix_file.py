@@ -94,15 +94,13 @@ def read_affix_file(text: str, encoding: str) -> AffixFile:
             affixes.marks[keyword] = flags[0]
         elif keyword in ("ICONV", "OCONV") and len(values) > 1:
             _add_conversion(affixes, keyword, values[0], values[1])
-    affixes.prefixes, affixes.suffixes = (
-        _rules(affixes, lines, "PFX"),
-        _rules(affixes, lines, "SFX"),
-    )
+    affixes.prefixes = _rules(affixes, lines, "PFX")
+    affixes.suffixes = _rules(affixes, lines, "SFX")
     return affixes
 
 
 def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
-    """Yield each line's number and fields. Other white space than these can be a flag."""
+    """Yield each line's number and fields. Only spaces and tabs separate fields."""
     for number, line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
         if fields := re.findall(r"[^ \t]+", line):
             yield number, fields

@@ -48,9 +48,9 @@ def read_stems(text: str, affixes: AffixFile, reading: Reading) -> list[Stem]:
         stems.append(
             (stem.translate(affixes.ignored) if affixes.ignored else stem, flags_of[written])
         )
-    reading.leave_counted("comment", comments)
+    reading.count_unused("comment", comments)
     if has_grammar:
-        reading.leave("the notes on grammar")
+        reading.note_unused("the notes on grammar")
     return stems
 
 
@@ -90,7 +90,7 @@ def _without_elisions(affixes: AffixFile, reading: Reading) -> AffixFile:
         for flag, rules in affixes.prefixes.items()
     }
     dropped = sum(map(len, affixes.prefixes.values())) - sum(map(len, prefixes.values()))
-    reading.leave_counted("elision rule", dropped)
+    reading.count_unused("elision rule", dropped)
     return replace(affixes, prefixes={flag: rules for flag, rules in prefixes.items() if rules})
 
 

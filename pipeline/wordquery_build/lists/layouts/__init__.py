@@ -1,4 +1,4 @@
-"""The layouts that a list may have. `detect` decides on one, and its `read` then obeys."""
+"""The layouts that a list may have. `detect` chooses one, whose `read` yields the entries."""
 
 from ..document import Document
 from ..reading import ListOptions

@@ -45,4 +45,4 @@ def _entries(text: str, reading: Reading) -> Iterator[Counted]:
             kind = line.partition("=")[0]
             others[kind if kind in ("bigram", "shortcut") else "other"] += 1
     for kind, count in others.items():
-        reading.leave_counted(f"{kind} line", count)
+        reading.count_unused(f"{kind} line", count)

@@ -4,17 +4,16 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 
-from ..cells import WORD_LABELS, Row, is_known_label, is_phrase, is_wordlike, label, share
+from ..cells import WORD_LABELS, Row, is_header_of_words, is_phrase, is_wordlike, label, share
 from ..clutter import SEPARATORS, with_flat_cells
-from ..columns import Columns, find_columns
+from ..columns import find_columns
 from ..document import TABLE_SUFFIXES, Document
-from ..reading import EVERY_CELL, WHOLE_LINE, Batch, ListOptions, Reading
-from ..rows import CHOOSE_COLUMN, read_rows
+from ..reading import EVERY_CELL, WHOLE_LINE, ListOptions
 from ..text import chunks, lines
-from .layout import Layout
+from .table import Table
 
 _NAMES = {
     "\t": "tabs",
@@ -26,23 +25,7 @@ _NAMES = {
 }
 
 
-@dataclass
-class Delimited(Layout):
-    name: str
-    separator: str | None  # None for a table of one column
-    has_csv_quotes: bool
-    columns: Columns
-
-    @property
-    def settled_by(self) -> str | None:
-        return CHOOSE_COLUMN if self.columns.is_guess else None
-
-    def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
-        rows = _rows(document.body, self.separator, self.has_csv_quotes)
-        return read_rows(rows, self.columns, reading)
-
-
-def detect(document: Document, options: ListOptions) -> Delimited | None:
+def detect(document: Document, options: ListOptions) -> Table | None:
     sample, choice = document.sample, options.column
     if choice == WHOLE_LINE or not sample:
         return None
@@ -53,10 +36,9 @@ def detect(document: Document, options: ListOptions) -> Delimited | None:
     if separator is None and not _is_one_column(sample, choice, is_declared):
         return None
     has_csv_quotes = separator is not None and _has_csv_quotes(document.body, separator)
-    rows = _rows(document.body, separator, has_csv_quotes)
-    columns = find_columns(rows, choice, is_declared=is_declared)
-    name = f"table with {_NAMES[separator]}" if separator else "table"
-    return Delimited(name, separator, has_csv_quotes, columns)
+    rows_of = partial(_rows, separator=separator, has_csv_quotes=has_csv_quotes)
+    columns = find_columns(rows_of(document.body), choice, is_declared=is_declared)
+    return Table(f"table with {_NAMES[separator]}" if separator else "table", rows_of, columns)
 
 
 def _is_one_column(sample: list[str], choice: str | None, is_declared: bool) -> bool:
@@ -70,8 +52,7 @@ def _is_one_column(sample: list[str], choice: str | None, is_declared: bool) -> 
 def _separator_of_header(sample: list[str]) -> str | None:
     for separator in "\t|;,":
         labels = [label(cell) for cell in sample[0].split(separator, 20)]
-        is_header = WORD_LABELS.intersection(labels) and sum(map(is_known_label, labels)) > 1
-        if is_header and _is_on_most_lines(separator, sample):
+        if is_header_of_words(labels) and _is_on_most_lines(separator, sample):
             return separator
     return None
 
@@ -98,13 +79,13 @@ def _likeliest_separator(sample: list[str], has_phrases: bool) -> str | None:
         best: int = max([row[i : i + 1] for row in entries].count([True]) for i in range(6))
         return best > (0.2 if separator in "\t|;" else 0.4) * len(sample)
 
-    def leads(separator: str) -> int:
+    def times_first(separator: str) -> int:
         unquoted = (re.sub(r'"[^"]*"', "", line) for line in sample)
         heads = [line.partition(separator)[0] for line in unquoted if separator in line]
         return len([head for head in heads if not set(head) & set(usable)])
 
     usable = [separator for separator in SEPARATORS if sets_apart(separator)]
-    return max(usable, key=leads, default=None)
+    return max(usable, key=times_first, default=None)
 
 
 def _has_csv_quotes(text: str, separator: str) -> bool:
@@ -121,7 +102,7 @@ def _rows(text: str, separator: str | None, has_csv_quotes: bool) -> Iterator[Ro
     if has_csv_quotes:
         ended = (line + "\n" for line in chain.from_iterable(chunks(text)))
         return csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=True)
-    if separator in ",;":  # one stray quote leaves the other cells' quotes meaning what they say
+    if separator in ",;":  # despite a stray quote, the other quoted cells may hold separators
         text = with_flat_cells(text)
     return ([_unquoted(cell.strip()) for cell in line.split(separator)] for line in lines(text))
 

@@ -28,17 +28,13 @@ class Hunspell(Layout):
     inflect: bool
 
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
-        if document.source.affixes:
-            text, affixes = _decoded(
-                document, unwrap(document.source.affixes, reading).data, reading
-            )
+        if affix_source := document.source.affixes:
+            text, affixes = _decoded(document, unwrap(affix_source, reading).data, reading)
             remedy = "add them with --inflect"
         else:
             text, affixes = document.text, AffixFile()
             remedy = "put its .aff beside it, which also says which stems are not words"
-        if not self.inflect and (
-            affixes.suffixes or affixes.prefixes or not document.source.affixes
-        ):
+        if not self.inflect and (affixes.suffixes or affixes.prefixes or not affix_source):
             reading.notes.append(
                 "a Hunspell dictionary lists only stems, so inflections (plurals, tenses) are "
                 f"missing; {remedy}"

@@ -53,9 +53,9 @@ def _parse(text: str) -> Any:
         try:
             return decoder.decode(text)
         except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
+            if error.msg != "Extra data":  # which is how JSON Lines fails
                 raise
-            return decoder.decode(f"[{','.join(filter(str.strip, text.split(chr(10))))}]")
+            return decoder.decode("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
     except json.JSONDecodeError as error:
         problem = f"{error.msg} at line {error.lineno}, column {error.colno}"
     except RecursionError:
@@ -74,7 +74,7 @@ def _parts_of_array(items: list[Any], choice: str | None) -> list[Part]:
         return [part for part in nested if part.name == choice] or [whole]
     if WORD_LABELS & (labels - {label(part.name) for part in nested}):
         return [whole]
-    return _outweighing(nested, len(items), "another field with --column NAME") or [whole]
+    return _inner_word_arrays(nested, len(items), "another field with --column NAME") or [whole]
 
 
 def _parts_of_object(pairs: dict[str, Any], choice: str | None) -> list[Part]:
@@ -87,20 +87,19 @@ def _parts_of_object(pairs: dict[str, Any], choice: str | None) -> list[Part]:
         if len(only) < len(pairs):
             return []
     if lists or len(pairs) > MOST_WRAPPER_KEYS:
-        return [
-            array_part(key, value) if isinstance(value, list) else keys_part(key, value)
-            for key, value in lists.items()
-        ]
+        return [_part(key, value) for key, value in lists.items()]
     nested = _nested_parts(pairs)
     if choice in [part.name for part in nested]:
         return nested
     if len(pairs) == 1 and sum(part.size for part in nested) > FEW_WORDS:
         return _large_values(pairs) or nested
-    return _large_values(pairs) or _outweighing(nested, len(pairs), "the keys with --column 1")
+    return _large_values(pairs) or _inner_word_arrays(
+        nested, len(pairs), "the keys with --column 1"
+    )
 
 
-def _outweighing(nested: list[Part], outer: int, otherwise: str) -> list[Part]:
-    """Return the inner arrays if they are named as words. If they only hold the most, ask."""
+def _inner_word_arrays(nested: list[Part], outer: int, otherwise: str) -> list[Part]:
+    """Return the inner arrays if they are named as words. Refuse others that hold most words."""
     if named := [part for part in nested if label(part.name) in WORD_LABELS]:
         return nested if sum(part.size for part in named) > outer else []
     for part in nested:
@@ -115,10 +114,14 @@ def _outweighing(nested: list[Part], outer: int, otherwise: str) -> list[Part]:
 def _large_values(pairs: dict[str, Any]) -> list[Part]:
     """Return the lists in a wrapper whose keys say nothing, as in `{"en": {"cat": 5, ...}}`."""
     return [
-        array_part(key, value) if isinstance(value, list) else keys_part(key, value)
+        _part(key, value)
         for key, value in pairs.items()
         if isinstance(value, list | dict) and len(value) > MOST_WRAPPER_KEYS
     ]
+
+
+def _part(name: str, value: list[Any] | dict[str, Any]) -> Part:
+    return array_part(name, value) if isinstance(value, list) else keys_part(name, value)
 
 
 def _nested_parts(value: Any) -> list[Part]:

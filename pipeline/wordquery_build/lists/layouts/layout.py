@@ -1,4 +1,4 @@
-"""What every layout is."""
+"""The base class of layouts."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -13,8 +13,8 @@ class Layout(ABC):
     name: str
 
     @property
-    def settled_by(self) -> str | None:
-        """For a layout that is a guess, which options to use if it was wrong."""
+    def remedy(self) -> str | None:
+        """Which options to use if this layout was a wrong guess. None if it is no guess."""
         return None
 
     @abstractmethod

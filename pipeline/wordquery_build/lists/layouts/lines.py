@@ -11,20 +11,19 @@ from ..reading import Batch, ListOptions, Reading
 from ..text import SAMPLE_LINES, chunks, lines
 from .layout import Layout
 
+LINES_REMEDY = (
+    "use --column line (skip such lines), --join (join phrases), --column all (every word) or "
+    "--column 1 (each line's first)"
+)
+
 _SET_APART = re.compile(r"\n([^\S\n]*\n\S+\n\S|[-=]{3,}\n)")
 
 
 @dataclass
 class Lines(Layout):
     name = "lines"
-    has_title: bool = False
-
-    @property
-    def settled_by(self) -> str:
-        return (
-            "use --column line (skip such lines), --join (join phrases), --column all (every "
-            "word) or --column 1 (each line's first)"
-        )
+    remedy = LINES_REMEDY
+    has_title: bool
 
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
         start = 0

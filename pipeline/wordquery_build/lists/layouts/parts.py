@@ -43,7 +43,7 @@ class Parts(Layout):
     rest: str | None = None  # what else the file holds
 
     @property
-    def settled_by(self) -> str | None:
+    def remedy(self) -> str | None:
         return CHOOSE_COLUMN if any(columns.is_guess for _, columns in self.used) else None
 
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
@@ -56,9 +56,9 @@ class Parts(Layout):
                 yield from read_rows(part.rows(), columns, reading)
                 places.append(":".join(filter(None, [part.name, reading.column])))
         reading.column = EVERY_CELL if len(places) > 1 else printable("".join(places)) or None
-        reading.leave_named(self.noun, [quoted(part.name) for part in self.unused])
+        reading.name_unused(self.noun, [quoted(part.name) for part in self.unused])
         if self.rest:
-            reading.leave(self.rest)
+            reading.note_unused(self.rest)
 
 
 def choose(name: str, noun: str, parts: list[Part], choice: str | None) -> Parts:
@@ -101,7 +101,7 @@ def _has_column(part: Part, name: str) -> bool:
 
 
 def _main_part(parts: list[Part], noun: str) -> list[Part]:
-    """Return the part that holds nearly all the words, or most of them under a telling name."""
+    """Return the part that holds nearly all the words, or most under a name like `words`."""
     if len(parts) < 2:
         return parts
     largest, *others = sorted(parts, key=lambda part: -part.size)

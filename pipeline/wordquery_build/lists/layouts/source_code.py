@@ -80,7 +80,7 @@ class _Bracket:
         self.key = self.value = None
 
     def closed(self) -> Any:
-        """Return a list or a dict. Brackets around one collection, as in `set([...])`, are it."""
+        """Return a list or a dict. Round brackets around one, as in `set([...])`, add nothing."""
         self.end_item()
         if self.pairs and not self.items:
             return _Object(self.pairs) if self.quoted_keys else self.pairs
@@ -94,7 +94,7 @@ class _Object(dict[str, Any]):
 
 
 def detect_by_suffix(document: Document, options: ListOptions) -> Parts | None:
-    """A suffix may be a language's code instead, as in words.cs, so code must show too."""
+    """A suffix may name a human language, as in words.cs, so the text must look like code."""
     if not document.has_suffix(*_SUFFIXES) or not re.search(r"""["`=]|(?<!\w)'""", document.text):
         return None
     return _layout(document, options)

@@ -1,8 +1,7 @@
 """Lines with spaces: words with numbers, words with definitions, or many words."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import groupby
 
 from wordquery._base.errors import InputError, quoted
@@ -10,42 +9,27 @@ from wordquery._base.errors import InputError, quoted
 from ..cells import SMALL_WORDS, Row, is_number, is_sentence, label, looks_like_title, share
 from ..columns import Columns, find_columns, flows_like_one_list
 from ..document import Document
-from ..reading import EVERY_CELL, WHOLE_LINE, Batch, ListOptions, Reading
-from ..rows import CHOOSE_COLUMN, read_rows
+from ..reading import EVERY_CELL, WHOLE_LINE, ListOptions
 from ..text import CHUNK, lines
 from .layout import Layout
-from .lines import Lines
+from .lines import LINES_REMEDY, Lines
+from .table import Table
 
 LONGEST_PHRASE = 5
 
 _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
 
 
-@dataclass
-class Spaced(Layout):
-    name: str
-    split: Callable[[str], Row]
-    columns: Columns
-
-    @property
-    def settled_by(self) -> str | None:
-        return CHOOSE_COLUMN if self.columns.is_guess else None
-
-    def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
-        return read_rows(map(self.split, lines(document.body)), self.columns, reading)
-
-
 def detect(document: Document, options: ListOptions) -> Layout | None:
     choice, rows = options.column, [line.split() for line in document.sample]
     if choice == EVERY_CELL:
-        return Spaced("words with spaces", str.split, Columns(None))
+        return Table("words with spaces", _rows_of_words, Columns(None))
     if choice == WHOLE_LINE or share(lambda row: len(row) > 1, rows) < 0.5:
         return None
     has_numbers = share(lambda row: is_number(row[0]) or is_number(row[-1]), rows) >= 0.5
     if has_numbers or choice:
-        split = _split_at_numbers if has_numbers else str.split
-        columns = find_columns(map(split, lines(document.body)), choice)
-        return Spaced("table with spaces", split, columns)
+        rows_of = _rows_with_numbers if has_numbers else _rows_of_words
+        return Table("table with spaces", rows_of, find_columns(rows_of(document.body), choice))
     return _guess(document.sample, rows, options.join)
 
 
@@ -56,17 +40,19 @@ def _guess(sample: list[str], rows: list[Row], has_phrases: bool) -> Layout | No
     sample, rows = sample[len(headings) :], rows[len(headings) :]
     if share(_is_defined, sample) > 0.7 and len({row[0] for row in rows}) > 0.1 * len(rows):
         columns = Columns(0, ["word", "definition"], headings, is_guess=True)
-        return Spaced("words with definitions", _split_at_first_space, columns)
+        return Table("words with definitions", _rows_with_definitions, columns)
     if has_phrases and share(lambda row: len(row) <= LONGEST_PHRASE, rows) > 0.5:
         return None
     is_prose = len(rows) > 1 and share(SMALL_WORDS.intersection, rows) >= 0.5
     if not is_prose and not is_sentence(rows[0]) and flows_like_one_list(rows):
-        return Spaced("words with spaces", str.split, Columns(None, [], headings, is_guess=True))
+        return Table(
+            "words with spaces", _rows_of_words, Columns(None, [], headings, is_guess=True)
+        )
     if share(lambda row: len(row) == 1, rows) >= 0.2 or len(sample[0]) == CHUNK:
         return Lines(has_title)
     raise InputError(
         f"cannot tell whether {quoted(sample[0].strip())} is a phrase, several words or a "
-        f"definition\n  {Lines().settled_by}"
+        f"definition\n  {LINES_REMEDY}"
     )
 
 
@@ -77,8 +63,16 @@ def _is_defined(line: str) -> bool:
     )
 
 
-def _split_at_first_space(line: str) -> Row:
-    return line.split(maxsplit=1)
+def _rows_of_words(text: str) -> Iterator[Row]:
+    return map(str.split, lines(text))
+
+
+def _rows_with_definitions(text: str) -> Iterator[Row]:
+    return (line.split(maxsplit=1) for line in lines(text))
+
+
+def _rows_with_numbers(text: str) -> Iterator[Row]:
+    return map(_split_at_numbers, lines(text))
 
 
 def _split_at_numbers(line: str) -> Row:

@@ -46,7 +46,7 @@ def arrays_within(value: Any, name: str = "", depth: int = 0) -> Iterator[tuple[
 
 
 def cell(value: Any) -> str:
-    """A value that is not text gets a sign, so that it is counted as skipped or unused."""
+    """A value that is not text gets brackets, so that it is counted as skipped or unused."""
     if isinstance(value, str):
         return value.replace("\n", " ")
     return "" if value is None else "[...]" if isinstance(value, list | dict) else f"({value})"
