@@ -5,6 +5,7 @@ from collections import Counter
 
 from wordquery._store.record import Account
 
+from .config import ADDING_ROLES
 from .lists.files import Source
 from .lists.reading import EXAMPLES, Reading
 from .results import FileReport
@@ -26,7 +27,7 @@ def account_of(sources: list[tuple[str, Source]], readings: list[Reading]) -> Ac
     for (role, source), reading in zip(sources, readings, strict=True):
         notes += [f"{source.name}: {note}" for note in reading.notes]
         read.append(_file_report(role, source, reading).as_dict())
-        if role in ("files", "answers", "guesses"):
+        if role in ADDING_ROLES:
             skipped += reading.skipped
             for reason, entries in reading.examples.items():
                 examples[reason] = [*examples.get(reason, []), *entries][:EXAMPLES]

@@ -14,6 +14,7 @@ import gzip
 import hashlib
 import os
 import tarfile
+import tempfile
 import zlib
 from typing import IO, TYPE_CHECKING
 
@@ -103,21 +104,33 @@ def unpack(
     with _open(path) as file:
         reader = _Reader(file, printable(path))
         packed_name, data = reader.manifest()
-        slim = reader.slim_content(packed_name, data)
-        if not slim:
-            reader.parsed(data)  # before any folder is made
+        # A bad manifest is refused here, before any folder is made.
+        packed = reader.slim_content(packed_name, data) or reader.parsed(data)
         with writing(folder, packed_name if name is None else name, progress) as target:
-            if slim:
-                data = manifest_of(slim.content, slim.id, slim.write_stores(target, progress))
-            packed = reader.parsed(data)
-            if slim:
-                files = {stage: entry["file"] for stage, entry in packed["stores"].items()}
-                reader.check(packed, {stage: f"{target.path}/{files[stage]}" for stage in files})
+            if isinstance(packed, SlimContent):
+                data = _compile_stores(reader, packed, target, progress)
             else:
                 _install_stores(reader, packed_name, packed, target)
             target.publish_manifest(data)
             target.forget_record()
-    return BundleResult(name=target.name, id=packed["id"], path=target.path)
+    return BundleResult(name=target.name, id=reader.parsed(data)["id"], path=target.path)
+
+
+def open_bundle(path: str) -> Snapshot:
+    """Return a bundle's dictionary without installing it. Its mappings outlive its files."""
+    with tempfile.TemporaryDirectory() as scratch:
+        return Snapshot(scratch, unpack(path, artifacts=scratch).name)
+
+
+def _compile_stores(
+    reader: _Reader, slim: SlimContent, target: DictionaryFolder, progress: Progress
+) -> bytes:
+    """Write and check a slim bundle's stores, and return their manifest."""
+    stores = slim.write_stores(target, progress)
+    data = manifest_of(slim.content, slim.id, stores)
+    paths = {stage: f"{target.path}/{entry['file']}" for stage, entry in stores.items()}
+    reader.check(reader.parsed(data), paths)
+    return data
 
 
 def _install_stores(reader: _Reader, name: str, packed: Manifest, target: DictionaryFolder) -> None:
@@ -130,7 +143,7 @@ def _install_stores(reader: _Reader, name: str, packed: Manifest, target: Dictio
 
 
 def _slim_members(snapshot: Snapshot) -> dict[str, memoryview]:
-    """Its format is one that a release with no slim bundles refuses as newer."""
+    """The manifest says format 2, so that a release without slim bundles asks for an upgrade."""
     data = slim_form(snapshot)
     fields = {"format": SLIM_FORMAT, "id": snapshot.manifest["id"], "slim": len(data)}
     return {manifest.FILE_NAME: memoryview(sealed(fields)), SLIM_MEMBER: memoryview(data)}
@@ -160,7 +173,7 @@ class _Reader:
             raise self.damaged("it does not begin with a manifest")
         if not locate.is_name(name) or len(name.encode()) > LONGEST_FOLDER:
             raise self.damaged("its dictionary's name is not a valid one")
-        return name, self.read(info.size + -info.size % BLOCK)[: info.size]
+        return name, self.read_member(info.size)
 
     def slim_content(self, name: str, data: bytes) -> SlimContent | None:
         """Read the rest of a slim bundle. Return None if the manifest is not that of one."""
@@ -171,12 +184,10 @@ class _Reader:
         if not _mapped.fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
             return None
         manifest.check_format(fields["format"], f"the bundle {self.shown}")
-        size = fields["slim"]
-        if not manifest.is_sealed(data) or self.read(BLOCK) != _header(
-            f"{name}/{SLIM_MEMBER}", size
-        ):
+        header = _header(f"{name}/{SLIM_MEMBER}", fields["slim"])
+        if not manifest.is_sealed(data) or self.read(BLOCK) != header:
             raise self.damaged(f"it does not hold {SLIM_MEMBER} where its manifest says")
-        content = self.read(size + -size % BLOCK)[:size]
+        content = self.read_member(fields["slim"])
         self.finish()
         try:
             return SlimContent(content, fields["id"])
@@ -218,6 +229,10 @@ class _Reader:
         stores = {stage: Store(paths[stage], packed["stores"][stage]["size"]) for stage in paths}
         if stage := unsound_store(packed, stores, NO_DEADLINE):
             raise self.damaged(f"its {stage} store is not sound: {UNSOUND}")
+
+    def read_member(self, size: int) -> bytes:
+        """Return a member's bytes, and pass the padding after them."""
+        return self.read(size + -size % BLOCK)[:size]
 
     def read(self, size: int, exactly: bool = True) -> bytes:
         try:

@@ -9,16 +9,15 @@ from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDL
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 
-from .config import Recipe
+from .config import ADDING_ROLES, Recipe
 from .entries import Entries
 from .frequencies import WORDFREQ, read_wordfreq
-from .languages import check_settled
+from .languages import check_typeable
 from .lists import read_list
 from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
 from .lists.files import Source
 from .lists.reading import HUNSPELL, ListOptions, Reading
 
-_ADDING = ("files", "answers", "guesses")
 _REMEDIES = {
     "capital": "use --case fold",
     "no_word": "choose another column with --column",
@@ -29,12 +28,12 @@ _REMEDIES = {
 def combine(
     recipe: Recipe, base: Entries | None, sources: list[tuple[str, Source]], progress: Progress
 ) -> tuple[Entries, list[Reading]]:
-    """Return the entries, and how each list was read. The base is used up.
+    """Return the entries, and how each list was read. The base is changed in place.
 
     The sources are in the order of `ROLES`, which is the order that they are applied in.
     """
     spelling = recipe.spelling(base.spelling if base else None)
-    entries = _as_start(base, spelling) if base else Entries(spelling)
+    entries = _from_base(base, spelling) if base else Entries(spelling)
     options, readings = recipe.list_options(spelling), []
     inherited = {} if recipe.frequencies else entries.ranks()
     frequencies: Commonness = {}
@@ -46,7 +45,7 @@ def combine(
         if role == "frequencies":
             frequencies = _merged(frequencies, found.words)
             continue
-        if inherited and role in _ADDING and found.reading.commonness_column:
+        if inherited and role in ADDING_ROLES and found.reading.commonness_column:
             found.words, found.reading.commonness_column = dict.fromkeys(found.words), None
             found.reading.notes.append(
                 "its numbers are not used, since they cannot be compared with the base's; "
@@ -69,7 +68,7 @@ def combine(
             "weights: no word with a weight above 0 is one that Wordle can play here\n"
             "  weights add no words, so name that list among the dictionary's files too"
         )
-    check_settled(spelling, chain(entries.words, entries.guesses))
+    check_typeable(spelling, chain(entries.words, entries.guesses))
     if recipe.frequencies:
         _use_frequencies(entries, frequencies)
     _set_everyday(entries, recipe.everyday, inherited)
@@ -77,8 +76,8 @@ def combine(
     return entries, readings
 
 
-def _as_start(base: Entries, spelling: Spelling) -> Entries:
-    """A length whose every word is an answer is taken to have had no list of them."""
+def _from_base(base: Entries, spelling: Spelling) -> Entries:
+    """Where all the base's words of a length are answers, added words of that length are too."""
     others = base.words.keys() - base.answers - base.offensive if base.listed_lengths else ()
     listed = base.listed_lengths.intersection(map(base.length, others))
     base.answers = {word for word in base.answers if base.length(word) in listed}
@@ -133,7 +132,7 @@ def _read(
         )
     if not found.words and found.reading.skipped.keys() <= {"heading"}:
         found.reading.notes.append("it has no words")
-    elif not found.words and role in _ADDING:
+    elif not found.words and role in ADDING_ROLES:
         raise _no_words(source, found.reading)
     return found
 
@@ -160,9 +159,7 @@ def _apply(role: str, found: WordList, entries: Entries) -> None:
         for word, weight in words.items():
             if weight:
                 entries.weights[word] = max(weight, entries.weights.get(word, 0))
-        if unknown := sum(
-            word not in entries.words and word not in entries.guesses for word in words
-        ):
+        if unknown := sum(not entries.has(word) for word in words):
             found.reading.notes.append(f"left out {unknown:,} that the dictionary does not have")
 
 
@@ -216,7 +213,7 @@ def _set_wordle(entries: Entries, recipe: Recipe) -> None:
     if recipe.opener is not None:
         entries.opener = entries.spelling.plain(recipe.opener)
     opener = entries.opener
-    if opener is not None and opener not in entries.words and opener not in entries.guesses:
+    if opener is not None and not entries.has(opener):
         advice = "\n  it is the base's, so name another with --opener" * (recipe.opener is None)
         raise InputError(f"opener: {quoted(opener)} is not in the dictionary{advice}")
 

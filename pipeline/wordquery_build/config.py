@@ -22,7 +22,8 @@ from .options import BuildOptions
 
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
 BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
-ROLES = ("files", "answers", "guesses", "exclude", "offensive", "frequencies", "weights")
+ADDING_ROLES = ("files", "answers", "guesses")  # lists that add words
+ROLES = (*ADDING_ROLES, "exclude", "offensive", "frequencies", "weights")
 
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
@@ -86,11 +87,12 @@ class Recipe:
 def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") -> Recipe:
     """Check settings from the command, from Python or from TOML. Paths are relative to `folder`."""
     values = {}
-    for key, value in settings.items():
+    for written, value in settings.items():
+        key = written.replace("-", "_")
         try:
-            values[key.replace("-", "_")] = _read_setting(key.replace("-", "_"), value, folder)
+            values[key] = _read_setting(key, value, folder)
         except InputError as error:
-            raise type(error)(f"{printable(key)}: {error}") from None
+            raise type(error)(f"{printable(written)}: {error}") from None
     if not values.get("files") and "base" not in values:
         raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
     if name is None and not values.get("files"):

@@ -16,6 +16,7 @@ from wordquery._store._mapped import Alphabet
 from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, StandIns
 
 from .entries import Entries
+from .lists.cleaning import Commonness
 
 END_OF_WORD = 255
 
@@ -55,15 +56,16 @@ class Content:
         self._spelling = spelling = entries.spelling
         self.wordle_lengths, self.opener_modes = entries.wordle_lengths, entries.opener_modes
         words, guesses = entries.words, entries.guesses
-        answers, offensive = entries.answers, entries.offensive
-        offensive = {word for word in offensive if word in words or word in guesses}
         self.tiles = _tiles([*words, *guesses] if guesses else words, spelling)
         self._stand_ins = StandIns(spelling, self.tiles)
         self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
         self.opener = entries.opener and letters_of(entries.opener)
+        answers, weights = entries.answers, entries.weights
+        offensive = set(filter(entries.has, entries.offensive))
         if spelling.has_long_tiles:
             words, guesses = ({letters_of(w): n for w, n in d.items()} for d in (words, guesses))
             answers, offensive = set(map(letters_of, answers)), set(map(letters_of, offensive))
+            weights = {letters_of(word): weight for word, weight in weights.items()}
         self.words = sorted(words)
         self.groups = self._grouped(self.words)
         lengths = set(map(len, guesses))
@@ -74,22 +76,37 @@ class Content:
         rank_of = entries.ranks()
         self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive or guesses)
         self.everyday = entries.everyday if rank_of else EVERYDAY
-        special = {word: rank_of.get(value, UNRANKED) for word, value in guesses.items()}
-        special |= dict.fromkeys(offensive, OFFENSIVE)
-        for group in (*self.groups.values(), *self.with_guesses.values()) if self.has_ranks else ():
-            ranks = (special[w] if w in special else rank_of.get(words[w], 0) for w in group.words)
-            group.ranks = array("I", ranks)
-        barred = set(special)
-        for length, group in self.wordle_groups.items():
-            is_listed = length in entries.listed_lengths
-            if is_listed or barred:
-                group.answers = _answers(group.words, answers if is_listed else None, barred)
-        weights = {
-            letters_of(w) if spelling.has_long_tiles else w: n for w, n in entries.weights.items()
-        }
+        if self.has_ranks:
+            self._set_ranks(rank_of, words, guesses, offensive)
+        self._set_answers(answers, entries.listed_lengths, barred=offensive.union(guesses))
         for length in set(map(len, weights)):
             group = self.wordle_groups[length]
             group.weights = array("d", (weights.get(word, 0) for word in group.words))
+
+    def _set_ranks(
+        self,
+        rank_of: dict[float | None, int],
+        words: Commonness,
+        guesses: Commonness,
+        offensive: set[str],
+    ) -> None:
+        special = {word: rank_of.get(value, UNRANKED) for word, value in guesses.items()}
+        special |= dict.fromkeys(offensive, OFFENSIVE)
+        for group in (*self.groups.values(), *self.with_guesses.values()):
+            ranks = (special[w] if w in special else rank_of.get(words[w], 0) for w in group.words)
+            group.ranks = array("I", ranks)
+
+    def _set_answers(self, answers: set[str], listed_lengths: set[int], barred: set[str]) -> None:
+        for length, group in self.wordle_groups.items():
+            if length not in listed_lengths and not barred:
+                continue
+            numbers = [
+                number
+                for number, word in enumerate(group.words)
+                if word not in barred and (length not in listed_lengths or word in answers)
+            ]
+            if len(numbers) < len(group.words):
+                group.answers = array("I", numbers)
 
     def _grouped(self, in_order: Iterable[str]) -> dict[int, Group]:
         by_length: dict[int, list[str]] = {}
@@ -105,7 +122,7 @@ class Content:
 
     @cached_property
     def words_digest(self) -> str:
-        # In these two cases the words alone do not settle the codes.
+        # With long tiles, or letters that only guesses have, the codes depend on the tiles too.
         has_unused = self.with_guesses and not set(self.alphabet) <= set("".join(self.words))
         tiles = self.tiles if self._spelling.has_long_tiles or has_unused else []
         return digest(*(group.digest for group in self.groups.values()), *tiles)
@@ -134,7 +151,7 @@ class Content:
 
     @property
     def format(self) -> int:
-        """The lowest one that holds it, so that deployed readers open all that they can."""
+        """The lowest format that can hold it, so that older releases open all that they can."""
         is_new = "rules" in self.spelling or self.everyday != EVERYDAY or self.with_guesses
         return 2 if is_new else 1
 
@@ -175,12 +192,3 @@ def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:
         f"the words use {len(tiles):,} different letters, over the alphabet's limit of "
         f"{MAX_ALPHABET}\n  {advice}"
     )
-
-
-def _answers(words: list[str], listed: set[str] | None, barred: set[str]) -> "array[int] | None":
-    numbers = [
-        number
-        for number, word in enumerate(words)
-        if word not in barred and (listed is None or word in listed)
-    ]
-    return array("I", numbers) if len(numbers) < len(words) else None

@@ -24,7 +24,7 @@ class Entries:
     words: Commonness = field(default_factory=dict)
     guesses: Commonness = field(default_factory=dict)  # only Wordle accepts them; none is in words
     answers: set[str] = field(default_factory=set)
-    listed_lengths: set[int] = field(default_factory=set)  # at any other, every word is an answer
+    listed_lengths: set[int] = field(default_factory=set)  # at other lengths, all are answers
     offensive: set[str] = field(default_factory=set)
     weights: dict[str, float] = field(default_factory=dict)  # as secrets; each is above 0
     everyday: int = EVERYDAY
@@ -35,12 +35,14 @@ class Entries:
     def length(self, word: str) -> int:
         return len(self.spelling.split(word))
 
+    def has(self, word: str) -> bool:
+        return word in self.words or word in self.guesses
+
     def is_playable(self, word: str) -> bool:
-        is_known = word in self.words or word in self.guesses
-        return is_known and MIN_WORDLE_LENGTH <= self.length(word) <= MAX_WORDLE_LENGTH
+        return self.has(word) and MIN_WORDLE_LENGTH <= self.length(word) <= MAX_WORDLE_LENGTH
 
     def ranks(self) -> dict[float | None, int]:
-        """Return for each value how many words are commoner. Equal values all round say nothing."""
+        """Return for each value how many words are commoner, or nothing if all values are equal."""
         counts = Counter(self.words.values())
         counts.subtract(self.words[word] for word in self.offensive if word in self.words)
         if len(+counts) < 2:

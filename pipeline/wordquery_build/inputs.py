@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
@@ -42,6 +41,7 @@ class Inputs:
         self.listed = listed_sources(self.sources)
         if base := self.base:
             self.listed.insert(0, {"role": "base", "file": base.name, "sha256": base.sha256})
+        # For the digest of a build's inputs, which must not depend on where its lists are.
         no_paths = dict.fromkeys(ROLES, ())
         self.options = replace(recipe, name="", base=None, folder="", **no_paths)  # type: ignore[arg-type]
 
@@ -78,7 +78,7 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
         return Base(name, sha256, lambda _: stored_entries(snapshot))
     path = os.path.join(recipe.folder, name)
     if os.path.isfile(path):
-        return _bundle(path)
+        return _base_from_bundle(path)
     names = ", ".join(sorted({locate.BUNDLED, *locate.names(folder)} - {recipe.name}))
     raise UnknownDictionaryError(
         f"base: there is no dictionary or bundle {quoted(name)}\n"
@@ -86,12 +86,11 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
     )
 
 
-def _bundle(path: str) -> Base:
+def _base_from_bundle(path: str) -> Base:
     def read(_: Progress) -> Entries:
-        from .bundle import unpack
+        from .bundle import open_bundle  # bundle.py imports this module
 
-        with tempfile.TemporaryDirectory() as scratch:
-            return stored_entries(Snapshot(scratch, unpack(path, artifacts=scratch).name))
+        return stored_entries(open_bundle(path))
 
     try:
         with open(path, "rb") as file:

@@ -115,7 +115,7 @@ def code_pages_of(spelling: Spelling) -> tuple[str, ...]:
     return LANGUAGES.get(spelling.language or "", Language()).code_pages
 
 
-def check_settled(spelling: Spelling, words: Iterable[str]) -> None:
+def check_typeable(spelling: Spelling, words: Iterable[str]) -> None:
     """One replacement can complete a run that another replaces. Such a word could not be typed."""
     if isinstance(spelling, RuledSpelling) and any(len(k) > 1 for k in spelling.rules["replace"]):
         for word in words:

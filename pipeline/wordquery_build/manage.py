@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import tempfile
 
 from wordquery._base.commands import declare
 from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, quoted
@@ -14,7 +13,7 @@ from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot, find
 
 from .build import build_bundled
-from .bundle import unpack
+from .bundle import open_bundle
 from .publish import writing
 from .results import DiffResult, RemoveResult
 
@@ -97,8 +96,7 @@ def _resolve(side: str, name: str | None, artifacts: Path | None) -> Snapshot:
     if os.path.isdir(side):
         return find(name, side, build_bundled)
     if os.path.exists(side):
-        with tempfile.TemporaryDirectory() as scratch:
-            return Snapshot(scratch, unpack(side, artifacts=scratch).name)
+        return open_bundle(side)
     if is_name and "." not in side:
         return find(side, artifacts, build_bundled)
     raise InputError(f"there is no dictionary, artifacts folder or bundle {quoted(side)}")

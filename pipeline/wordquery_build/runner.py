@@ -30,7 +30,7 @@ def update(
     inputs: Inputs, folder: str, force: bool, threads: int, progress: Progress
 ) -> DictionaryReport:
     with writing(folder, inputs.recipe.name, progress) as target:
-        return _Run(target, inputs, force).finish(threads, progress)
+        return _Run(target, inputs, force).update(threads, progress)
 
 
 def preview(inputs: Inputs, folder: str, force: bool, progress: Progress) -> DictionaryReport:
@@ -46,31 +46,30 @@ class _Run:
         self.problems = {
             name: problem_with(target, entry) for name, entry in self.old_stores.items()
         }
-        self.listed = inputs.listed
         versions = [VERSION, READERS_VERSION, *(stage.version for stage in STAGES)]
-        self.key = digest(self.listed, inputs.options, versions)
+        self.key = digest(inputs.listed, inputs.options, versions)
 
-    def finish(self, threads: int, progress: Progress) -> DictionaryReport:
+    def update(self, threads: int, progress: Progress) -> DictionaryReport:
         if self.old and not self.force and not any(self.problems.values()):
             last = record.read(self.target.path, self.old["checksum"])
             if last and last["key"] == self.key and "read" in last:
                 reused = [_reused(name) for name in self.old_stores]
-                return self._report((self.old["id"], self.old["words"]), last, (0, 0), reused)
+                return self._report(self.old["id"], self.old["words"], last, (0, 0), reused)
         content, account = self._read(progress)
         changes = self._word_changes(content)
         stores, reports = self._run_stages(Job(content, threads, progress))
         data = manifest_of(content, content.id, stores)
         new = manifest.parse(data, "the new manifest")
-        built = {"manifest": new["checksum"], "key": self.key, "sources": self.listed, **account}
+        built = {"manifest": new["checksum"], "key": self.key, "sources": self.inputs.listed}
         # The record goes first, so that a full disk cannot fail a build that is already in use.
-        self.target.publish(record.FILE_NAME, sealed(built))
+        self.target.publish(record.FILE_NAME, sealed({**built, **account}))
         self.target.publish_manifest(data)
-        return self._report((new["id"], new["words"]), account, changes, reports)
+        return self._report(new["id"], new["words"], account, changes, reports)
 
     def preview(self, progress: Progress) -> DictionaryReport:
         content, account = self._read(progress)
         changes = self._word_changes(content)
-        return self._report((content.id, len(content.words)), account, changes, [])
+        return self._report(content.id, len(content.words), account, changes, [])
 
     def _read(self, progress: Progress) -> tuple[Content, record.Account]:
         progress.update("reading", 0, 1)
@@ -119,15 +118,16 @@ class _Run:
 
     def _report(
         self,
-        id_and_size: tuple[str, int],
+        id: str,
+        words: int,
         account: record.Account,
         changes: tuple[int, int],
         stages: list[StageReport],
     ) -> DictionaryReport:
         return DictionaryReport(
             name=self.target.name,
-            id=id_and_size[0],
-            words=id_and_size[1],
+            id=id,
+            words=words,
             added=changes[0],
             removed=changes[1],
             skipped=account["skipped"],

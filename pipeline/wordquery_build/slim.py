@@ -119,12 +119,10 @@ class SlimContent:
                 raise ValueError("the strategy has no opener")
             entries.opener = entries.spelling.plain(meta["opener"])
             entries.opener_modes = tuple(meta["modes"])
-            if self._strategy.keys() != {
-                META,
-                *(wordle.TREE.format(m) for m in meta["modes"] if m in MODES),
-            }:
+            trees = [wordle.TREE.format(mode) for mode in meta["modes"] if mode in MODES]
+            if self._strategy.keys() != {META, *trees}:
                 raise ValueError("the strategy's trees are not those of its modes")
-            if entries.opener not in entries.words and entries.opener not in entries.guesses:
+            if not entries.has(entries.opener):
                 raise ValueError("the opener is not a word")
             check_length(entries.length(entries.opener))
         self.content = Content(entries)
@@ -136,9 +134,8 @@ class SlimContent:
         for stage in STAGES:
             if inputs := stage.all_inputs(self.content):
                 progress.update(stage.name, 0, 1)
-                arrays = (
-                    iter(self._strategy.items()) if stage.name == "strategy" else stage.build(job)
-                )
+                is_carried = stage.name == "strategy"
+                arrays = iter(self._strategy.items()) if is_carried else stage.build(job)
                 stores[stage.name] = write_store(target, stage.name, arrays, inputs)
         return stores
 

@@ -15,13 +15,13 @@ from .lists.document import Document
 from .lists.files import Source, unwrap
 from .lists.reading import Batch, ListOptions, Reading
 
-LONGEST_LINE = 200  # that is looked at, on each side of an entry
+CONTEXT = 200  # characters of a line that are looked at, on each side of an entry
 REMEDY = "give each word a number of 0 or more, in proportion to how likely it is"
 
 
 def read_weights(source: Source, options: ListOptions, progress: Progress) -> WordList:
     """A word whose weight is 0 has the value None."""
-    entries: list[str] = []  # so far
+    entries: list[str] = []  # all that have been read, to find a bad one's line
 
     def refuse(reading: Reading, index: int, problem: str) -> InputError:
         line = next(islice(_lines(source, reading, entries), index, None), None)
@@ -56,7 +56,7 @@ def read_weights(source: Source, options: ListOptions, progress: Progress) -> Wo
 
 
 def _lines(source: Source, reading: Reading, entries: list[str]) -> Iterator[tuple[int, str]]:
-    """Yield each entry's line, with its number. Layouts keep none, so this finds them in turn."""
+    """Yield each entry's line number and line. Layouts keep neither, so this searches the text."""
     if reading.encoding is None:  # a workbook has no lines
         return
     again = Reading(reading.options, reading.progress)
@@ -65,11 +65,8 @@ def _lines(source: Source, reading: Reading, entries: list[str]) -> Iterator[tup
     for entry in entries:
         start, at = at, _after(text, entry, at)
         number += text.count("\n", start, at)
-        yield (
-            number,
-            text[max(at - LONGEST_LINE, 0) : at].rpartition("\n")[2]
-            + text[at : at + LONGEST_LINE].partition("\n")[0],
-        )
+        before = text[max(at - CONTEXT, 0) : at].rpartition("\n")[2]
+        yield number, before + text[at : at + CONTEXT].partition("\n")[0]
 
 
 def _after(text: str, entry: str, start: int) -> int:

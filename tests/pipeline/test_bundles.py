@@ -127,11 +127,8 @@ def test_stores_and_keys_from_a_later_release_are_carried_along(bundle, tmp_path
             "checksum": b"",
             "inputs": {},
         }
-        manifest["stores"]["future"], manifest["novelty"], members[f"mine/{entry['file']}"] = (
-            entry,
-            1,
-            b"new",
-        )
+        manifest["stores"]["future"], manifest["novelty"] = entry, 1
+        members[f"mine/{entry['file']}"] = b"new"
 
     repack(bundle, add)
     pipeline.unpack(bundle, artifacts="b")

@@ -68,9 +68,8 @@ def test_flipped_bytes(folder, file):
     [path] = folder.glob(f"tiny/{file}*")
     data, generator = path.read_bytes(), random.Random(1)
     in_use = [at for at in range(len(data)) if any(data[max(at - 2, 0) : at + 1])]
-    for at in generator.sample(in_use, min(len(in_use), 400)) + generator.sample(
-        range(len(data)), 20
-    ):
+    places = generator.sample(in_use, min(len(in_use), 400))
+    for at in places + generator.sample(range(len(data)), 20):
         path.unlink()
         path.write_bytes(data[:at] + bytes([data[at] ^ generator.randint(1, 255)]) + data[at + 1 :])
         check_survives(folder)
@@ -79,13 +78,12 @@ def test_flipped_bytes(folder, file):
 @pytest.mark.parametrize("file", FILES)
 def test_truncation_at_every_length(folder, file):
     [path] = folder.glob(f"tiny/{file}*")
+    read = pipeline.verify if file == "build" else wordquery.open  # queries never read the record
     with path.open("r+b") as handle:
         for size in reversed(range(path.stat().st_size)):
             handle.truncate(size)
             with pytest.raises(DamagedError, match=path.name):
-                pipeline.verify(artifacts=folder) if file == "build" else wordquery.open(
-                    artifacts=folder
-                )
+                read(artifacts=folder)
 
 
 def test_a_missing_store_is_named(folder):
