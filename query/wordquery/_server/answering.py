@@ -13,8 +13,8 @@ from .reading import read_body, read_values
 from .threads import Threads
 
 
-class Answering:
-    """One query's ASGI endpoint."""
+class QueryEndpoint:
+    """Tries a query on the event loop, and runs it on a thread if that takes too long."""
 
     def __init__(
         self, query: Query, dictionaries: Dictionaries, threads: Threads, seconds: float
@@ -29,14 +29,13 @@ class Answering:
         try:
             body = await read_body(Request(scope, receive)) if scope["method"] == "POST" else b""
             values = read_values(self._query, scope["query_string"], body)
-            name, seconds = values.pop("dict", None), self._most_seconds
-            if "seconds" in values:
-                seconds = min(values["seconds"], seconds)
+            name = values.pop("dict", None)
+            seconds = min(values.get("seconds", self._most_seconds), self._most_seconds)
             if self._takes_threads:
                 values["threads"] = min(values.get("threads", MAX_THREADS), MAX_THREADS)
             answer = None
             if self._may_be_instant and len(scope["query_string"]) + len(body) <= INSTANT_BYTES:
-                answer = self._at_once(name, values, seconds)
+                answer = self._on_the_loop(name, values, seconds)
             text, version = answer or await self._on_a_thread(name, values, seconds, receive)
         except ClientDisconnect:
             return
@@ -45,7 +44,7 @@ class Answering:
         else:
             await send_json(send, text, version)
 
-    def _at_once(self, name: str | None, values: Values, seconds: float) -> Answer | None:
+    def _on_the_loop(self, name: str | None, values: Values, seconds: float) -> Answer | None:
         values["seconds"] = min(seconds, INSTANT_SECONDS)
         try:
             return self._query.answer(self._dictionaries, name, values, is_on_loop=True)
@@ -59,12 +58,12 @@ class Answering:
             stopping = {"seconds": seconds, "cancel": cancel}
             return self._query.answer(self._dictionaries, name, values | stopping)
 
-        async def leaving() -> None:
+        async def until_disconnect() -> None:
             while (await receive())["type"] != "http.disconnect":
                 pass
 
         try:
-            return await self._threads.run(work, leaving)
+            return await self._threads.run(work, until_disconnect)
         except OutOfTimeError:
             raise OutOfTimeError(
                 f"the query had no answer after {seconds:g} seconds\n"

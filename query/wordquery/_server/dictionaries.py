@@ -1,4 +1,4 @@
-"""The dictionaries of one artifacts folder, as they come, change and go."""
+"""The dictionaries of one artifacts folder, kept up to date as they are built and removed."""
 
 import asyncio
 import gc
@@ -14,7 +14,7 @@ class Dictionaries:
         self.folder, self._default_name = folder, default_name
         self.has_named_default = has_named_default
         self._following: dict[str, Dictionary] = {}
-        self._this_turn: dict[str | None, Dictionary] = {}
+        self._on_loop: dict[str | None, Dictionary] = {}
         self._states: dict[str, str] = {}  # each one's id or error, when it was last refreshed
 
     def newest(self, name: str | None) -> Dictionary:
@@ -35,13 +35,13 @@ class Dictionaries:
             ) from None
 
     def newest_on_loop(self, name: str | None) -> Dictionary:
-        """The same, but requests that the event loop has already read share one look at the disk.
+        """As `newest`, but requests that the event loop has already read share one `stat`.
 
-        The loop runs its calls in order, so this is forgotten before any later request starts.
+        The loop runs its calls in order, so the entry is gone before any later request starts.
         """
-        if (words := self._this_turn.get(name)) is None:
-            words = self._this_turn[name] = self.newest(name)
-            asyncio.get_running_loop().call_soon(self._this_turn.pop, name)
+        if (words := self._on_loop.get(name)) is None:
+            words = self._on_loop[name] = self.newest(name)
+            asyncio.get_running_loop().call_soon(self._on_loop.pop, name)
         return words
 
     def all_readable(self) -> list[Dictionary]:
@@ -49,7 +49,7 @@ class Dictionaries:
         return [each for each in versions if isinstance(each, Dictionary)]
 
     def refresh(self) -> None:
-        """Open what is new and let go of what is old, even if no request comes for it.
+        """Open new versions and release old ones, even if no request asks for them.
 
         A worker can keep an old version in place of a damaged one only if it has the old one open.
         """

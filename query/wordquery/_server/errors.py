@@ -77,7 +77,7 @@ def shown(value: object) -> str:
 
 
 def _for_the_caller(error: Exception) -> WordQueryError:
-    """What may name the server's files goes to the log instead."""
+    """A message that may name the server's files goes to the log instead."""
     if isinstance(error, ArtifactError):
         log.error("%s", error)
         return type(error)("the dictionary cannot be read\n  the server's log says why")

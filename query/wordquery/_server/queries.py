@@ -16,7 +16,7 @@ Values = dict[str, Any]
 Answer = tuple[bytes, str | None]  # the JSON, and the id of the version that gave it
 
 
-def _common(*, dict: "str | None" = None) -> None:
+def _server_parameters(*, dict: "str | None" = None) -> None:
     """
     dict: Which dictionary. Default: the server's.
     """
@@ -25,7 +25,7 @@ def _common(*, dict: "str | None" = None) -> None:
 class Query:
     def __init__(self, command: Command) -> None:
         self.command, self._is_method = command, command.takes("self")
-        offered = [*command.parameters(), *Command("", _common).parameters()]
+        offered = [*command.parameters(), *Command("", _server_parameters).parameters()]
         self.parameters: dict[str, Parameter] = {p.name: p for p in offered if not p.is_local}
         self.required = [name for name, each in self.parameters.items() if each.is_required]
         self.paths = ["/v1/" + command.name.replace(" ", "/")]
@@ -53,7 +53,7 @@ class Query:
     def _call_function(
         self, dictionaries: Dictionaries, name: str | None, words: Dictionary | None, values: Values
     ) -> object:
-        """A function would open a dictionary for itself, and not use the version in service."""
+        """Prefer the method of the same name, since a function opens its own dictionary."""
         function = self.command.function
         if function is wordquery.info:
             listed = dictionaries.all_readable() if name is None or words is None else [words]

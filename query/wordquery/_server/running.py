@@ -13,12 +13,11 @@ from uvicorn.supervisors import Multiprocess
 import wordquery
 from wordquery import ArtifactError, InputError, Progress, UnknownDictionaryError
 
-from .app import create_app
+from .app import Settings, create_app
 from .errors import shown
 from .hosts import is_loopback
 from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
-from .settings import Settings
 
 ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s]+")
 LOGGING = {

@@ -25,10 +25,12 @@ class Threads:
         self._waiting = 0
 
     async def run(
-        self, work: Callable[[Cancel], Outcome], leaving: Callable[[], Coroutine[Any, Any, None]]
+        self,
+        work: Callable[[Cancel], Outcome],
+        until_disconnect: Callable[[], Coroutine[Any, Any, None]],
     ) -> Outcome:
-        """Return what the work does. It is cancelled if `leaving` returns first."""
-        cancel, watcher = Cancel(), asyncio.create_task(leaving())
+        """Return the work's result. It is cancelled if `until_disconnect` returns first."""
+        cancel, watcher = Cancel(), asyncio.create_task(until_disconnect())
         watcher.add_done_callback(lambda _: cancel.set())
         try:
             return await self._run(work, cancel)

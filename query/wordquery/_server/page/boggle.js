@@ -1,7 +1,7 @@
 // A board, its words by length, and the path of the chosen one.
 
-import { button, capitalised, counted, html, isRightToLeft, svg, wordList } from "./dom.js";
-import { stateOf, View } from "./view.js";
+import { button, capitalised, counted, html, isRightToLeft, note, svg, wordList } from "./dom.js";
+import { randomSeed, stateOf, View } from "./view.js";
 
 const CELL = 100;
 const HOLE = ".";
@@ -33,7 +33,7 @@ export class Boggle extends View {
   generate(how) {
     const { rows, columns } = document.forms.roll.elements;
     const size = `${rows.valueAsNumber || 4}x${columns.valueAsNumber || 4}`;
-    return this.go({ size, seed: Math.floor(Math.random() * 1e9) }, how);
+    return this.go({ size, seed: randomSeed() }, how);
   }
 
   async show(state) {
@@ -67,7 +67,7 @@ export class Boggle extends View {
       for (const old of words.querySelectorAll("[aria-pressed=true]")) mark(old, false);
       mark(pressed, true);
       draw();
-      this.place.note({ ...Object.fromEntries(state), word: found.word });
+      this.place.record({ ...Object.fromEntries(state), word: found.word });
     };
     const chip = (found) => {
       const click = (event) => choose(found, event.currentTarget);
@@ -77,7 +77,7 @@ export class Boggle extends View {
       const count = html("small", {}, counted(found.length, "word"));
       words.append(html("h2", {}, counted(length, "letter"), " ", count), wordList(found, chip));
     }
-    if (!chosen) words.append(html("p", { class: "quiet" }, "There are no words on this board."));
+    if (!chosen) words.append(note("There are no words on this board."));
     else if (!words.querySelector("[aria-pressed=true]")) words.querySelector(".word").tabIndex = 0;
     draw();
     this.present(
@@ -89,7 +89,7 @@ export class Boggle extends View {
 
   explain(error) {
     const isTyped = this.state.has("board") && error.kind === "bad_input";
-    this.complain(error.message, isTyped && document.forms.typed.board);
+    this.showError(error.message, isTyped && document.forms.typed.board);
   }
 }
 
@@ -121,11 +121,7 @@ function step(event) {
 function picture(board, chosen, alphabet) {
   const [rows, columns] = [board.length, board[0].length];
   if (rows * columns > MOST_TILES) {
-    return html(
-      "p",
-      { class: "quiet" },
-      `A board of more than ${counted(MOST_TILES, "tile")} is not drawn.`,
-    );
+    return note(`A board of more than ${counted(MOST_TILES, "tile")} is not drawn.`);
   }
   const isMirrored = isRightToLeft(board.flat().join(""));
   const centre = ([row, column]) => [

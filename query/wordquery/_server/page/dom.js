@@ -30,6 +30,10 @@ export function card(title, ...children) {
   return html("div", { class: "card" }, html("h2", {}, title), ...children);
 }
 
+export function note(...children) {
+  return html("p", { class: "quiet" }, ...children);
+}
+
 export function counted(number, noun, plural = `${noun}s`) {
   return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }

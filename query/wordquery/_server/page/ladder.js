@@ -1,6 +1,6 @@
 // A shortest ladder as tiles, and the picture of all of them.
 
-import { capitalised, card, counted, html, svg } from "./dom.js";
+import { capitalised, card, counted, html, note, svg } from "./dom.js";
 import { sentence, View } from "./view.js";
 
 const MOST_WORDS = 1000;
@@ -56,15 +56,15 @@ export class Ladder extends View {
       this.find();
     };
     if (error.message.includes("--moves")) {
-      return this.complain(error.message, end, [
+      return this.showError(error.message, end, [
         ["Add and remove letters too", retry(resize, { checked: true })],
       ]);
     }
-    if (error.kind !== "unknown_word") return this.complain(error.message);
+    if (error.kind !== "unknown_word") return this.showError(error.message);
     const { results } = await this.ask("lookup", { text: [start.value] });
     const field = results[0].status === "word" ? end : start;
     const remedies = error.suggestions.map((word) => [word, retry(field, { value: word })]);
-    this.complain(error.message, field, remedies);
+    this.showError(error.message, field, remedies);
     if (remedies.length) this.problem.firstChild.append("Did you mean:");
   }
 }
@@ -109,11 +109,7 @@ function untangled(layers) {
 
 function picture({ layers, path }) {
   if (layers.reduce((sum, layer) => sum + Object.keys(layer).length, 1) > MOST_WORDS) {
-    return html(
-      "p",
-      { class: "quiet" },
-      `They use more than ${counted(MOST_WORDS, "word")}, too many to draw.`,
-    );
+    return note(`They use more than ${counted(MOST_WORDS, "word")}, too many to draw.`);
   }
   const rows = untangled(layers);
   const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: FONT });

@@ -11,7 +11,7 @@ import { Words } from "./words.js";
 const picker = document.getElementById("dictionary");
 const links = [...document.querySelectorAll("nav a")];
 let dictionaries = [];
-let usual; // the server's default
+let serverDefault;
 let current;
 
 const place = {
@@ -23,7 +23,7 @@ const place = {
     return route();
   },
   /** Records a state that the view already shows. */
-  note(fields) {
+  record(fields) {
     current.state = new URLSearchParams(fields);
     history.replaceState(null, "", address(current.name, fields));
   },
@@ -49,7 +49,7 @@ function address(name, fields) {
 function route() {
   const [name, ...rest] = location.hash.slice(1).split("?");
   const state = new URLSearchParams(rest.join("?"));
-  const wanted = state.get("dict") ?? usual?.name;
+  const wanted = state.get("dict") ?? serverDefault?.name;
   place.dictionary = dictionaries.find((each) => each.name === wanted) ?? {
     name: wanted,
     alphabet: "",
@@ -70,7 +70,7 @@ function route() {
 async function listDictionaries() {
   const { document: info, id } = await ask("info", {});
   dictionaries = info.dictionaries;
-  usual = dictionaries.find((each) => each.id === id) ?? dictionaries[0];
+  serverDefault = dictionaries.find((each) => each.id === id) ?? dictionaries[0];
   picker.replaceChildren(...dictionaries.map(({ name }) => html("option", { value: name }, name)));
 }
 
@@ -90,4 +90,4 @@ addEventListener("hashchange", route);
 
 const failure = await listDictionaries().catch((error) => error);
 await route();
-if (failure) current.complain(failure.message);
+if (failure) current.showError(failure.message);

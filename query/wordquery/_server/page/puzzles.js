@@ -1,7 +1,7 @@
 // One puzzle or a calendar, with each solution folded away.
 
-import { counted, html, wordList } from "./dom.js";
-import { sentence, stateOf, View } from "./view.js";
+import { counted, html, note, wordList } from "./dom.js";
+import { randomSeed, sentence, stateOf, View } from "./view.js";
 
 const KINDS = {
   ladder: {
@@ -24,9 +24,7 @@ export class Puzzles extends View {
   constructor(name, place) {
     super(name, place);
     this.form = document.forms.puzzles;
-    this.onSubmit(this.form, () =>
-      place.go({ ...stateOf(this.form), seed: Math.floor(Math.random() * 1e9) }),
-    );
+    this.onSubmit(this.form, () => place.go({ ...stateOf(this.form), seed: randomSeed() }));
     this.form.kind.addEventListener("change", () => this.offerTerms());
   }
 
@@ -61,7 +59,7 @@ export class Puzzles extends View {
         "div",
         { class: "card" },
         html("ol", { class: "calendar" }, entries),
-        html("p", { class: "quiet" }, html("a", link, "Download as JSON")),
+        note(html("a", link, "Download as JSON")),
       ),
     );
   }

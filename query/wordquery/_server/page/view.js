@@ -104,11 +104,11 @@ export class View {
   }
 
   explain(error) {
-    this.complain(error.message);
+    this.showError(error.message);
   }
 
   /** Shows what was wrong, and its remedy unless that is a flag of the command line's. */
-  complain(message, field = null, remedies = []) {
+  showError(message, field = null, remedies = []) {
     const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
     const said = remedies.length ? [] : hints.filter((hint) => !/ --\w|dict=/.test(hint));
     this.problem.replaceChildren(
@@ -123,6 +123,10 @@ export class View {
 export function stateOf(form) {
   const fields = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
   return Object.fromEntries(fields.filter(([, value]) => value));
+}
+
+export function randomSeed() {
+  return Math.floor(Math.random() * 1e9);
 }
 
 export function sentence(text) {

@@ -1,6 +1,6 @@
 // Guesses whose tiles can be coloured, the best next guesses, and the words left.
 
-import { button, capitalised, card, counted, html, wordList } from "./dom.js";
+import { button, capitalised, card, counted, html, note, wordList } from "./dom.js";
 import { Refusal, sentence, View } from "./view.js";
 
 const COLOURS = new Map([
@@ -24,10 +24,7 @@ export class Wordle extends View {
 
   save(how) {
     const { hard, weighted, common, clean, strategy } = this.form;
-    const fields = this.#clues.map(({ guess, colours }) => [
-      "clue",
-      `${guess}=${colours.join("")}`,
-    ]);
+    const fields = this.#clues.map((clue) => ["clue", written(clue)]);
     for (const box of [hard, weighted, common, clean]) if (box.checked) fields.push([box.name, "on"]);
     if (strategy.selectedIndex > 0) fields.push(["strategy", strategy.value]);
     return this.place.go(fields, how);
@@ -45,7 +42,7 @@ export class Wordle extends View {
       }
       this.#clues.push({ guess, tiles, colours: tiles.map(() => "b") });
     } catch (error) {
-      if (error instanceof Refusal) this.complain(error.message, field);
+      if (error instanceof Refusal) this.showError(error.message, field);
       return;
     }
     if (field.value.trim() === guess) field.value = "";
@@ -59,7 +56,7 @@ export class Wordle extends View {
     strategy.value = state.get("strategy") ?? "minimax";
     await this.read(state.getAll("clue").map((clue) => clue.split("=")));
     const result = await this.ask("wordle", {
-      clues: this.#clues.map(({ guess, colours }) => `${guess}=${colours.join("")}`),
+      clues: this.#clues.map(written),
       ...choices,
       strategy: strategy.value || null,
     });
@@ -75,7 +72,6 @@ export class Wordle extends View {
         this.add(word).then(() => this.rows.lastChild.querySelector(".tile")?.focus());
       return button({ class: "word", title: "Add this guess", click }, word);
     };
-    const note = (text) => text && html("p", { class: "quiet" }, text);
     this.present(
       `${counted(result.remaining, "word")} left`,
       card(
@@ -85,11 +81,11 @@ export class Wordle extends View {
           note("The best guess is a rare word. This is the best everyday one."),
           Object.assign(ranking([result.everyday], play), { className: "everyday" }),
         ],
-        note(result.reason && sentence(result.reason)),
+        result.reason && note(sentence(result.reason)),
       ),
       card(
         "Words left",
-        note(result.fallback && "No listed answer fits, but these other words do."),
+        result.fallback && note("No listed answer fits, but these other words do."),
         result.probabilities ? chances(result) : wordList(result.candidates),
         result.others?.length && [
           note("These fit too, but are not listed answers."),
@@ -151,6 +147,10 @@ export class Wordle extends View {
       button({ class: "remove", "aria-label": `Remove ${clue.guess}`, click: remove }, "×"),
     );
   }
+}
+
+function written({ guess, colours }) {
+  return `${guess}=${colours.join("")}`;
 }
 
 function chances({ candidates, probabilities }) {
