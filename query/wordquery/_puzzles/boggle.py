@@ -19,7 +19,7 @@ from wordquery._boggle.results import BoggleResult, BoggleWord
 from wordquery._boggle.rules import in_rows, read_size
 from wordquery._store.snapshot import Snapshot
 
-from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
+from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored, first_line
 
 RULES = "min_length", "scoring", "plain_q", "common", "clean"
 KEPT_PER_STEP = 0.9  # of the chance to spot a word, at each step of its path
@@ -85,25 +85,24 @@ class BoggleSetter(Setter[BoggleResult]):
         if reason := search.why_impossible():
             self._reason = reason
             return
-        _ = self.scale  # now, since the search may use all the time that is left
+        _ = self.scale  # compute it now, since the search may use all the time that is left
 
         def accepts(puzzle: BoggleResult) -> bool:
             return is_wanted(puzzle) and not self._why_unfit(puzzle)
 
-        # The first board is wanted whatever its words, unless the terms say more.
-        is_choosy = not self._goal.is_best and bool(self.difficulty or self.terms["clean"])
-        while puzzle := search.find(accepts if is_choosy else None):
+        # The first board cannot be a repeat, so it is tested only for a difficulty or --clean.
+        must_test = not self._goal.is_best and bool(self.difficulty or self.terms["clean"])
+        while puzzle := search.find(accepts if must_test else None):
             yield puzzle
-            is_choosy = True
+            must_test = True
         self._reason = search.why_not_found()
 
-    def count_if_short(self, count: int) -> int | None:
+    def check_count(self, count: int) -> None:
         if count * self._goal.rows * self._goal.columns > MAX_CALENDAR_CELLS:
             raise LimitError(
                 f"a calendar's boards can have at most {MAX_CALENDAR_CELLS:,} cells in all\n"
                 "  give a smaller --count or --size"
             )
-        return None
 
     def why_none(self) -> str:
         return self._reason
@@ -111,7 +110,7 @@ class BoggleSetter(Setter[BoggleResult]):
     def why_too_few(self, found: int) -> str:
         return f"only {found:,} were found; then it {self._reason}"
 
-    def nothing(self, reason: str) -> BoggleResult:
+    def no_puzzle(self, reason: str) -> BoggleResult:
         return BoggleResult(
             _spelling=Spelling(), board=None, score=0, count=0, longest=[], words=[], reason=reason
         )
@@ -143,7 +142,7 @@ class BoggleSetter(Setter[BoggleResult]):
         return 1 - spotted / (puzzle.count + sum(map(len, puzzle["board"])))
 
     def _chance_to_spot(self, found: BoggleWord) -> float:
-        chance = self.familiarity(self._game.rank(self.lexicon.letters_of(found.word)))
+        chance = self.familiarity(self._rank(found.word))
         (last_row, last_column), down, across = found.path[0], 0, 0
         for row, column in found.path[1:]:
             is_sharp = down * (row - last_row) + across * (column - last_column) < 0
@@ -155,13 +154,13 @@ class BoggleSetter(Setter[BoggleResult]):
         try:
             board = self._game.read(stored["board"])
         except InputError as error:
-            return str(error).splitlines()[0], None
+            return first_line(error), None
         now = self._game.solve(board, self.deadline)
         if reason := self._why_unfit(now):
             return reason, None
         before, after = ({found["word"] for found in side["words"]} for side in (stored, now))
         changes = [
-            f"{verb} {_some(words)}"
+            f"{verb} {_listed(words)}"
             for verb, words in (("gains", after - before), ("loses", before - after))
             if words
         ]
@@ -189,14 +188,14 @@ class BoggleSetter(Setter[BoggleResult]):
             return f"it scores {puzzle.score:,}, and the minimum is {goal.min_score:,}"
         if goal.max_score is not None and puzzle.score > goal.max_score:
             return f"it scores {puzzle.score:,}, and the maximum is {goal.max_score:,}"
-        if not any(self._is_everyday(found.word) for found in puzzle.words):
+        if not any(self._rank(found.word) < self.rank_limit for found in puzzle.words):
             return "it has no everyday word"
         return None
 
-    def _is_everyday(self, word: str) -> bool:
-        return self._game.rank(self.lexicon.letters_of(word)) < self.rank_limit
+    def _rank(self, word: str) -> int:
+        return self._game.rank(self.lexicon.letters_of(word))
 
 
-def _some(words: set[str]) -> str:
+def _listed(words: set[str]) -> str:
     more = f" and {len(words) - WORDS_NAMED:,} more" if len(words) > WORDS_NAMED else ""
     return ", ".join(map(quoted, sorted(words)[:WORDS_NAMED])) + more

@@ -9,7 +9,7 @@ from typing import Any, cast
 from wordquery._base.errors import InputError, check_path, check_range
 from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import PuzzleOptions, RunOptions, check_names
-from wordquery._base.progress import SILENT
+from wordquery._base.progress import SILENT, Progress
 from wordquery._base.random import Random
 from wordquery._store.snapshot import Snapshot
 
@@ -26,7 +26,7 @@ def set_puzzles(
     options: PuzzleOptions,
     family: Any = PuzzleOptions,
 ) -> P | CalendarResult:
-    """`terms` has those that are not among the options."""
+    """`terms` holds the arguments that only this kind of puzzle has."""
     check_names(options, family)
     run = cast(RunOptions, {k: v for k, v in options.items() if k in RunOptions.__annotations__})
     count, start, output = options.get("count"), options.get("start"), options.get("output")
@@ -41,7 +41,8 @@ def set_puzzles(
     dates = [] if start is None else stored.days_from(start, count)
     path = None if output is None else check_path(output)
     setter = kind(snapshot, {**options, **terms, "clean": True}, run)
-    calendar = _calendar(setter, count, random, options)
+    setter.check_count(count)
+    calendar = _calendar(setter, count, random, options.get("progress") or SILENT)
     for puzzle, date in zip(calendar.puzzles or (), dates, strict=False):
         puzzle.date = date
     if calendar.puzzles and path:
@@ -50,13 +51,13 @@ def set_puzzles(
 
 
 def _one(setter: Setter[P], random: Random) -> P:
-    if (puzzle := next(setter.fresh(random, set()), None)) is None:
-        puzzle = setter.nothing(setter.why_none())
+    if (puzzle := next(setter.new_puzzles(random, set()), None)) is None:
+        puzzle = setter.no_puzzle(setter.why_none())
         puzzle.difficulty = None
     return puzzle
 
 
-def _calendar(setter: Setter[P], count: int, random: Random, run: RunOptions) -> CalendarResult:
+def _calendar(setter: Setter[P], count: int, random: Random, progress: Progress) -> CalendarResult:
     calendar = CalendarResult(
         version=VERSION,
         kind=setter.KIND,
@@ -67,9 +68,9 @@ def _calendar(setter: Setter[P], count: int, random: Random, run: RunOptions) ->
     )
     puzzles: list[Any] = []
     if (available := setter.count_if_short(count)) is None:
-        for puzzle in islice(setter.fresh(random, set()), count):
+        for puzzle in islice(setter.new_puzzles(random, set()), count):
             puzzles.append(puzzle)
-            (run.get("progress") or SILENT).update("puzzles", len(puzzles), count)
+            progress.update("puzzles", len(puzzles), count)
         available = len(puzzles)
     calendar.puzzles = puzzles if available == count else None
     if available < count:

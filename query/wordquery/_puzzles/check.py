@@ -17,7 +17,7 @@ from . import stored
 from .boggle import BoggleSetter
 from .ladder import LadderSetter
 from .results import ChangedPuzzle, CheckResult, Puzzle
-from .setter import Setter, Stored
+from .setter import Setter, Stored, first_line
 from .wordle import WordleSetter
 
 KINDS: dict[str, type[Setter[Any]]] = {
@@ -38,7 +38,7 @@ def check(
         random = Random(calendar["seed"])
         setter = KINDS[calendar["kind"]](snapshot, calendar["terms"], run)
     except InputError as error:
-        stored.refuse(path, str(error).splitlines()[0])
+        stored.refuse(path, first_line(error))
     puzzles, today = calendar["puzzles"], str(date.today())
     to_come = [index for index, puzzle in enumerate(puzzles) if puzzle.get("date", today) >= today]
     changes = list(_changes(setter, puzzles, to_come))
@@ -59,10 +59,10 @@ def _changes(
 ) -> Iterator[tuple[ChangedPuzzle, Puzzle | None]]:
     """Yield each change, with the puzzle solved again if it can stay.
 
-    A puzzle whose solution stands keeps its grade, since every update moves the scale a little.
+    A puzzle with the same solution keeps its grade, since every update moves the scale a little.
     """
-    gone = sorted(set(range(len(puzzles))).difference(to_come))
-    first_at: dict[Hashable, int] = {setter.identity(puzzles[index]): index for index in gone}
+    past = sorted(set(range(len(puzzles))).difference(to_come))
+    first_at: dict[Hashable, int] = {setter.identity(puzzles[index]): index for index in past}
     for index in setter.deadline.over(to_come):
         puzzle = puzzles[index]
         reason, solved = setter.review(puzzle)
@@ -90,9 +90,9 @@ def _mend(
     """Change the puzzles in place, or return why there are too few replacements."""
     needed = sum(solved is None for _, solved in changes)
     try:
-        spare = list(islice(setter.fresh(random, set(map(setter.identity, puzzles))), needed))
+        spare = list(islice(setter.new_puzzles(random, set(map(setter.identity, puzzles))), needed))
     except UnknownWordError as error:
-        return f"no puzzle can meet the calendar's terms: {str(error).splitlines()[0]}"
+        return f"no puzzle can meet the calendar's terms: {first_line(error)}"
     if len(spare) < needed:
         setter.deadline.check()
         return f"{needed:,} must be replaced, but only {len(spare):,} others were found that fit"

@@ -56,7 +56,7 @@ class LadderSetter(Setter[LadderResult]):
             yield found
 
     def _pairs(self, random: Random) -> Iterator[tuple[str, str]]:
-        """Yield the ends of every puzzle, both ways round. Each start has one turn in a round."""
+        """Yield the ends of every puzzle, both ways round. The starting words take turns."""
         order = list(range(self._graph.size))
         random.shuffle(order, self.deadline)
         turns = ((start, array("I", ends)) for start, ends in self._ends(iter(order)))
@@ -112,7 +112,7 @@ class LadderSetter(Setter[LadderResult]):
         ladder = f"{'exactly one' if self._unique else 'a'} shortest ladder"
         return f"no two {length}-letter words have {ladder} of {steps} steps in {words}"
 
-    def nothing(self, reason: str) -> LadderResult:
+    def no_puzzle(self, reason: str) -> LadderResult:
         return LadderResult(None, None, None, 0, reason)
 
     def identity(self, puzzle: Stored | LadderResult) -> Hashable:

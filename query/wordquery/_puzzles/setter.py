@@ -25,10 +25,15 @@ SAMPLE_SEED = 0
 RARE_FAMILIARITY = 0.05
 
 
-class Setter(ABC, Generic[P]):
-    """Sets puzzles that meet some terms, which are all that a calendar needs to replace one.
+def first_line(error: Exception) -> str:
+    """Return what an error says was wrong, without its remedy."""
+    return str(error).splitlines()[0]
 
-    `TERMS` and `KEYS` give the JSON of the terms and of a puzzle, as stored.py's shapes.
+
+class Setter(ABC, Generic[P]):
+    """Sets puzzles that meet some terms. A calendar stores the terms, to replace a puzzle later.
+
+    `TERMS` and `KEYS` are the shapes (see stored.py) of the terms and of a puzzle.
     """
 
     KIND: ClassVar[str]
@@ -65,7 +70,7 @@ class Setter(ABC, Generic[P]):
         """Return why `puzzles` yielded nothing."""
 
     @abstractmethod
-    def nothing(self, reason: str) -> P:
+    def no_puzzle(self, reason: str) -> P:
         """Return the result for a puzzle that could not be set."""
 
     @abstractmethod
@@ -87,11 +92,14 @@ class Setter(ABC, Generic[P]):
     def why_too_few(self, found: int) -> str:
         return f"the dictionary has only {found:,} that meet these terms"
 
+    def check_count(self, count: int) -> None:
+        """Refuse a calendar that would be too large."""
+
     def count_if_short(self, count: int) -> int | None:
         """Return how many puzzles there are, if that is quickly known to be less than `count`."""
         return None
 
-    def fresh(self, random: Random, taken: set[Hashable]) -> Iterator[P]:
+    def new_puzzles(self, random: Random, taken: set[Hashable]) -> Iterator[P]:
         """Yield graded puzzles that meet all the terms and are not yet taken, and take them."""
 
         def is_wanted(puzzle: P) -> bool:
@@ -117,6 +125,7 @@ class Setter(ABC, Generic[P]):
 
     @cached
     def scale(self) -> list[float]:
+        """The efforts of the sample, in order."""
         return sorted(map(self.effort, self.sample()))
 
     def familiarity(self, rank: int) -> float:

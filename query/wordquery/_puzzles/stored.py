@@ -5,7 +5,7 @@
     {...}
     ]}
 
-Any other key of the calendar or of a puzzle is its owner's, and is kept.
+Any other key of the calendar or of a puzzle was added by a user, and is kept.
 
 A shape describes a value: a type or None, a tuple of alternatives, a list of one shape for a list's
 items, or a dict with the shape of each key that an object must have.
@@ -21,7 +21,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any, NoReturn
 
-from wordquery._base.errors import InputError, LimitError, check_path, printable, quoted
+from wordquery._base.errors import InputError, LimitError, printable, quoted
 from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_CALENDAR_BYTES, MAX_PUZZLES
 
@@ -29,7 +29,7 @@ from . import VERSION
 from .setter import GRADES, Setter
 
 HEADING = {"kind": str, "dictionary": str, "seed": int, "terms": dict, "puzzles": list}
-NAMES = {
+TYPE_NAMES = {
     str: "text",
     int: "a whole number",
     bool: "true or false",
@@ -70,7 +70,7 @@ def write(path: str, calendar: Mapping[str, Any]) -> None:
 
 def read(path: str, kinds: Mapping[str, type[Setter[Any]]]) -> dict[str, Any]:
     """Return a calendar that has the shape of one of these kinds."""
-    calendar: dict[str, Any] = _parsed(check_path(path))
+    calendar: dict[str, Any] = _parsed(path)
     _require(path, calendar, {"version": int}, "")
     if calendar["version"] > VERSION:
         raise InputError(
@@ -88,7 +88,7 @@ def read(path: str, kinds: Mapping[str, type[Setter[Any]]]) -> dict[str, Any]:
     _require(path, calendar, shape, "")
     for name in calendar["terms"].keys() - kind.TERMS:
         refuse(path, f"{quoted(name)} is not one of the terms of a {kind.KIND} puzzle")
-    _check_labels(path, calendar["puzzles"])
+    _check_grades_and_dates(path, calendar["puzzles"])
     return calendar
 
 
@@ -99,8 +99,8 @@ def refuse(path: str, problem: str) -> NoReturn:
     ) from None
 
 
-def _check_labels(path: str, puzzles: list[dict[str, Any]]) -> None:
-    """A puzzle that had lost its date could be mended though its day had gone."""
+def _check_grades_and_dates(path: str, puzzles: list[dict[str, Any]]) -> None:
+    """If one puzzle has a date, all must. Otherwise --mend could change a past puzzle."""
     is_dated = any("date" in puzzle for puzzle in puzzles)
     for index, puzzle in enumerate(puzzles):
         if puzzle["difficulty"] not in GRADES:
@@ -166,7 +166,7 @@ def _require(path: str, value: Any, shape: Any, where: str) -> None:
     kind = type(shape) if isinstance(shape, list | dict) else shape
     allowed = kind if isinstance(kind, tuple) else (kind,)
     if (None if value is None else type(value)) not in allowed:
-        refuse(path, f"{where or 'it'} must be {' or '.join(NAMES[each] for each in allowed)}")
+        refuse(path, f"{where or 'it'} must be {' or '.join(TYPE_NAMES[each] for each in allowed)}")
     if isinstance(shape, list):
         for index, item in enumerate(value):
             _require(path, item, shape[0], f"{where}[{index}]")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from itertools import islice
 from typing import Any, ClassVar
 
 from wordquery._base.cached import cached
@@ -60,15 +61,14 @@ class WordleSetter(Setter[SecretResult]):
             return "no secret of this length has that difficulty, and is not avoided"
         return f"no {self._lists.length}-letter answer is an everyday and inoffensive word"
 
-    def nothing(self, reason: str) -> SecretResult:
+    def no_puzzle(self, reason: str) -> SecretResult:
         return SecretResult(secret=None, reason=reason)
 
     def identity(self, puzzle: Stored | SecretResult) -> Hashable:
         return str(puzzle["secret"])
 
     def sample(self) -> Iterator[SecretResult]:
-        shuffled = self._shuffled(Random(SAMPLE_SEED))
-        return (puzzle for _, puzzle in zip(range(SAMPLE_SIZE), shuffled, strict=False))
+        return islice(self._shuffled(Random(SAMPLE_SEED)), SAMPLE_SIZE)
 
     def effort(self, puzzle: SecretResult) -> float:
         """Return the mean number of guesses that the players take."""
