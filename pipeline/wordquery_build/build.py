@@ -84,8 +84,8 @@ def build(
     reports, bases = [], dict[str, Inputs]()
     for recipe in recipes:
         inputs = Inputs(recipe, folder, bases)
-        if any(other.base == recipe.name for other in recipes):
-            bases[recipe.name] = inputs
+        if any(other.is_built_on(recipe) for other in recipes):
+            bases[locate.composed(recipe.name)] = inputs
         if dry_run:
             reports.append(preview(inputs, folder, force, progress))
         else:

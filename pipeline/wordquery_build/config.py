@@ -10,7 +10,7 @@ from typing import Any
 from wordquery._base.errors import InputError, check_choice, check_range, printable, quoted
 from wordquery._base.limits import MAX_WORDS
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
-from wordquery._store.locate import BUNDLED, check_name
+from wordquery._store.locate import BUNDLED, check_name, composed
 from wordquery._wordle.rules import MODES, check_length
 
 from .frequencies import WORDFREQ
@@ -79,6 +79,9 @@ class Recipe:
             join=self.join,
         )
 
+    def is_built_on(self, other: "Recipe") -> bool:
+        return self.base is not None and composed(self.base) == composed(other.name)
+
     def paths(self) -> list[tuple[str, str]]:
         """Return each list's role and path."""
         return [(role, path) for role in ROLES for path in getattr(self, role)]
@@ -101,7 +104,7 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
     check_name(recipe.name)
     if recipe.base is None:
         recipe.spelling()  # to refuse rules that contradict each other
-    elif recipe.base == recipe.name != BUNDLED:
+    elif recipe.is_built_on(recipe) and recipe.name != BUNDLED:
         raise InputError(
             f"base: {quoted(recipe.name)} cannot be its own base\n"
             "  give the new dictionary another name"
@@ -138,11 +141,11 @@ def read_config(path: str) -> list[Recipe]:
 
 def in_order(wanted: list[Recipe], recipes: list[Recipe]) -> list[Recipe]:
     """Return the wanted recipes, each after those of its bases that are among `recipes`."""
-    by_name = {recipe.name: recipe for recipe in recipes if recipe.name != BUNDLED}
+    by_name = {composed(recipe.name): recipe for recipe in recipes if recipe.name != BUNDLED}
     ordered: dict[str, Recipe] = {}
     for recipe in wanted:
         chain = [recipe]
-        while base := by_name.get(chain[-1].base or ""):
+        while base := by_name.get(composed(chain[-1].base or "")):
             if base in chain:
                 cycle = " -> ".join(each.name for each in [*chain[chain.index(base) :], base])
                 raise InputError(

@@ -35,7 +35,7 @@ class Inputs:
     """Loading parses no list, so a build with nothing to do is quick."""
 
     def __init__(self, recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> None:
-        """`others` are the dictionaries of the same TOML file that may be its base."""
+        """`others` are the same TOML file's dictionaries that may be its base, by composed name."""
         self.recipe, self.base = recipe, _find_base(recipe, folder, others)
         self.sources = [(role, _load(role, path)) for role, path in recipe.paths()]
         self.listed = listed_sources(self.sources)
@@ -70,8 +70,8 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
                 "  give the new dictionary a table of its own"
             )
         return Inputs(bundled, folder, {}).as_base()
-    if name in others:
-        return others[name].as_base()
+    if other := others.get(locate.composed(name)):
+        return other.as_base()
     if locate.is_name(name) and locate.holds(folder, stored := locate.stored_name(folder, name)):
         snapshot = Snapshot(folder, stored)
         sha256 = hashlib.sha256(snapshot.manifest["checksum"]).hexdigest()

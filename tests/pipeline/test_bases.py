@@ -138,6 +138,19 @@ def test_bases_build_first_and_a_change_to_one_reaches_the_rest():
     assert "cut" in wordquery.open("c", "a")
 
 
+@pytest.mark.parametrize(("name", "base"), [("\xe9", "e\u0301"), ("e\u0301", "\xe9")])
+def test_a_base_is_the_same_table_however_its_accents_are_spelled(name, base):
+    toml = f'[top]\nbase = "{base}"\n["{name}"]\nfiles = "one.txt"\n'
+    Path("d.toml").write_text(toml, "utf-8")
+    listed("one.txt", "cat")
+    assert [each.words for each in build(config="d.toml", dry_run=True)] == [1, 1]
+    build(config="d.toml")
+    listed("one.txt", "cat dog")
+    assert [each.words for each in build(config="d.toml")] == [2, 2]
+    with pytest.raises(InputError, match="cannot be its own base"):
+        build(base=base, name=name)
+
+
 @pytest.mark.parametrize("base", ["one", "one.wq"])
 def test_a_stored_base_is_followed(base):
     for words, added in (("cat", 1), ("cat", 0), ("cat dog", 1)):

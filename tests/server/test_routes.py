@@ -115,6 +115,15 @@ def test_an_answer_past_the_limit_is_refused(folder, monkeypatch):
         listing.answer(queries.Dictionaries(str(folder), "tiny", True), None, {})
 
 
+@pytest.mark.parametrize("on_disk", ["\xe9", "e\u0301"])
+@pytest.mark.parametrize("asked", ["\xe9", "e\u0301"])
+def test_damage_is_reported_however_a_names_accents_are_spelled(tmp_path, on_disk, asked):
+    (tmp_path / on_disk).mkdir()
+    (tmp_path / on_disk / "manifest.msgpack").write_bytes(b"damaged")
+    with pytest.raises(wordquery.DamagedError):
+        queries.Dictionaries(str(tmp_path), "english", False).newest(asked)
+
+
 def test_info_lists_the_dictionaries_without_their_place(server, folder):
     expected = wordquery.info(artifacts=folder).as_dict()["dictionaries"]
     response = server.ask("/v1/info")

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+from unicodedata import normalize
 
 import wordquery
 from wordquery import ArtifactError, Dictionary, UnknownDictionaryError, WordQueryError
@@ -26,7 +27,8 @@ class Dictionaries:
             return words.pinned()
         except (UnknownDictionaryError, ArtifactError) as error:
             names = wordquery.dictionary_names(self.folder)
-            if name in names and isinstance(error, ArtifactError):
+            exists = normalize("NFC", name) in [normalize("NFC", each) for each in names]
+            if exists and isinstance(error, ArtifactError):
                 raise
             self._following.pop(name, None)
             choices = f"choose one with dict=: {', '.join(names)}" if names else "there are none"
