@@ -29,7 +29,7 @@ if __name__ == "__main__":
         ext_modules=cythonize(
             [extension(root, source) for root, source in sources],
             build_dir="build/cython",
-            include_path=[SHARED_HEADERS, *{str(source.parent) for _, source in sources}],
+            include_path=[*ROOTS, SHARED_HEADERS, *{str(source.parent) for _, source in sources}],
             # Bound functions and pickling support cost start-up time, and no kernel needs them.
             compiler_directives={
                 "language_level": 3,

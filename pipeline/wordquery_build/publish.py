@@ -58,7 +58,7 @@ class DictionaryFolder:
         return f"{self.path}/{self._prefix}{label}"
 
     def install(self, temporary: str, name: str) -> None:
-        _sync(temporary)
+        sync_path(temporary)
         set_mode(temporary, 0o644)
         os.replace(temporary, f"{self.path}/{name}")
         self._has_changed |= name != record.FILE_NAME
@@ -72,9 +72,9 @@ class DictionaryFolder:
         temporary = self.temporary(name)
         with open(temporary, "xb") as file:
             file.write(data)
-        _sync(self.path)
+        sync_path(self.path)
         self.install(temporary, name)
-        _sync(self.path)
+        sync_path(self.path)
 
     def publish_manifest(self, data: bytes) -> None:
         stores = manifest.parse(data, "the new manifest")["stores"].values()
@@ -187,7 +187,7 @@ def _make_folder(path: str, mode: int) -> None:
         set_mode(path, os.stat(path).st_mode | mode)
 
 
-def _sync(path: str) -> None:
+def sync_path(path: str) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         sync(descriptor)

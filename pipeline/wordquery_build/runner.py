@@ -87,7 +87,9 @@ class _Run:
                 continue
             job.progress.update(stage.name, 0, 1)
             started = time.perf_counter()
-            stores[stage.name] = write_store(self.target, stage.name, stage.build(job), inputs)
+            stores[stage.name] = write_store(
+                self.target, stage.name, stage.build(job), inputs, job.threads
+            )
             seconds = round(time.perf_counter() - started, 3)
             reports.append(StageReport(name=stage.name, built=True, reason=reason, seconds=seconds))
         return stores, reports

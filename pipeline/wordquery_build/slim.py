@@ -136,7 +136,7 @@ class SlimContent:
                 progress.update(stage.name, 0, 1)
                 is_carried = stage.name == "strategy"
                 arrays = iter(self._strategy.items()) if is_carried else stage.build(job)
-                stores[stage.name] = write_store(target, stage.name, arrays, inputs)
+                stores[stage.name] = write_store(target, stage.name, arrays, inputs, job.threads)
         return stores
 
 

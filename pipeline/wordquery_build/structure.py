@@ -19,6 +19,7 @@ from wordquery._wordle._kernel import WordCodes
 from wordquery._wordle.rules import MODES, colours_of
 
 from . import _structure
+from .stages._trie import dawg_units
 
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest
@@ -80,7 +81,12 @@ class _Checker:
             [self.codes(n) for n in self.deadline.over(range(len(self.lexicon.counts)))],
             self.deadline,
         )
-        return counts is not None and counts[: len(self.lexicon.alphabet)] == meta["letter_counts"]
+        if counts is None or counts[: len(self.lexicon.alphabet)] != meta["letter_counts"]:
+            return False
+        stored = bytes(store.array(trie.DAWG).read()) if meta.get("has_dawg") else None
+        return stored is None or stored == dawg_units(
+            store.array(trie.NODES).read(), meta["masks"], self.deadline
+        )
 
     def check_ladder(self, store: Store) -> bool:
         edges = ladder.read_meta(store, self.lexicon)["edges"]

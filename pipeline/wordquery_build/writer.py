@@ -2,14 +2,17 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from wordquery._base.deadline import NO_DEADLINE
+from wordquery._base.threads import in_order
 from wordquery._store import manifest
 from wordquery._store._mapped import MappedFile, checksums
 from wordquery._store.store import CHECKSUMS
 
 from .content import Content
-from .publish import DictionaryFolder, sealed
+from .publish import DictionaryFolder, sealed, sync_path
 from .stages.stage import Arrays
 
 if TYPE_CHECKING:
@@ -17,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def write_store(
-    target: DictionaryFolder, stage: str, arrays: Arrays, inputs: dict[str, str]
+    target: DictionaryFolder, stage: str, arrays: Arrays, inputs: dict[str, str], threads: int
 ) -> "StoreEntry":
     from . import lmdb_file
 
@@ -28,7 +31,7 @@ def write_store(
     temporary = target.temporary(stage)
     lmdb_file.write(temporary, values)
     file = _mapped(temporary)
-    sha256 = hashlib.sha256(file).hexdigest()
+    sha256 = _hash_while_syncing(file, temporary, threads)
     name = manifest.store_file(stage, sha256)
     target.install(temporary, name)
     return {
@@ -38,6 +41,14 @@ def write_store(
         "checksum": manifest.checksum(file),
         "inputs": inputs,
     }
+
+
+def _hash_while_syncing(file: memoryview, path: str, threads: int) -> str:
+    """Installing the file must wait for the disk, so that wait starts now."""
+    hashed = hashlib.sha256()
+    tasks: list[Callable[[], None]] = [lambda: sync_path(path), lambda: hashed.update(file)]
+    list(in_order(lambda task, _: task(), tasks, min(threads, len(tasks)), NO_DEADLINE))
+    return hashed.hexdigest()
 
 
 def manifest_of(content: Content, id: str, stores: dict[str, "StoreEntry"]) -> bytes:

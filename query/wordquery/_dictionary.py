@@ -131,6 +131,8 @@ class Dictionary(Container):
         wq ladder cold warm --all --avoid cord
         wq ladder cat horse --moves change,insert,delete
         """
+        if not (options or all or layers):
+            return self._open().ladders.solve_plain(start, end)
         ladders, deadline = self._open().ladders, begin(options, LadderOptions)
         if all or layers:
             return ladders.solve_all(start, end, options, deadline, limit, all, layers)

@@ -87,7 +87,7 @@ def test_the_example_reader_needs_no_wordquery(english):
 def test_lmdbs_own_tools_read_the_stores(english, tmp_path):
     needed("mdb_stat")
     store = shutil.copy(next(Path(english.artifacts).glob("english/trie-*")), tmp_path)
-    assert "Entries: 4" in subprocess.check_output(["mdb_stat", "-n", store], text=True)
+    assert "Entries: 6" in subprocess.check_output(["mdb_stat", "-n", store], text=True)
 
 
 def test_folder_threads_and_instructions_do_not_change_a_byte(english, tmp_path, monkeypatch):

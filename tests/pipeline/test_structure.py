@@ -44,6 +44,7 @@ def tampered(sample):
         ("lexicon", ["ranks/3"], b""),
         ("trie", ["nodes", 0], 0),  # the root is its own child
         ("trie", ["nodes", 11], 0),  # "a" is no longer a word
+        ("trie", ["dawg", 1], 0),
         ("trie", ["meta", "letter_counts", 0], 1),
         ("ladder", ["meta"], {}),
         ("ladder", ["meta", "edges", 3], 1),

@@ -1,6 +1,7 @@
 import csv
 import subprocess
 from itertools import islice, pairwise, product
+from random import Random
 
 import networkx
 import pytest
@@ -54,6 +55,18 @@ def test_commonness_via_and_common_match_the_twin(words, random):
         assert joined.count == len(first) * len(second)
         everyday = twin.shortest_ladders({start, end, *counts}, start, end)
         assert dictionary.ladder(start, end, common=True, all=True).paths == everyday
+
+
+def test_many_ladders_in_a_row_leave_nothing_behind():
+    """Scratch space is cleared only now and then, and a much-used graph is read another way."""
+    generator = Random(1)
+    words = generator.sample(list(map("".join, product("abcde", repeat=4))), 130)
+    dictionary = compile_words(words)
+    for _ in range(300):
+        start, end = generator.sample(words, 2)
+        expected, result = twin.shortest_ladders(words, start, end), dictionary.ladder(start, end)
+        assert (result.path, result.count) == (next(iter(expected), None), len(expected))
+        assert result == dictionary.ladder(start.upper(), end, seconds=100)
 
 
 @pytest.fixture(params=["single sweeps", "crowds"])

@@ -37,6 +37,14 @@ def test_searches_match_the_twin(words, wide, patterns, racks):
             )
 
 
+@given(word_sets("abc", longest=7, most=150), st.sampled_from([0, 40, 250]))
+def test_in_knows_each_word_and_none_of_its_neighbours(words, more):
+    words = {*words, *(letter + "ab" for letter in MANY_LETTERS[:more])}
+    dictionary = compile_words(sorted(words))
+    texts = {w[:i] + new + w[i + 1 :] for w in words for i in range(8) for new in ["", *"abcz"]}
+    assert {text for text in texts | words if text in dictionary} == words
+
+
 def test_many_stars_take_no_longer_than_one():
     dictionary = compile_words(["a" * 100, "a" * 99 + "b"])
     assert dictionary.match("*a" * 60 + "*b").words == ["a" * 99 + "b"]

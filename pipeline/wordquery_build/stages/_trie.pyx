@@ -1,9 +1,19 @@
 """Builds the trie's nodes straight from the sorted words, then orders them for the cache."""
 
 from libc.stdint cimport uint8_t, uint32_t
+from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
-from native cimport WQ_LONGEST_WORD, WQ_WORD_ENDS, wq_bits_set, wq_first_child
+from native cimport (
+    WQ_LONGEST_WORD, WQ_WORD_ENDS, wq_bits_set, wq_first_child, wq_is_word, wq_raise_if_stopped,
+    wq_watch, wq_watch_for,
+)
+
+cdef extern from *:
+    int __builtin_ctz(unsigned int)
+
+include "buffers.pxi"
+include "dawg.pxi"
 
 cdef enum:
     END_OF_WORD = 255
@@ -104,3 +114,12 @@ def trie_nodes(bytes words not None, size_t masks):
     for number in range(first, copy.count):
         add_descendants(&copy, number)
     return out
+
+
+def letter_counts(bytes words not None, size_t letters):
+    cdef size_t counts[256]
+    cdef uint8_t code
+    memset(counts, 0, sizeof(counts))
+    for code in words:
+        counts[code] += 1
+    return [counts[code] for code in range(letters)]

@@ -1,6 +1,7 @@
 """Builds the Wordle store."""
 
 from collections.abc import Callable
+from mmap import MAP_PRIVATE, mmap
 from typing import TypeVar
 
 from wordquery._base.deadline import NO_DEADLINE
@@ -76,7 +77,9 @@ def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
 
 def _matrix(job: Job, words: WordCodes, secrets: memoryview) -> memoryview:
     row = words.count * words.width
-    matrix = memoryview(bytearray(len(secrets) * row))
+    matrix = memoryview(
+        mmap(-1, len(secrets) * row, MAP_PRIVATE)
+    )  # so each thread clears its own pages
 
     def fill(start: int, end: int) -> None:
         words.fill_matrix(secrets[start:end], matrix[start * row : end * row])

@@ -82,16 +82,16 @@ cdef class Crowd:
             self.visits[node].is_listed = True
             push(&self.listed, node)
 
-    cdef inline size_t gather(self, uint32_t node) except? 0:
-        cdef size_t count = self.graph.gather(node, FORWARD, self.labels.near)
-        wq_raise_if_stopped(&self.labels.watch, 1 + count)
-        self.graph.check(self.labels.near, count)
-        return count
+    cdef inline const uint32_t *neighbours(self, uint32_t node, size_t *count) except NULL:
+        cdef const uint32_t *near = self.graph.neighbours(node, FORWARD, self.labels.near, count)
+        wq_raise_if_stopped(&self.labels.watch, 1 + count[0])
+        return near
 
     cdef int look_ahead(self, uint32_t node) except -1:
         """Add the ways to a node of the layer to those of its neighbours."""
-        cdef uint32_t *near = self.labels.near
-        for i in range(self.gather(node)):
+        cdef size_t count
+        cdef const uint32_t *near = self.neighbours(node, &count)
+        for i in range(count):
             _add(&self.visits[near[i]].next, &self.ways[node])
             self.enlist(near[i])
         return 0
@@ -99,9 +99,10 @@ cdef class Crowd:
     cdef int look_back(self, uint32_t node, uint64_t everyone, bint unique) except -1:
         """Find the ways to a node from its neighbours, until no more can change the answer."""
         cdef uint64_t unseen = everyone & ~self.visits[node].seen
-        cdef uint32_t *near = self.labels.near
+        cdef size_t count = 0
+        cdef const uint32_t *near = self.neighbours(node, &count) if unseen else NULL
         cdef Ways found = Ways(0, 0 if unique else everyone, 0)
-        for i in range(self.gather(node) if unseen else 0):
+        for i in range(count):
             _add(&found, &self.ways[near[i]])
             if not unseen & ~(found.several & found.everyday):
                 break

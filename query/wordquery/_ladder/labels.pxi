@@ -5,12 +5,16 @@ cdef enum:
     FROM_START = 1 << 30
     FROM_END = 1 << 29
     AVOIDED = 1 << 28
-    STEPS = AVOIDED - 1
-    BATCH = 1024  # neighbours that are labelled in one go
+    ON_LADDER = 1 << 27
+    STEPS = ON_LADDER - 1
 
 cdef struct Queue:
     uint32_t *nodes
     size_t layer, size  # the last layer is nodes[layer:size]
+
+cdef struct Choice:  # the best way on from a node of a shortest ladder
+    uint64_t rarity  # summed over its words
+    size_t following  # the next node's place in `found`
 
 cdef inline void push(Queue *queue, uint32_t node) noexcept:
     queue.nodes[queue.size] = node
@@ -22,25 +26,37 @@ cdef class Labels:
     cdef uint32_t *label
     cdef uint32_t *note  # one number a node, for whichever search is running
     cdef uint32_t *near  # the neighbours in hand
+    cdef uint8_t *met  # by node, the stamp of the last side to meet it
+    cdef uint8_t stamp  # this search's first, so that `met` seldom needs clearing
+    cdef size_t size
+    cdef Choice *choices  # by place in `found`
     cdef Queue sides[2]
     cdef Queue found, avoided
     cdef wq_watch watch
 
     def __cinit__(self, Graph graph):
-        cdef size_t room = graph.size + 1  # `admit` writes one past the end of a queue
-        self.label = <uint32_t *>_zeros(7 * room + BATCH + SHORT_ROW, sizeof(uint32_t))
+        cdef size_t room = graph.size
+        self.met, self.stamp, self.size = <uint8_t *>_zeros(room, 1), 1, room
+        self.label = <uint32_t *>_zeros(7 * room + BATCH + 2 * SHORT_ROW, sizeof(uint32_t))
+        self.choices = <Choice *>_zeros(room, sizeof(Choice))
         self.note, self.near = self.label + room, self.label + 6 * room
         self.sides[0].nodes, self.sides[1].nodes = self.label + 2 * room, self.label + 3 * room
         self.found.nodes, self.avoided.nodes = self.label + 4 * room, self.label + 5 * room
 
     def __dealloc__(self):
         free(self.label)
+        free(self.choices)
+        free(self.met)
 
     cdef void clear(self) noexcept:
         self.unlabel(&self.sides[0])
         self.unlabel(&self.sides[1])
         self.unlabel(&self.avoided)
         self.found.size = 0
+        self.stamp += 2
+        if self.stamp == 255:
+            memset(self.met, 0, self.size)
+            self.stamp = 1
 
     cdef inline void unlabel(self, Queue *queue) noexcept:
         for i in range(queue.size):
@@ -72,17 +88,18 @@ cdef class Labels:
         """
         cdef Queue *side = &self.sides[<int>way]
         cdef uint32_t next_label = self.label[side.nodes[side.layer]] + 1
+        cdef uint32_t other_side = FROM_END if way == FORWARD else FROM_START
         cdef size_t at = side.layer, end = side.size, count
         while at < end:
-            count = 0
-            while at < end and count < BATCH:
-                count += graph.gather(side.nodes[at], way, self.near + count)
-                at += 1
+            count = graph.gather(side.nodes, &at, end, way, self.near)
             wq_raise_if_stopped(&self.watch, 1 + count)
-            graph.check(self.near, count)
+            if self.found.size:  # once the sides touch, no new node is on a shortest ladder
+                self.touch(count, other_side)
+                continue
+            count = self.keep_unmet(count, self.stamp + way)
             if rank_limit:
                 count = self.keep_everyday(graph, count, rank_limit)
-            self.admit(side, count, next_label, FROM_END if way == FORWARD else FROM_START)
+            self.admit(side, count, next_label, other_side)
         side.layer = end
         return 0
 
@@ -94,37 +111,49 @@ cdef class Labels:
             kept += self.label[self.near[i]] != 0 or graph.rank(self.near[i]) < rank_limit
         return kept
 
-    cdef void admit(self, Queue *side, size_t count, uint32_t label, uint32_t other_side) noexcept:
-        """Queue the new nodes in `near`. Once the sides touch, none is on a shortest ladder."""
+    cdef inline size_t keep_unmet(self, size_t count, uint8_t stamp) noexcept:
+        """Drop from `near` what one side has met before. That is unpredictable, so no branch asks."""
+        cdef uint32_t *near = self.near
+        cdef uint8_t *met = self.met
+        cdef uint32_t node
+        cdef size_t kept = 0
+        for i in range(count):
+            node = near[kept] = near[i]
+            kept += met[node] != stamp
+            met[node] = stamp
+        return kept
+
+    cdef inline void admit(self, Queue *side, size_t count, uint32_t label,
+                           uint32_t other_side) noexcept:
+        """Queue and label the nodes in `near`. Few of them have a label yet."""
         cdef uint32_t *labels = self.label
         cdef uint32_t *last = side.nodes + side.size
-        cdef uint32_t *near = self.near
-        cdef uint32_t node, old
-        cdef size_t i = 0, labelling = 0 if self.found.size else count
-        while i < labelling:
-            node = near[i]
-            old = labels[node]
-            if old & other_side:
-                break
-            # Whether a node is new is unpredictable, so this queues it without a branch.
-            last[0] = node
-            last += old == 0
-            labels[node] = old | label & -<uint32_t>(old == 0)
-            i += 1
+        cdef uint32_t node
+        for node in self.near[:count]:
+            if not labels[node]:
+                last[0], labels[node] = node, label
+                last += 1
+            elif labels[node] & other_side:
+                self.find(node)
         side.size = last - side.nodes
-        for i in range(i, count):
-            if labels[near[i]] & other_side:
-                self.find(near[i])
+
+    cdef inline void touch(self, size_t count, uint32_t other_side) noexcept:
+        """Find the other side's nodes in `near`."""
+        cdef uint32_t *labels = self.label
+        cdef uint32_t node
+        for node in self.near[:count]:
+            if labels[node] & other_side:
+                self.find(node)
 
     cdef inline size_t labelled(self, Graph graph, uint32_t node, Direction way,
                                 uint32_t label) except? 0:
         """Leave in `near` the neighbours that have a label, and return how many."""
-        cdef size_t count = 0, gathered = graph.gather(node, way, self.near)
+        cdef size_t count = 0, gathered
+        cdef const uint32_t *near = graph.neighbours(node, way, self.near, &gathered)
         wq_raise_if_stopped(&self.watch, 1 + gathered)
-        graph.check(self.near, gathered)
         for i in range(gathered):
-            self.near[count] = self.near[i]
-            count += self.label[self.near[i]] == label
+            node = self.near[count] = near[i]
+            count += self.label[node] == label
         return count
 
     cdef Queue *sweep(self, Graph graph, uint32_t start, uint32_t most_steps,

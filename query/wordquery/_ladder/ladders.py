@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, LimitError, check_range, quoted
 from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
@@ -17,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from wordquery._base.deadline import Deadline
     from wordquery._base.options import Choices, LadderOptions, StepOptions
 
     Moves = tuple[str, ...]
@@ -30,7 +30,19 @@ class Ladders:
         self._snapshot = snapshot
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
         self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
+        self._as_typed: dict[int, _search.Graph] = {}  # by length, where a tile is a character
         self._groups: dict[int, tuple[Array, Array]] = {}
+
+    def solve_plain(self, start: str, end: str) -> LadderResult:
+        """Do as `solve` does with no options, but sooner for words typed as they are stored."""
+        if type(start) is type(end) is str and (graph := self._as_typed.get(len(start))):
+            first, last = graph.node(start), graph.node(end)
+            if first is not None and last is not None and first != last:
+                if found := _search.shortest(graph, first, last, (), 0, None, NO_DEADLINE):
+                    return LadderResult(start, end, found[1], found[0])
+                reason = self._why_unconnected(graph, first, last, CHANGE, NO_DEADLINE)
+                return LadderResult(start, end, None, 0, reason)
+        return self.solve(start, end, {}, NO_DEADLINE)
 
     def solve(
         self,
@@ -56,20 +68,20 @@ class Ladders:
             deadline.check()
             if (via := options.get("via")) is not None:
                 via = self.lexicon.normalise(via)
-                return self._joined(start, via, end, options, deadline, layers)
+                return self._solve_via(start, via, end, options, deadline, layers)
             avoided = self._avoided(graph, options, [start, end]) if "avoid" in options else ()
             rank_limit = self._snapshot.rank_limit(options)
         found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
         if found is None:
-            why = (avoided or rank_limit) and _blame(
+            why = (avoided or rank_limit) and _why_filtered_out(
                 graph, first, last, avoided, rank_limit, deadline
             )
-            reason = why or self._apart(graph, first, last, moves, deadline)
+            reason = why or self._why_unconnected(graph, first, last, moves, deadline)
             return LadderResult(start, end, None, 0, reason)
         count, path = found
         return LadderResult(start, end, path, count)
 
-    def _joined(
+    def _solve_via(
         self,
         start: str,
         via: str,
@@ -143,12 +155,14 @@ class Ladders:
         key = (0 if moves is not CHANGE and _changes_length(moves) else length, moves)
         if (graph := self._graphs.get(key)) is None:
             lengths = [n for n in self.lexicon.lengths() if key[0] in (0, n)]
-            graph = self._join(lengths, moves)
+            graph = self._build_graph(lengths, moves)
             if lengths:
                 self._graphs[key] = graph
+            if lengths and moves == CHANGE and not self.lexicon.has_rules:
+                self._as_typed[length] = graph
         return graph
 
-    def _join(self, lengths: list[int], moves: Moves) -> _search.Graph:
+    def _build_graph(self, lengths: list[int], moves: Moves) -> _search.Graph:
         lexicon, array = self.lexicon, self.store.array
         graph = _search.Graph(
             [lexicon.table(n) for n in lengths],
@@ -200,7 +214,7 @@ class Ladders:
         self._groups[length] = self.store.array(groups), self.store.array(sizes)
         return self._groups[length]
 
-    def _apart(
+    def _why_unconnected(
         self, graph: _search.Graph, first: int, last: int, moves: Moves, deadline: Deadline
     ) -> str:
         start, end = graph.word(first), graph.word(last)
@@ -219,7 +233,7 @@ class Ladders:
         return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
 
 
-def _blame(
+def _why_filtered_out(
     graph: _search.Graph,
     first: int,
     last: int,

@@ -10,13 +10,10 @@ def shortest(Graph graph not None, uint32_t start, uint32_t end, avoid, uint32_t
     answer = None
     cdef uint32_t steps = _meet(graph, labels, rank_limit)
     if steps:
-        _trace_back(graph, labels, steps)
-        _collect(graph, labels, start)
-        if labels.found.nodes[labels.found.size - 1] != end:  # a step has no step back
-            graph.damaged()
-        answer = _count_and_choose(graph, labels)
+        _trace_on(graph, labels, steps)
+        answer = _count_and_choose(graph, labels, start, end)
         if layers is not None:
-            layers += _layers(graph, labels, steps)
+            layers += _layers(graph, labels, start, steps)
     graph.give_back(labels)
     return answer
 
@@ -35,87 +32,83 @@ cdef uint32_t _meet(Graph graph, Labels labels, uint32_t rank_limit) except? 0:
     return steps
 
 
-cdef int _trace_back(Graph graph, Labels labels, uint32_t steps) except -1:
-    """From where the sides touched, relabel the start's half of each ladder by steps to the end."""
+cdef int _trace_on(Graph graph, Labels labels, uint32_t steps) except -1:
+    """From where the sides touched, relabel the end's half of each ladder by steps from the start."""
     cdef Queue *queue = &labels.found
-    cdef uint32_t node, left
+    cdef uint32_t node, taken
     cdef size_t at = 0
     for i in range(queue.size):
         node = queue.nodes[i]
-        if labels.label[node] & FROM_START:
-            labels.label[node] = FROM_END | steps - labels.steps(node)
+        if labels.label[node] & FROM_END:
+            labels.label[node] = FROM_START | steps - labels.steps(node)
     while at < queue.size:
-        left = labels.steps(queue.nodes[at]) + 1
         node = queue.nodes[at]
-        for j in range(labels.labelled(graph, node, BACKWARD, FROM_START | steps - left)):
-            labels.label[labels.near[j]] = FROM_END | left
+        taken = labels.steps(node) + 1
+        for j in range(labels.labelled(graph, node, FORWARD, FROM_END | steps - taken)):
+            labels.label[labels.near[j]] = FROM_START | taken
             labels.find(labels.near[j])  # only once, even if a row repeats it
         at += 1
     return 0
 
 
-cdef inline size_t _successors(Graph graph, Labels labels, uint32_t node) except? 0:
-    """Leave in `near` the neighbours that are one step closer to the end, and return how many."""
-    return labels.labelled(graph, node, FORWARD, labels.label[node] - 1)
+cdef tuple _count_and_choose(Graph graph, Labels labels, uint32_t start, uint32_t end):
+    """Work back from the end, and leave the nodes of all shortest ladders in `found`.
 
-
-cdef int _collect(Graph graph, Labels labels, uint32_t start) except -1:
-    """List the nodes of all shortest ladders in `found`, in order of steps."""
+    The counts are Python integers, so they cannot overflow.
+    """
     cdef Queue *queue = &labels.found
-    cdef size_t at = 0
-    queue.size = 0
-    push(queue, start)
-    while at < queue.size:
-        for i in range(_successors(graph, labels, queue.nodes[at])):
-            labels.find(labels.near[i])
-        at += 1
-    return 0
-
-
-cdef struct Choice:
-    uint64_t rarity  # summed over the best ladder from here
-    uint32_t following
-
-
-cdef tuple _count_and_choose(Graph graph, Labels labels):
-    """Work back from the end. The counts are Python integers, so they cannot overflow."""
-    cdef Queue *queue = &labels.found
-    cdef Py_ssize_t at, last = queue.size - 1
+    cdef size_t at = 0, place
     cdef uint32_t node
     cdef uint64_t rarity
-    cdef Choice best
-    cdef list counts = [1] * (last + 1)
-    cdef Choice *choices = <Choice *>_zeros(queue.size, sizeof(Choice))
-    try:
-        for at in range(last - 1, -1, -1):
-            count, best = 0, Choice(<uint64_t>-1, queue.nodes[last])
-            for i in range(_successors(graph, labels, queue.nodes[at])):
-                node = labels.near[i]
-                count += counts[labels.note[node]]
-                rarity = choices[labels.note[node]].rarity + graph.rank(node)
-                if rarity < best.rarity or (
-                    rarity == best.rarity and graph.precedes(node, best.following)
-                ):
-                    best = Choice(rarity, node)
-            if not count:
-                graph.damaged()
-            counts[at], choices[at] = count, best
-        at, path = 0, [graph.word(queue.nodes[0])]
-        while at < last:
-            path.append(graph.word(choices[at].following))
-            at = labels.note[choices[at].following]
-        return counts[0], path
-    finally:
-        free(choices)
+    cdef Choice *best
+    cdef list counts = [1]
+    queue.size = 0
+    labels.find(end)
+    labels.choices[0] = Choice(0, 0)
+    while at < queue.size:
+        node, count = queue.nodes[at], counts[at]
+        rarity = labels.choices[at].rarity + graph.rank(node)
+        for i in range(labels.labelled(graph, node, BACKWARD, labels.label[node] - 1)):
+            labels.find(labels.near[i])
+            place = labels.note[labels.near[i]]
+            best = &labels.choices[place]
+            if place == <size_t>len(counts):
+                counts.append(count)
+                best[0] = Choice(rarity, at)
+                continue
+            counts[place] += count
+            if rarity < best.rarity or (
+                rarity == best.rarity and graph.precedes(node, queue.nodes[best.following])
+            ):
+                best[0] = Choice(rarity, at)
+        at += 1
+    at -= 1
+    if queue.nodes[at] != start:  # a step has no step back
+        graph.damaged()
+    count, path = counts[at], [None] * (labels.steps(end) + 1)
+    for step in range(len(path)):
+        path[step] = graph.word(queue.nodes[at])
+        at = labels.choices[at].following
+    return count, path
 
 
-cdef list _layers(Graph graph, Labels labels, uint32_t steps):
+cdef list _layers(Graph graph, Labels labels, uint32_t start, uint32_t steps):
+    """Work forward through the nodes that `_count_and_choose` found."""
     cdef Queue *queue = &labels.found
     cdef uint32_t node
+    cdef size_t at = 0
+    for i in range(queue.size):
+        labels.label[queue.nodes[i]] |= ON_LADDER
     layers = [{} for _ in range(steps)]
-    for at in range(queue.size - 1):
-        node = queue.nodes[at]
-        following = [graph.word(labels.near[i]) for i in range(_successors(graph, labels, node))]
-        following.sort(key=graph.letters_of)
-        layers[steps - labels.steps(node)][graph.word(node)] = following
+    queue.size = 0
+    labels.find(start)
+    while at < queue.size and labels.steps(queue.nodes[at]) < steps:
+        node, following = queue.nodes[at], []
+        for i in range(labels.labelled(graph, node, FORWARD, labels.label[node] + 1)):
+            labels.find(labels.near[i])
+            following.append(graph.word(labels.near[i]))
+        if not following:
+            graph.damaged()
+        layers[labels.steps(node)][graph.word(node)] = sorted(following, key=graph.letters_of)
+        at += 1
     return layers

@@ -13,15 +13,10 @@ cdef extern from "Python.h":
 
 cdef enum:
     NO_CODE = 255
+    MISSING = -1
 
 
-@cython.final
 cdef class Alphabet:
-    cdef readonly str letters
-    cdef uint8_t ascii_codes[128]
-    cdef Py_UCS4 characters[256]
-    cdef object letters_of, word_of
-
     def __cinit__(self, str letters not None, letters_of=None, word_of=None):
         cdef Py_UCS4 letter
         if len(letters) >= NO_CODE:
@@ -37,18 +32,21 @@ cdef class Alphabet:
         return len(self.letters)
 
     cpdef bytes encode(self, str text):
-        cdef Py_ssize_t i, code
-        cdef Py_UCS4 letter
         if self.letters_of is not None:
             text = self.letters_of(text)
         codes = PyBytes_FromStringAndSize(NULL, len(text))
-        cdef uint8_t *out = codes
-        for i, letter in enumerate(text):
+        return codes if self.write_codes(text, codes) else None
+
+    cdef bint write_codes(self, str letters, uint8_t *out) except -1:
+        """Return whether all the letters are in the alphabet."""
+        cdef Py_ssize_t i, code
+        cdef Py_UCS4 letter
+        for i, letter in enumerate(letters):
             code = self.ascii_codes[<int>letter] if letter < 128 else self.letters.find(letter)
             if code == NO_CODE or code < 0:
-                return None
+                return False
             out[i] = code
-        return codes
+        return True
 
     cdef str spell(self, const uint8_t *codes, size_t length):
         cdef Py_UCS4 word[WQ_LONGEST_WORD]
@@ -58,14 +56,7 @@ cdef class Alphabet:
         return letters if self.word_of is None else self.word_of(letters)
 
 
-@cython.final
 cdef class WordTable:
-    cdef Alphabet alphabet
-    cdef wq_array *codes
-    cdef readonly object array
-    cdef readonly size_t length
-    cdef size_t count
-
     def __cinit__(self, Alphabet alphabet not None, array, size_t length):
         if not 0 < length <= WQ_LONGEST_WORD:
             raise array.error()
@@ -76,28 +67,36 @@ cdef class WordTable:
     def __len__(self):
         return self.count
 
-    cdef inline const uint8_t *row(self, size_t number) except NULL:
-        cdef const void *codes = wq_read(self.codes, number * self.length, self.length)
-        if not codes:
-            raise self.array.error()
-        return <const uint8_t *>codes
-
-    def word(self, size_t number):
-        return self.alphabet.spell(self.row(number), self.length)
+    cpdef str word(self, size_t number):
+        return self.alphabet.spell(_row(self, number), self.length)
 
     def words(self, numbers):
-        return [self.alphabet.spell(self.row(number), self.length) for number in numbers]
+        return [self.alphabet.spell(_row(self, number), self.length) for number in numbers]
 
     def find(self, str word not None):
-        codes = self.alphabet.encode(word)
-        if codes is None or <size_t>len(codes) != self.length:
-            return None
+        cdef Py_ssize_t number = self.number(word)
+        return None if number == MISSING else number
+
+    cdef Py_ssize_t number(self, str word) except -2:
+        """Return a word's number, or -1."""
+        cdef uint8_t codes[WQ_LONGEST_WORD]
+        if self.alphabet.letters_of is not None:
+            word = self.alphabet.letters_of(word)
+        if <size_t>len(word) != self.length or not self.alphabet.write_codes(word, codes):
+            return MISSING
         cdef size_t low = 0, count = self.count, half
         while count > 1:  # with no branch on the comparison, which cannot be predicted
             half = count // 2
-            low += half * _at_most(self.row(low + half), codes, self.length)
+            low += half * _at_most(_row(self, low + half), codes, self.length)
             count -= half
-        return low if count and memcmp(self.row(low), <char *>codes, self.length) == 0 else None
+        return low if count and memcmp(_row(self, low), codes, self.length) == 0 else MISSING
+
+
+cdef inline const uint8_t *_row(WordTable table, size_t number) except NULL:
+    cdef const void *codes = wq_read(table.codes, number * table.length, table.length)
+    if not codes:
+        raise table.array.error()
+    return <const uint8_t *>codes
 
 
 cdef inline bint _at_most(const uint8_t *a, const uint8_t *b, size_t length) noexcept:

@@ -1,7 +1,13 @@
 """The trie store. _native/trie.h gives the layout of a node.
 
-meta        {masks, letter_counts (by code, over all the words)}
+meta        {masks, letter_counts (by code, over all the words), perhaps has_dawg}
 nodes       u32[count][1 + masks]
+dawg        u32[]   only if has_dawg
+
+Boggle knows a word by its node, so the trie cannot share endings. The dawg does, which makes it
+small enough to stay in the cache, and it answers `in`. A unit is a base (23 bits), whether a word
+ends there (1 bit) and a letter (8 bits). Unit 0 is the root. The unit that follows for a letter is
+at the base plus its code, if the letter there is the same.
 """
 
 from __future__ import annotations
@@ -14,6 +20,7 @@ if TYPE_CHECKING:
     from .store import Store
 
 NODES = "nodes"
+DAWG = "dawg"
 
 
 def masks_for(letters: int) -> int:
@@ -24,7 +31,9 @@ def read_meta(store: Store, lexicon: Lexicon) -> Any:
     letters = len(lexicon.alphabet)
     least = 0 if lexicon.lengths_with_guesses() else 1  # their letters need not be in any word
     masks, counts = masks_for(letters), (range(least, 1 << 32),) * letters
-    meta = store.unpacked({"masks": range(masks, masks + 1), "letter_counts": counts})
+    meta = store.unpacked(
+        {"masks": range(masks, masks + 1), "letter_counts": counts, "has_dawg?": bool}
+    )
     if not any(meta["letter_counts"]):
         raise store.error()
     return meta

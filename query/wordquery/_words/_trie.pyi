@@ -28,6 +28,7 @@ class Trie:
     def __init__(
         self,
         array: Array,
+        dawg: Array | None,
         masks: int,
         letters: str,
         normalise: Callable[[str], str],

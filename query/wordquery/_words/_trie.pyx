@@ -18,7 +18,6 @@ cdef extern from "Python.h":
 cdef extern from *:
     ctypedef unsigned long long Places "unsigned __int128"  # a bit a letter, and one for the end
     int __builtin_ctz(unsigned int)
-    void __builtin_prefetch(const void *address)
 
 cdef enum:
     NO_CODE = 255
@@ -27,17 +26,20 @@ cdef enum:
 @cython.final
 cdef class Trie:
     cdef wq_trie trie
-    cdef object array, normalise
+    cdef wq_array *dawg
+    cdef const uint32_t *units  # once they are all checked
+    cdef object array, dawg_array, normalise
     cdef str letters
     cdef bint ascii_is_simple
     cdef uint8_t ascii_codes[128]
 
-    def __cinit__(self, array, uint32_t masks, str letters not None, normalise,
+    def __cinit__(self, array, dawg, uint32_t masks, str letters not None, normalise,
                   bint ascii_is_simple):
         if not len(letters) <= 32 * masks <= 256:
             raise array.error()
         self.array, self.letters, self.normalise = array, letters, normalise
         self.trie = wq_trie(array_of(array), masks)
+        self.dawg, self.dawg_array = NULL if dawg is None else array_of(dawg), dawg
         self.ascii_is_simple = ascii_is_simple  # if so, a table can normalise ASCII text
         for i in range(128):
             letter = normalise(chr(i)) if ascii_is_simple else chr(i)
@@ -51,29 +53,41 @@ cdef class Trie:
 
     cdef wq_node follow(self, text) except? NULL:
         """Return the node that typed text leads to, or NULL."""
-        cdef str spelled = text if self.ascii_is_simple and _is_ascii(text) else self.normalise(text)
         cdef wq_node node = self.node(0)
-        cdef Py_UCS4 letter
-        cdef const uint8_t *nodes = self.trie.nodes.bytes
-        cdef size_t size = 4 * (1 + self.trie.masks)
         cdef uint32_t child
         cdef uint8_t code
-        for letter in spelled:
-            code = self.ascii_codes[<int>letter] if letter < 128 else self.code(letter)
+        for letter in self.spelled(text):
+            code = self.code(letter)
             child = WQ_NO_NODE if code == NO_CODE else wq_child(node, code)
             if child == WQ_NO_NODE:
                 return NULL
             node = self.node(child)
-            # The next node is near the first child, so its fetch need not wait for the bit count.
-            __builtin_prefetch(nodes + wq_first_child(node) * size)
         return node
 
-    cdef uint8_t code(self, Py_UCS4 letter) except? 0:
-        return self.letters.find(letter) & NO_CODE
+    cdef inline str spelled(self, text):
+        return text if self.ascii_is_simple and _is_ascii(text) else self.normalise(text)
+
+    cdef inline uint8_t code(self, Py_UCS4 letter) except? 0:
+        return self.ascii_codes[<int>letter] if letter < 128 else self.letters.find(letter) & NO_CODE
 
     def __contains__(self, text):
-        cdef wq_node node = self.follow(text) if isinstance(text, str) else NULL
-        return node != NULL and wq_is_word(node)
+        """_store/trie.py gives the dawg's layout."""
+        if not self.dawg or not isinstance(text, str):
+            return isinstance(text, str) and self.lookup(text) == "word"
+        if not self.units:
+            self.dawg_array.read()
+            self.units = <const uint32_t *>self.dawg.bytes
+        cdef const uint32_t *units = self.units
+        cdef size_t at, count = self.dawg.size // 4
+        cdef uint32_t unit = units[0] if count else 0
+        cdef uint8_t code
+        for letter in self.spelled(text):
+            code = self.code(letter)
+            at = (unit >> 9) + code
+            if code == NO_CODE or at >= count or <uint8_t>units[at] != code:
+                return False
+            unit = units[at]
+        return unit & 256 != 0
 
     def lookup(self, text):
         cdef wq_node node = self.follow(text)

@@ -10,7 +10,7 @@ from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_lette
 from wordquery._store.facts import Facts
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.trie import NODES, read_meta
+from wordquery._store.trie import DAWG, NODES, read_meta
 
 from ._trie import Sieve, Trie
 from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
@@ -39,8 +39,9 @@ class WordSearch:
         def letters_of(text: str) -> str:
             return lexicon.letters_of(lexicon.normalise(text))
 
-        masks, is_simple = read_meta(store, lexicon)["masks"], lexicon.spelling.ascii_is_simple
-        self.trie = Trie(store.array(NODES), masks, self._letters, letters_of, is_simple)
+        meta, is_simple = read_meta(store, lexicon), lexicon.spelling.ascii_is_simple
+        arrays = store.array(NODES), store.array(DAWG) if meta.get("has_dawg") else None
+        self.trie = Trie(*arrays, meta["masks"], self._letters, letters_of, is_simple)
 
     def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:
         return LookupResult(results=[*map(self.facts, deadline.over(texts_of(texts)))])
@@ -224,16 +225,16 @@ class WordSearch:
         """
         if len(word) > MAX_WORD_LENGTH:
             return []
-        near = self._spelled(_slips(word))
+        near = self._matching_words(_slips(word))
         if not near and len(word) <= LONGEST_WITH_TWO_TYPOS:
-            near = self._spelled({twice for once in _slips(word) for twice in _slips(once)})
+            near = self._matching_words({twice for once in _slips(word) for twice in _slips(once)})
 
         def unlikelihood(other: str) -> tuple[bool, bool, int, str]:
             return len(other) != len(word), other[0] != word[:1], near[other], other
 
         return sorted(near, key=unlikelihood)[:SUGGESTIONS]
 
-    def _spelled(self, patterns: set[str]) -> dict[str, int]:
+    def _matching_words(self, patterns: set[str]) -> dict[str, int]:
         """Return the inoffensive words that fit any of the patterns, with their ranks."""
         lexicon = self._lexicon
         codes = {letter: bytes([code]) for code, letter in enumerate(self._letters)} | {
