@@ -17,7 +17,7 @@ from .stage import Arrays, Job, Stage, packed
 T = TypeVar("T")
 
 MOST_OPENING_PAIRS = 50_000_000_000  # about a minute's work
-PAIRS_IN_A_SLICE = 16_000_000
+PAIRS_IN_A_SLICE = 4_000_000
 
 
 def inputs(content: Content) -> dict[str, str]:
