@@ -137,6 +137,24 @@ def test_the_quick_line_parser_agrees_with_the_full_one(
 
 
 @pytest.mark.parametrize(
+    "options",
+    [{}, {"fold_accents": True}, {"case": "keep"}, {"language": "tr"}, {"map": "éж=a,ß=ss"}],
+    ids=str,
+)
+def test_a_batch_reads_other_letters_as_a_single_board_does(options):
+    letters, generator = "aéжßσςıiqu", random.Random(1)
+    words = {"".join(generator.choices(letters, k=generator.randint(3, 4))) for _ in range(2000)}
+    dictionary = compile_words(sorted(words), **options)
+    boards = ["".join(generator.choices(letters * 4 + "ÉЖΣIİñ", k=9)) for _ in range(300)]
+    boards = [f"{board}/" for board in boards[:100]] + [
+        b for b in boards if "ß" not in b and "éж" not in b.lower()
+    ]
+    singly = [(result.score, result.count) for result in map(dictionary.boggle, boards)]
+    assert [(t.score, t.count) for t in dictionary.boggle_batch(boards)] == singly
+    assert sum(count for _, count in singly) > 1000
+
+
+@pytest.mark.parametrize(
     "written",
     [
         "qat/ser/ind",

@@ -46,6 +46,7 @@ class RuledSpelling(Spelling):
         self._capitals = {small: capital for capital, small in rules["lower"].items()}
         self._replace_one = str.maketrans({k: v for k, v in replace.items() if len(k) == 1})
         self._replace_runs = _Runs([key for key in replace if len(key) > 1])
+        self.has_runs = bool(self._replace_runs.sizes)
         self._tiles, self._fold = _Runs(tiles), _Folding(rules["keep"])
         self._ordinary = {final: letter for letter, final in rules["finals"].items()}
 
@@ -60,7 +61,7 @@ class RuledSpelling(Spelling):
         return _jamo_of(text) if self.rules["jamo"] else text
 
     def _replaced(self, text: str) -> str:
-        if not self._replace_runs.sizes:
+        if not self.has_runs:
             return text.translate(self._replace_one)
         replace = self.rules["replace"]
         return "".join([replace.get(run, run) for run in self._replace_runs.split(text)])

@@ -29,6 +29,7 @@ class Spelling:
 
     language: str | None = None
     has_long_tiles = False
+    has_runs = False  # of several characters that a rule replaces
     ascii_is_simple = True  # an ASCII letter is one tile, whatever its neighbours
 
     def __init__(self, keep_case: bool = False, fold_accents: bool = False) -> None:

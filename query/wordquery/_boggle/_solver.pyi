@@ -3,6 +3,8 @@ from collections.abc import Sequence
 from wordquery._base.deadline import Deadline
 from wordquery._store._mapped import Array
 
+QUICK_CHARACTERS: int
+
 class Solver:
     """Holds scratch space, so each thread needs its own. `points` is by length.
 

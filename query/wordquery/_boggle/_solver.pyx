@@ -18,7 +18,7 @@ cdef extern from "Python.h":
     str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
 
 cdef extern from "board.h" nogil:
-    enum: WQ_END_OF_TILE
+    enum: WQ_END_OF_TILE, WQ_QUICK_CHARACTERS
     ctypedef enum wq_outcome:
         WQ_SOLVED, WQ_DAMAGED, WQ_NO_MEMORY, WQ_TOO_REPETITIVE, WQ_STOPPED
     ctypedef struct wq_board:
@@ -45,6 +45,8 @@ cdef extern from "board.h" nogil:
     bint wq_score_line(wq_solver *, const uint8_t (*)[4], const char *, size_t, wq_tally *)
 
 include "finds.pxi"
+
+QUICK_CHARACTERS = WQ_QUICK_CHARACTERS
 
 
 @cython.final
@@ -117,8 +119,8 @@ cdef class Solver:
         return tally.score, tally.count
 
     def score_lines(self, bytes text not None, bytes tile_of not None, deadline):
-        if len(tile_of) != 4 * 128:
-            raise ValueError("there must be four bytes for each ASCII character")
+        if len(tile_of) != 4 * WQ_QUICK_CHARACTERS:
+            raise ValueError("there must be four bytes for each character")
         cdef size_t size, line, lines = text.count(b"\n")
         cdef const char *start = text
         cdef const char *end = start + len(text)

@@ -8,7 +8,7 @@ from wordquery._base.errors import InputError
 from wordquery._base.limits import thread_count
 from wordquery._base.threads import in_order
 
-from ._solver import Solver
+from ._solver import QUICK_CHARACTERS, Solver
 from .game import Boggle
 from .results import BoardScore
 from .rules import MOST_CHARACTERS
@@ -22,7 +22,7 @@ class BatchScorer:
     def __init__(self, boggle: Boggle, threads: int | None) -> None:
         self._boggle, self._threads = boggle, thread_count(threads)
         self._idle: list[Solver] = []
-        self._tile_of = b"".join(map(self._ascii_tile, map(chr, range(128))))
+        self._tile_of = _quick_tiles(boggle)
 
     def scores(self, boards: Iterable[str]) -> Iterator[BoardScore]:
         if not isinstance(boards, Iterable):
@@ -87,11 +87,18 @@ class BatchScorer:
             solver.prepare_for_many()
             return solver
 
-    def _ascii_tile(self, character: str) -> bytes:
-        if not (character.isalpha() and self._boggle.lexicon.spelling.ascii_is_simple):
-            return NO_LETTER * 4
-        tile = self._boggle.rules.tile(self._boggle.lexicon.plain(character))
-        return self._boggle.encode_tile(tile).ljust(4, b"\0")
+
+def _quick_tiles(boggle: Boggle) -> bytes:
+    """Return `score_lines`' table, of the letters that are one tile whatever is beside them."""
+    lexicon, table = boggle.lexicon, bytearray(NO_LETTER * 4 * QUICK_CHARACTERS)
+    letters = "".join(map(chr, range(128))) if lexicon.spelling.ascii_is_simple else ""
+    if letters and not lexicon.spelling.has_runs:
+        letters += lexicon.alphabet.letters + lexicon.alphabet.letters.upper()
+    for letter in set(letters):
+        plain, place = lexicon.plain(letter), 4 * ord(letter)
+        if letter.isalpha() and plain.isalpha() and len(plain) == 1 and place < len(table):
+            table[place : place + 4] = boggle.encode_tile(boggle.rules.tile(plain)).ljust(4, b"\0")
+    return bytes(table)
 
 
 def _as_line(board: str) -> bytes:

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define LONGEST_LINE 160
+#define LONGEST_LINE 1024
 #define NO_LETTER 0xFE
 
 static bool prepare_marks(wq_solver *solver) {
@@ -47,21 +47,27 @@ wq_outcome wq_solve(wq_solver *solver, const wq_board *board, const wq_listener 
     return outcome;
 }
 
-bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char *line, size_t size,
-                   wq_tally *tally) {
+bool wq_score_line(wq_solver *solver, const uint8_t tile_of[WQ_QUICK_CHARACTERS][4],
+                   const char *line, size_t size, wq_tally *tally) {
     uint8_t tiles[4 * LONGEST_LINE];
     wq_board board = {tiles, 0, 1, 0};
     uint32_t cells = 0;
     char separator = 0;
     if (size > LONGEST_LINE) return false;
     for (size_t i = 0; i < size; i++) {
-        uint8_t character = line[i];
+        uint32_t character = (uint8_t)line[i];
         if (character == '/' || character == ' ') {
             if (!separator) separator = character, board.columns = cells;
-            if (character != separator || cells != board.rows++ * board.columns) return false;
+            if (character != (uint8_t)separator || cells != board.rows++ * board.columns)
+                return false;
             continue;
         }
-        if (character > 127 || tile_of[character][0] == NO_LETTER) return false;
+        if (character > 127) { /* only the first byte of two may start a letter */
+            if (character < 0xC2 || character > 0xDF || ++i == size || (line[i] & 0xC0) != 0x80)
+                return false;
+            character = (character & 0x1F) << 6 | (line[i] & 0x3F);
+        }
+        if (tile_of[character][0] == NO_LETTER) return false;
         memcpy(tiles + board.size, tile_of[character], 4);
         while (tiles[board.size++] != WQ_END_OF_TILE) {
         }

@@ -8,6 +8,7 @@
 #include "trie.h"
 
 #define WQ_END_OF_TILE 255
+#define WQ_QUICK_CHARACTERS 0x800 /* those of one or two bytes in UTF-8 */
 
 /* `tiles` holds each cell's letter codes and then WQ_END_OF_TILE, row by row. A hole has none. */
 typedef struct {
@@ -67,11 +68,11 @@ void wq_solver_free(wq_solver *solver);
 wq_outcome wq_solve(wq_solver *solver, const wq_board *board, const wq_listener *listener,
                     wq_tally *tally);
 
-/* Scores a line of ASCII letters that can only be one board: "pers/latg/sine/ters", the same with
+/* Scores a line of UTF-8 letters that can only be one board: "pers/latg/sine/ters", the same with
  * spaces, or a square's letters. `tile_of` gives each character's tile in four bytes, and is 0xFE
  * for one that is no letter. Returns false for any other line, which needs the full parser. */
-bool wq_score_line(wq_solver *solver, const uint8_t tile_of[128][4], const char *line, size_t size,
-                   wq_tally *tally);
+bool wq_score_line(wq_solver *solver, const uint8_t tile_of[WQ_QUICK_CHARACTERS][4],
+                   const char *line, size_t size, wq_tally *tally);
 
 /* The kernels, fastest first: small.c, frontier.c and paths.c. Each leaves its marks set. */
 wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_tally *tally);
