@@ -70,10 +70,10 @@ def wordle_score(
 
     begin(options).check()
     spelling, name = Spelling(), locate.wanted_name(name)
-    if locate.is_name(name) and locate.holds(
-        folder := locate.artifacts_folder(artifacts), str(name)
-    ):
-        spelling = Snapshot(folder, str(name)).lexicon.spelling
+    if name and locate.is_name(name):
+        folder = locate.artifacts_folder(artifacts)
+        if locate.holds(folder, name := locate.stored_name(folder, name)):
+            spelling = Snapshot(folder, name).lexicon.spelling
     return score(guess, secret, spelling)
 
 

@@ -318,3 +318,10 @@ def test_a_word_that_would_be_replaced_again_is_refused(rules, word):
     assert list(compile_words("wet sab", map=rules)) == ["sab", "wet"]
     with pytest.raises(InputError, match="typed again"):
         compile_words(f"wet sab {word}", map=rules)
+
+
+def test_a_score_follows_the_rules_however_the_dictionarys_name_is_composed():
+    pipeline.build(write_words(Path("w.txt"), "ijs sij"), name="\xe9", tiles="ij", artifacts="a")
+    assert wordquery.wordle_score("ijs", "sij", "e\u0301", "a").feedback == "yy"
+    done = wq("batch", "--artifacts", "a", stdin="wordle score ijs sij -d e\u0301\n")
+    assert '"feedback": "yy"' in done.stdout

@@ -125,8 +125,15 @@ def _shortened(words: list[str], most: int) -> list[str]:
     return words if len(words) <= most else [*words[:most], f"and {len(words) - most:,} more"]
 
 
+def _is_built(request: Request) -> bool:
+    from unicodedata import normalize
+
+    names = [normalize("NFC", name) for name in dictionary_names(request.artifacts)]
+    return normalize("NFC", request.name or "") in names
+
+
 def score(request: Request) -> Reply:
-    if request.session.is_batch and request.name in dictionary_names(request.artifacts):
+    if request.session.is_batch and _is_built(request):
         return Reply(request.words.wordle_score(**request.values))  # by the batch's own version
     result: ScoreResult = request.run()
     picture = "  " + _painted(request, result.tiles, result.feedback) if request.on_terminal else ""
