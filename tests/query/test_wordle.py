@@ -9,7 +9,8 @@ from support import compile_words, word_sets
 from twins import wordle as twin
 from twins.optimal import replay
 from wordquery import InputError
-from wordquery._wordle._kernel import WordCodes
+from wordquery._base.deadline import NO_DEADLINE
+from wordquery._wordle._kernel import AIM, GUESS, Ranking, WordCodes, numbers
 
 MODES = st.sampled_from(["normal", "hard", "strict", "answers-only"])
 
@@ -100,6 +101,23 @@ def test_minimax_breaks_ties_as_the_twin_does(english):
             assert guess == twin.minimax(words, answers)
             changed += guess != wordquery.get_best_guess(answers, words)
     assert changed >= 2  # so the deeper search was put to the test
+
+
+@given(word_sets("abcd", 4, 4, least=60, most=200), st.integers(1, 4), st.integers(1, 3))
+def test_skipping_guesses_by_their_usual_group_loses_none(words, step, top):
+    table = WordCodes("".join(words).encode(), 4)
+    ranking = Ranking(table, [numbers(range(0, len(words), step))])
+    every = ranking.best(table.everything, len(words), NO_DEADLINE)  # none can be skipped
+    assert ranking.best(table.everything, top, NO_DEADLINE) == every[:top]
+    for entry in every[:top]:
+        assert entry[AIM] == max(map(len, twin.split(words[entry[GUESS]], words[::step]).values()))
+
+
+@pytest.mark.parametrize("strategy", ["minimax", "entropy"])
+def test_everyday_words_that_tell_nothing_are_not_taken_for_damage(strategy):
+    rows = ["word,count", "aaa,9", "bbb,8", "axy,", "axz,", "axw,"]
+    hint = compile_words(rows, wordle_lengths=[3]).wordle("aaa=gbb", strategy=strategy)
+    assert (hint.guess, hint.everyday) == ("axw", None)
 
 
 def test_the_commoner_word_wins_a_tie():

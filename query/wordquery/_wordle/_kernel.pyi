@@ -10,6 +10,9 @@ AIM: int
 GUESS: int
 
 def numbers(values: Collection[int]) -> memoryview: ...
+def places_in(ascending: memoryview, picks: memoryview) -> list[int]:
+    """Return where each of some of the numbers is among them all. Both are ascending."""
+
 def ranked_below(picks: Buffer, ranks: Buffer, limit: int, kept: Buffer = b"") -> memoryview:
     """Return the picks whose rank is below the limit, or that are in `kept`. Both ascend."""
 
@@ -45,7 +48,7 @@ class Ranking:
         boards: list[memoryview],
         by_entropy: bool = False,
         ranks: Buffer | None = None,
-        rows: list[list[memoryview]] | None = None,
+        rows: list[list[memoryview] | None] | None = None,
         known: Buffer | None = None,
         weights: Sequence[Buffer] | None = None,
     ) -> None: ...

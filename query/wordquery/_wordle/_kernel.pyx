@@ -65,6 +65,18 @@ def ranked_below(picks, ranks, uint32_t limit, kept=b""):
     return _as_numbers(out, count)
 
 
+def places_in(ascending, picks):
+    cdef Bytes held = Bytes(ascending), held_picks = Bytes(picks)
+    cdef const uint32_t *values = <const uint32_t *>held.data
+    cdef size_t at = 0
+    places = []
+    for i in range(held_picks.size // 4):
+        while at < held.size // 4 and values[at] < (<const uint32_t *>held_picks.data)[i]:
+            at += 1
+        places.append(at)
+    return places
+
+
 cdef _as_numbers(bytearray data, size_t count):
     return memoryview((<char *>data)[:4 * count]).cast("I")
 

@@ -39,17 +39,13 @@ def advise(game: Game, clues: list[Clue], top: int) -> WordleResult:
         )
         if game.strategy.is_exact:
             result.total, result.proven = None, False
-            game.add_figures(result)
+            game.set_expected_and_bound(result)
         return result
 
 
 def _advice(game: Game, position: Position, top: int) -> WordleResult:
     table, boards = position.lists.table, position.open_boards() or position.boards
-    candidates = (
-        boards[0].candidates
-        if len(boards) == 1
-        else sorted({n for b in boards for n in b.candidates})
-    )
+    candidates = position.open_candidates()
     result = WordleResult(
         guess=None,
         worst_case=None,
@@ -73,7 +69,7 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
         result.others = [word for word in inoffensive if game.snapshot.lexicon.has(word)]
     if game.strategy.is_exact:
         result.total, result.proven = None, False
-        game.add_figures(result)
+        game.set_expected_and_bound(result)
     if weights := position.weights:
         states: Sequence[BoardState | WordleResult] = result.boards or (result,)
         for state, board in zip(states, position.boards, strict=True):
@@ -118,7 +114,7 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
     if result.solved:
         if strategy.is_exact:
             result.total, result.proven = 0, True
-            game.add_figures(result, 0, 0)
+            game.set_expected_and_bound(result, 0, 0)
         return [position.clues[-1].guess]
     deadline = game.deadline.share(1 / 3) if strategy.is_exact else game.deadline
     ranked = strategy.rank(position, top, deadline)
@@ -126,7 +122,7 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
         result.reason = CUT_SHORT
     if best := strategy.search(game, position, opening, game.deadline):
         result.total, result.proven = best.total, best.proven
-        game.add_figures(result, best.expected, best.at_least)
+        game.set_expected_and_bound(result, best.expected, best.at_least)
         if best.reason:
             result.reason = best.reason
         if best.proven and best.guess is None:

@@ -110,7 +110,7 @@ def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
         else []
     )
     at_least = played.at_least if played and secrets is None else None  # it is for all candidates
-    game.add_figures(result, position.expected(numbered), at_least)
+    game.set_expected_and_bound(result, position.expected(numbered), at_least)
     if reason := played.reason if played else "none of the secrets can be played":
         result.reason = reason
     return result
@@ -122,7 +122,7 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
     if clues and is_solved(clues[-1].feedback[0]):
         raise InputError("the last clue is all green, so there is nothing left to plan")
     result = TreeResult(total=None, max=None, proven=False, games=0, tree=None)
-    game.add_figures(result)
+    game.set_expected_and_bound(result)
     try:
         position = game.position(clues)
         result.games, reason = len(position.candidates), why_nothing_fits(game, position)
@@ -133,12 +133,12 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
         return result
     played = _Played(game, position, position.candidates)
     result.proven, reason = played.proven, played.reason
-    game.add_figures(result, None, played.at_least)
+    game.set_expected_and_bound(result, None, played.at_least)
     if plan := played.plan:
         try:
             result.tree = _spelled(plan, position.lists.table, played.deadline)
             result.total, result.max = plan.total, plan.depth
-            game.add_figures(result, position.expected(plan.turns()), played.at_least)
+            game.set_expected_and_bound(result, position.expected(plan.turns()), played.at_least)
             if plan.depth > game.guesses_left(position):
                 reason = (
                     f"this strategy takes more than {game.max_guesses} guesses for some secrets"

@@ -37,10 +37,8 @@ class Game:
         self.deadline, self.progress = begin(options, family), options.get("progress") or SILENT
         self.snapshot, self._opened_lists = snapshot, opened_lists
         self.spell = snapshot.lexicon.normalise
-        self.length, self.max_guesses = (
-            options.get("length"),
-            options.get("max_guesses", DEFAULT_GUESSES),
-        )
+        self.length = options.get("length")
+        self.max_guesses = options.get("max_guesses", DEFAULT_GUESSES)
         strategy, opener = options.get("strategy", "minimax"), options.get("opener")
         check_choice("the strategy", strategy, tuple(STRATEGIES))
         check_range("max guesses", self.max_guesses, 1, MAX_GUESSES)
@@ -96,10 +94,8 @@ class Game:
 
     def read_words(self, typed: str | Iterable[str]) -> list[str]:
         """Return words as the dictionary would spell them. They must all be of one length."""
-        lexicon, words = (
-            self.snapshot.lexicon,
-            [check_word(self.spell(w)) for w in split_words(typed)],
-        )
+        lexicon = self.snapshot.lexicon
+        words = [check_word(self.spell(word)) for word in split_words(typed)]
         for word in words:
             if lexicon.length(word) != lexicon.length(words[0]):
                 raise unequal_lengths(words[0], word, lexicon.spelling)
@@ -147,7 +143,7 @@ class Game:
             )
         return number
 
-    def add_figures(
+    def set_expected_and_bound(
         self,
         result: WordleResult | TreeResult | BenchResult | Opener,
         expected: float | None = None,

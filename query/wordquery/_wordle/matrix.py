@@ -17,7 +17,7 @@ def matrix_of(lists: Lists, deadline: Deadline) -> WordleMatrix:
     if not answers:
         raise InputError(f"no word of {lists.length} letters is an answer")
     stored = lists.stored_matrix()
-    cells = _computed(lists, deadline) if stored is None else stored
+    cells = _computed(lists, deadline) if stored is None else stored.read()
     shape = [len(answers), words.count]
     width = words.width
     return WordleMatrix(

@@ -80,7 +80,7 @@ def rank_openers(
     for opening, total, expected, at_least in sorted(entries, key=Entry.order)[:top]:
         guess = position.lists.written(opening)
         best.append(Opener(guess=guess, total=total, proven=exact and finished))
-        game.add_figures(best[-1], expected, at_least)
+        game.set_expected_and_bound(best[-1], expected, at_least)
     result = OpenersResult(openers=best, games=len(position.candidates), finished=finished)
     if not finished:
         had = "these are the best so far" if best else "it had no opener's total yet"

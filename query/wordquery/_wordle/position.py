@@ -8,13 +8,15 @@ from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
-from ._kernel import WordCodes, numbers, ranked_below
+from ._kernel import WordCodes, numbers, places_in, ranked_below
 from .results import Clue
 from .rules import Colours, check_length, colours, is_solved, pattern_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    from wordquery._store._mapped import Array
 
     from .known import Known
     from .weights import Weights
@@ -23,7 +25,7 @@ Numbers = memoryview  # of words, ascending
 Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
-MOST_MATRIX_ROWS = 64
+MOST_MATRIX_ROWS = 128  # docs/performance.md has the measurement
 # Which of the words that may be played a position suggests.
 ANY_WORD, EVERYDAY_OR_CANDIDATE, ONLY_EVERYDAY = "any", "everyday or candidate", "everyday"
 
@@ -102,29 +104,18 @@ class Lists:
             return None
         return layout.read_opening(self._store, self.length, self.words.count)
 
-    def stored_matrix(self) -> memoryview | None:
+    def stored_matrix(self) -> Array | None:
         if self.length not in self._meta["matrices"] or not self.is_as_built:
             return None
-        matrix = self._store.array(layout.MATRIX.format(self.length))
-        if len(matrix) != len(self.answers) * self.words.count * self.words.width:
-            raise matrix.error()
-        return matrix.read()
+        size = len(self.answers) * self.words.count * self.words.width
+        return self._store.array(layout.MATRIX.format(self.length), size)
 
     def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
-        """Return stored rows for a few answers. Many take longer to page in than to compute."""
-        is_stored = self.length in self._meta["matrices"] and self.is_as_built
-        if not is_stored or len(secrets) > MOST_MATRIX_ROWS:
+        """Return some answers' stored rows. Many take longer to read than to compute."""
+        if len(secrets) > MOST_MATRIX_ROWS or (matrix := self.stored_matrix()) is None:
             return None
-        from _bisect import bisect_left
-
         size = self.words.count * self.words.width
-        matrix = self._store.array(layout.MATRIX.format(self.length), len(self.answers) * size)
-        return [matrix.read(bisect_left(self.answers, secret) * size, size) for secret in secrets]
-
-    def check_stored_choice(self, guess: int, candidates: Numbers) -> None:
-        """A best guess always splits the candidates. A game that relied on less would never end."""
-        if 1 < len(candidates) == self.words.measure(candidates, self.words.codes_of(guess))[0]:
-            raise self._store.error()
+        return [matrix.read(row * size, size) for row in places_in(self.answers, secrets)]
 
 
 def _one_sigma(codes: memoryview | bytes, length: int, sigmas: bytes) -> bytes | None:
@@ -154,13 +145,12 @@ class Position:
         pool: Numbers,
         boards: list[Secret],
         clues: list[Clue],
-        suggests: str = ANY_WORD,
-        known: Known | None = None,
-        weights: Weights | None = None,
+        weights: Weights | None,
     ) -> None:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
-        self.suggests, self.known, self.weights = suggests, known, weights
+        self.weights, self.suggests = weights, ANY_WORD
+        self.known: Known | None = None
         self._allowed: Numbers | None = None
 
     @classmethod
@@ -179,16 +169,16 @@ class Position:
         if avoid:
             pool, answers = (numbers([n for n in ns if n not in avoid]) for ns in (pool, answers))
         board = Secret(answers) if answers else Secret(pool, fallback=True)
-        return cls(lists, mode, pool, [board] * boards, [], weights=weights)
+        return cls(lists, mode, pool, [board] * boards, [], weights)
 
     def knowing(self, known: Known) -> Position:
         """Return this opening position on one board, with the facts applied."""
         board = Secret(known.fitting(self.lists, self.candidates), self.boards[0].fallback)
         if not board.candidates:
             board = Secret(known.fitting(self.lists, self.pool), fallback=True)
-        return Position(
-            self.lists, self.mode, self.pool, [board], [], self.suggests, known, self.weights
-        )
+        position = self._with([board], [])
+        position.known = known
+        return position
 
     @property
     def candidates(self) -> Numbers:
@@ -233,10 +223,12 @@ class Position:
         return self._following(clue, [Secret(candidates, self.boards[0].fallback)])
 
     def _following(self, clue: Clue, boards: list[Secret]) -> Position:
-        clues = [*self.clues, clue]
-        return Position(
-            self.lists, self.mode, self.pool, boards, clues, self.suggests, self.known, self.weights
-        )
+        return self._with(boards, [*self.clues, clue])
+
+    def _with(self, boards: list[Secret], clues: list[Clue]) -> Position:
+        position = Position(self.lists, self.mode, self.pool, boards, clues, self.weights)
+        position.suggests, position.known = self.suggests, self.known
+        return position
 
     def before_clues(self, hard_mode: bool = False) -> Numbers:
         """Return the words that fit whatever was known without a guess."""
@@ -253,17 +245,8 @@ class Position:
         return words
 
     def suggesting(self, suggests: str) -> Position:
-        position = Position(
-            self.lists,
-            self.mode,
-            self.pool,
-            self.boards,
-            self.clues,
-            suggests,
-            self.known,
-            self.weights,
-        )
-        position._allowed = self._allowed
+        position = self._with(self.boards, self.clues)
+        position.suggests, position._allowed = suggests, self._allowed  # noqa: SLF001
         return position
 
     def guesses(self) -> Numbers:
@@ -271,11 +254,12 @@ class Position:
         lists = self.lists
         if self.suggests == ANY_WORD or lists.ranks is None:
             return self.allowed()
-        kept = self._open_candidates() if self.suggests == EVERYDAY_OR_CANDIDATE else b""
+        kept = self.open_candidates() if self.suggests == EVERYDAY_OR_CANDIDATE else b""
         return ranked_below(self.allowed(), lists.ranks, lists.snapshot.lexicon.everyday, kept)
 
-    def _open_candidates(self) -> Numbers:
-        if len(boards := self.open_boards()) == 1:
+    def open_candidates(self) -> Numbers:
+        """Return the candidates of the boards that are not solved or, if none is left, of all."""
+        if len(boards := self.open_boards() or self.boards) == 1:
             return boards[0].candidates
         return numbers(sorted({n for board in boards for n in board.candidates}))
 
@@ -284,7 +268,7 @@ class Position:
         if self.mode == "normal":
             return self.pool
         if self.mode == "answers-only":
-            return self._open_candidates()
+            return self.open_candidates()
         if self._allowed is None:
             self._allowed = self.fitting(deadline, hard_mode=self.mode == "hard")
         return self._allowed

@@ -6,8 +6,7 @@
 #include "groups.h"
 
 #define NO_LIMIT UINT64_MAX
-#define BATCH 256         /* secrets whose patterns are computed at a time */
-#define MANY_SECRETS 1000 /* from here, counting the all-grey group first pays for its bitmaps */
+#define BATCH 256 /* secrets whose patterns are computed at a time */
 #define BITS_FOR_A_WIN 8
 #define MOST_WORTH (64 * WQ_CERTAIN) /* on one board */
 
@@ -21,16 +20,56 @@ typedef struct tally {
 
 static size_t bitmap_words(const wq_candidates *board) { return (board->secrets.count + 63) / 64; }
 
+static uint64_t *bitmap(const wq_candidates *board, int place, uint8_t letter) {
+    return board->unusual +
+           (letter * (size_t)(board->secrets.length + 2) + place) * bitmap_words(board);
+}
+
+/* Without -mpopcnt the builtin is a library call. This form inlines, and vectorises. */
+static inline uint64_t bits_set(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
+/* Turns the bitmap of the secrets with a letter in one place into that of the unusual ones. The
+ * usual ones are the most of three kinds: with no copy, with one there, or with one elsewhere. */
+static void find_unusual(const wq_candidates *board, uint64_t *here, const uint64_t *held,
+                         const uint64_t *twice) {
+    size_t words = bitmap_words(board), none = board->secrets.count, there = 0, elsewhere = 0;
+    for (size_t w = 0; w < words; w++) {
+        none -= bits_set(held[w]);
+        there += bits_set(here[w] & ~twice[w]);
+        elsewhere += bits_set(held[w] & ~here[w] & ~twice[w]);
+    }
+    for (size_t w = 0; w < words; w++) {
+        uint64_t others = there > elsewhere ? held[w] & ~here[w] : here[w];
+        uint64_t without =
+            ~held[w] & (w + 1 < words ? UINT64_MAX : UINT64_MAX >> -board->secrets.count % 64);
+        here[w] = none >= there && none >= elsewhere ? held[w] : without | twice[w] | others;
+    }
+}
+
 static bool index_letters(wq_candidates *board) {
     const wq_columns *secrets = &board->secrets;
-    size_t words = bitmap_words(board);
-    if (!(board->holders = calloc(256 * words, sizeof *board->holders))) return false;
-    for (int i = 0; i < secrets->length; i++) {
+    const int length = secrets->length, held = length, twice = length + 1;
+    bool is_used[256] = {false};
+    board->unusual = calloc(256 * (length + 2) * bitmap_words(board) + 1, sizeof *board->unusual);
+    if (!board->unusual) return false;
+    for (int i = 0; i < length; i++) {
         for (size_t s = 0; s < secrets->count; s++) {
-            uint64_t *holders = board->holders + secrets->letters[i * secrets->stride + s] * words;
-            holders[s / 64] |= UINT64_C(1) << s % 64;
+            uint8_t letter = secrets->letters[i * secrets->stride + s];
+            uint64_t bit = UINT64_C(1) << s % 64;
+            bitmap(board, twice, letter)[s / 64] |= bitmap(board, held, letter)[s / 64] & bit;
+            bitmap(board, held, letter)[s / 64] |= bit;
+            bitmap(board, i, letter)[s / 64] |= bit;
+            is_used[letter] = true;
         }
     }
+    for (int letter = 0; letter < 256; letter++)
+        for (int i = 0; i < length && is_used[letter]; i++)
+            find_unusual(board, bitmap(board, i, letter), bitmap(board, held, letter),
+                         bitmap(board, twice, letter));
     return true;
 }
 
@@ -61,7 +100,7 @@ bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
         board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
     return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
                            avx2) &&
-           (count < MANY_SECRETS || index_letters(board)) &&
+           (ranking->by_entropy || index_letters(board)) &&
            (!weights || share_out(board, candidates, weights));
 }
 
@@ -69,7 +108,7 @@ void wq_ranking_free(wq_ranking *ranking) {
     for (int b = 0; b < ranking->board_count; b++) {
         wq_columns_free(&ranking->boards[b].secrets);
         free(ranking->boards[b].rows);
-        free(ranking->boards[b].holders);
+        free(ranking->boards[b].unusual);
         free(ranking->boards[b].spread);
         free(ranking->boards[b].shares);
     }
@@ -95,24 +134,16 @@ static bool tally_init(tally *tally, const wq_ranking *ranking) {
     return false;
 }
 
-/* Without -mpopcnt the builtin is a library call. This form inlines, and vectorises. */
-static inline uint64_t bits_set(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
-}
-
-/* The all-grey group is often the largest, and bitmaps count it 64 secrets at a time. */
-static uint64_t all_grey(const wq_candidates *board, const uint8_t *guess) {
-    size_t words = bitmap_words(board);
-    uint64_t grey = board->secrets.count;
-    for (size_t w = 0; w < words; w++) {
-        uint64_t touched = 0;
-        for (int i = 0; i < board->secrets.length; i++)
-            touched |= board->holders[guess[i] * words + w];
-        grey -= bits_set(touched);
+/* Returns the size of a part of one group, which bitmaps count 64 secrets at a time. A guess's
+ * pattern follows from its greens, and from how many of each of its letters the secret has. */
+static uint64_t usual_secrets(const wq_candidates *board, const uint8_t *guess) {
+    uint64_t usual = board->secrets.count;
+    for (size_t w = 0; w < bitmap_words(board); w++) {
+        uint64_t unusual = 0;
+        for (int i = 0; i < board->secrets.length; i++) unusual |= bitmap(board, i, guess[i])[w];
+        usual -= bits_set(unusual);
     }
-    return grey;
+    return usual;
 }
 
 /* Counts the groups, stopping at the first to pass `limit`. Returns how many it has seen. */
@@ -180,7 +211,7 @@ static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit,
                        : add_weighted(board, word, width, tally, &total);
             continue;
         }
-        if (board->holders && limit != NO_LIMIT && all_grey(board, word) > limit)
+        if (limit != NO_LIMIT && usual_secrets(board, word) > limit)
             return (wq_score){NO_LIMIT, 0, 0};
         size_t groups = width == 1   ? count_groups(board, word, guess, 1, limit, tally)
                         : width == 2 ? count_groups(board, word, guess, 2, limit, tally)

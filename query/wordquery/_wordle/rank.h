@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     wq_columns secrets;
     const uint8_t **rows; /* each secret's row of the stored matrix; NULL to compute instead */
-    uint64_t *holders;    /* for each letter, a bitmap of the secrets that hold it; may be NULL */
+    uint64_t *unusual;    /* for minimax: bitmaps of secrets, by letter and place */
     uint64_t *spread;     /* the spread of one group, by its size */
     uint64_t *shares;     /* each secret's chance, in WQ_CERTAINs; NULL if they are not weighted */
     uint64_t *bits;       /* with them, the information that each gives as a group of its own */

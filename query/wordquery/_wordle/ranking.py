@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
 
-from ._kernel import GUESS, Ranking
+from ._kernel import GUESS, Ranking, WordCodes
 from .position import Numbers, Position
 from .results import RankedGuess
 
@@ -21,18 +21,29 @@ def best_guesses(
     """Return the best guesses or, if the deadline passes, the best of those that were reached."""
     lists, boards, guesses = position.lists, position.open_boards(), position.guesses()
     candidates = [board.candidates for board in boards]
-    known = lists.opening_scores() if position.has_every_answer else None
-    is_listed = len(boards) == 1 and not boards[0].fallback and not position.weights
     weights = [position.weights.on(b) for b in boards] if position.weights and by_entropy else None
-    rows = lists.matrix_rows(candidates[0]) if is_listed else None
-    ranking = Ranking(
-        lists.words, candidates, by_entropy, lists.ranks, [rows] if rows else None, known, weights
-    )
-    pairs = 0 if known else len(guesses) * sum(map(len, candidates))
-    found = best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)
-    if (known or rows) and found and not deadline.has_passed():
-        lists.check_stored_choice(found[0][GUESS], candidates[0])
+
+    def ranked(rows: list[list[Numbers] | None] | None, known: Numbers | None) -> list[Ranked]:
+        ranking = Ranking(lists.words, candidates, by_entropy, lists.ranks, rows, known, weights)
+        pairs = 0 if known else len(guesses) * sum(map(len, candidates))
+        return best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)
+
+    known = lists.opening_scores() if position.has_every_answer else None
+    can_read = by_entropy and not (known or position.weights)  # minimax skips most of a row
+    rows = [
+        lists.matrix_rows(b.candidates) if can_read and not b.fallback else None for b in boards
+    ]
+    found = ranked(rows, known)
+    # Nonsense in a store could favour a guess that tells nothing, and then a game would never end.
+    is_stored = found and (known or any(rows)) and not deadline.has_passed()
+    if is_stored and not any(_splits(lists.words, found[0][GUESS], each) for each in candidates):
+        return ranked(None, None)
     return found
+
+
+def _splits(words: WordCodes, guess: int, candidates: Numbers) -> bool:
+    worst = words.measure(candidates, words.codes_of(guess))[0]
+    return worst < len(candidates) or candidates.tolist() == [guess]
 
 
 def best(
