@@ -5,6 +5,7 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 from wordquery._base.options import BoggleOptions, begin
 from wordquery._base.spelling import FINAL_SIGMA, SIGMA
+from wordquery._store._mapped import Ranks
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES, read_meta
 
@@ -14,13 +15,8 @@ from .rules import Rules, read_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
     from wordquery._base.options import Rows
     from wordquery._store.lexicon import Lexicon
-
-    T = TypeVar("T")
 
 END_OF_TILE = b"\xff"
 TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors save on one code
@@ -28,15 +24,20 @@ TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors 
 Found = dict[str, list[list[int]]]  # words as a solver spells them, each with its path
 
 
-class _Memo(dict[str, "T"]):
-    """A function's values, each found on first use. `functools` takes too long to import."""
+class _Codes(dict[str, bytes]):
+    """Each tile as a solver takes it, found on first use."""
 
-    def __init__(self, function: Callable[[str], T]) -> None:
-        self._function = function
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
 
-    def __missing__(self, key: str) -> T:
-        value = self[key] = self._function(key)
-        return value
+    def __missing__(self, tile: str) -> bytes:
+        """A tile with a letter that no word has is a hole."""
+        encode = self._lexicon.alphabet.encode
+        codes = encode(tile)
+        if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
+            codes = self._lexicon.sigmas()[:1] or encode(SIGMA) or encode(FINAL_SIGMA)
+        codes = self[tile] = (codes or b"") + END_OF_TILE
+        return codes
 
 
 class Boggle:
@@ -50,8 +51,7 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
-        self.rank = _Memo(lambda letters: lexicon.rank(lexicon.word_of(letters))).__getitem__
-        self.encode_tile = _Memo(lambda tile: _encoded(tile, lexicon)).__getitem__
+        self.rank, self.encode_tile = Ranks(lexicon).of, _Codes(lexicon).__getitem__
         self._last: tuple[bytes, int, Found] = b"", 0, {}
 
     def solver(self) -> Solver:
@@ -116,11 +116,3 @@ class Boggle:
             longest=[self.lexicon.word_of(word) for word in found if len(word) == longest],
             words=words,
         )
-
-
-def _encoded(tile: str, lexicon: Lexicon) -> bytes:
-    """A tile with a letter that no word has is encoded as a hole."""
-    encode = lexicon.alphabet.encode
-    if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
-        return (lexicon.sigmas()[:1] or encode(SIGMA) or encode(FINAL_SIGMA) or b"") + END_OF_TILE
-    return (encode(tile) or b"") + END_OF_TILE

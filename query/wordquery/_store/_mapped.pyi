@@ -3,6 +3,8 @@ from typing import Any
 
 from typing_extensions import Buffer
 
+from .lexicon import Lexicon
+
 class MappedFile(Buffer):
     def __init__(self, descriptor: int, size: int) -> None: ...
     def __buffer__(self, flags: int, /) -> memoryview: ...
@@ -81,6 +83,11 @@ class WordTable:
     def word(self, number: int) -> str: ...
     def words(self, numbers: Iterable[int]) -> list[str]: ...
     def find(self, word: str) -> int | None: ...
+
+class Ranks:
+    def __init__(self, lexicon: Lexicon) -> None: ...
+    def of(self, letters: str) -> int:
+        """Do as `Lexicon.rank` does, sooner, for a word as kernels spell it."""
 
 class Container:
     _members: object

@@ -75,7 +75,7 @@ cdef class Array:
         self.raise_if_damaged()
         return memoryview(self.data)[offset:offset + count]
 
-    def number(self, size_t index):
+    cpdef number(self, size_t index):
         cdef const void *found = wq_read(&self.array, 4 * index, 4)
         self.raise_if_damaged()
         return (<const uint32_t *>found)[0]

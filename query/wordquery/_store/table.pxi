@@ -79,17 +79,20 @@ cdef class WordTable:
 
     cdef Py_ssize_t number(self, str word) except -2:
         """Return a word's number, or -1."""
-        cdef uint8_t codes[WQ_LONGEST_WORD]
-        if self.alphabet.letters_of is not None:
-            word = self.alphabet.letters_of(word)
-        if <size_t>len(word) != self.length or not self.alphabet.write_codes(word, codes):
-            return MISSING
-        cdef size_t low = 0, count = self.count, half
-        while count > 1:  # with no branch on the comparison, which cannot be predicted
-            half = count // 2
-            low += half * _at_most(_row(self, low + half), codes, self.length)
-            count -= half
-        return low if count and memcmp(_row(self, low), codes, self.length) == 0 else MISSING
+        letters_of = self.alphabet.letters_of
+        return _number(self, word if letters_of is None else letters_of(word))
+
+
+cdef inline Py_ssize_t _number(WordTable table, str letters) except -2:
+    cdef uint8_t codes[WQ_LONGEST_WORD]
+    if <size_t>len(letters) != table.length or not table.alphabet.write_codes(letters, codes):
+        return MISSING
+    cdef size_t low = 0, count = table.count, half
+    while count > 1:  # with no branch on the comparison, which cannot be predicted
+        half = count // 2
+        low += half * _at_most(_row(table, low + half), codes, table.length)
+        count -= half
+    return low if count and memcmp(_row(table, low), codes, table.length) == 0 else MISSING
 
 
 cdef inline const uint8_t *_row(WordTable table, size_t number) except NULL:
@@ -105,3 +108,22 @@ cdef inline bint _at_most(const uint8_t *a, const uint8_t *b, size_t length) noe
         length -= 1
         at_most = a[length] < b[length] + at_most
     return at_most
+
+
+@cython.final
+cdef class Ranks:
+    cdef object lexicon
+    cdef list by_length
+
+    def __cinit__(self, lexicon):
+        self.lexicon, self.by_length = lexicon, [None] * (WQ_LONGEST_WORD + 1)
+
+    def of(self, str letters not None):
+        cdef WordTable table
+        cdef Array ranks
+        length = len(letters)
+        if self.by_length[length] is None:
+            self.by_length[length] = self.lexicon.table(length), self.lexicon.ranks(length)
+        table, ranks = self.by_length[length]
+        cdef Py_ssize_t number = MISSING if ranks is None else _number(table, letters)
+        return 0 if number == MISSING else ranks.number(number)

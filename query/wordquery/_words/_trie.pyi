@@ -45,6 +45,15 @@ class Trie:
         sieve: Sieve | None = None,
     ) -> list[str]:
         """Return the words with one of each place's codes in turn, and any run before a star's."""
+    def scan(
+        self,
+        tables: dict[int, Array],
+        places: list[bytes],
+        stars: Iterable[int],
+        deadline: Deadline,
+        sieve: Sieve,
+    ) -> list[str]:
+        """Do as `match` does, by reading the tables of the words, which are given by length."""
     def anagram(
         self,
         rack: bytes,

@@ -100,6 +100,11 @@ cdef class Trie:
             return []
         return _Pattern(self, places, stars).search(deadline, sieve)
 
+    def scan(self, dict tables not None, list places, stars, deadline, Sieve sieve not None):
+        if len(places) > WQ_LONGEST_WORD:
+            return []
+        return _Scan(self, places, stars).search_tables(tables, deadline, sieve)
+
     def anagram(self, bytes rack, size_t blanks, size_t shortest, bytes alike, deadline,
                 Sieve sieve=None):
         return _Rack(self, rack, blanks, shortest, alike).search(deadline, sieve)
@@ -228,3 +233,4 @@ cdef class _Rack(_Walk):
 
 
 include "sieve.pxi"
+include "scan.pxi"

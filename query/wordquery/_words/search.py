@@ -17,7 +17,7 @@ from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 BLANKS = ("?", ".")
 ORDERS = ("alpha", "common", "length")
@@ -71,11 +71,11 @@ class WordSearch:
             check_range("length", length, 1)
             fits = len(places) <= length <= MAX_WORD_LENGTH
             places, stars = places + [self._any] * (length - len(places)) if fits else [b""], []
-        return self._chosen(self.trie.match, (places, stars), options, deadline)
+        return self._fitting(places, stars, options, deadline)
 
     def match(self, pattern: str, options: ChoiceOptions) -> WordsResult:
         deadline = begin(options, ChoiceOptions)
-        return self._chosen(self.trie.match, self._pattern(pattern, deadline), options, deadline)
+        return self._fitting(*self._pattern(pattern, deadline), options, deadline)
 
     def anagram(self, letters: str, partial: bool, options: ChoiceOptions) -> WordsResult:
         deadline = begin(options, ChoiceOptions)
@@ -84,6 +84,25 @@ class WordSearch:
         blanks = sum(map(tiles.count, BLANKS))
         walk = rack, blanks, 1 if partial else len(tiles), self._lexicon.sigmas()
         return self._chosen(self.trie.anagram, walk, options, deadline)
+
+    def _fitting(
+        self,
+        places: list[bytes],
+        stars: Collection[int],
+        options: ChoiceOptions,
+        deadline: Deadline,
+    ) -> WordsResult:
+        """Walk the trie if that can leave most of it out, and otherwise read the tables."""
+        lexicon, least = self._lexicon, len(places)
+        if (
+            not places
+            or options.get("only")
+            or (0 not in stars and 2 * len(places[0]) <= len(self._any))
+        ):
+            return self._chosen(self.trie.match, (places, stars), options, deadline)
+        lengths = [n for n in lexicon.lengths() if n == least or (stars and n > least)]
+        tables = {length: lexicon.table(length).array for length in lengths}
+        return self._chosen(self.trie.scan, (tables, places, stars), options, deadline)
 
     def _chosen(
         self,

@@ -253,18 +253,18 @@ def test_ctrl_c_gives_the_best_so_far(query, best):
 
 def test_the_launcher_reads_bytecode_only_while_its_source_is_unchanged(tmp_path):
     def value():
-        names = {}
-        exec(_wq._Loader("m", str(source)).get_code("m"), names)
+        code, names = _wq._fresh_code(str(source)), {"value": None}
+        exec(code or "", names)
         return names["value"]
 
     (source := tmp_path / "m.py").write_text("value = 1")
-    assert value() == 1
+    assert value() is None
     py_compile.compile(source)
     stamp = source.stat().st_mtime
     for text, seconds_later, expected in (
         ("value = 2", 0, 1),
-        ("value = 2", 5, 2),
-        ("value = 33", 0, 33),
+        ("value = 2", 5, None),
+        ("value = 33", 0, None),
     ):
         source.write_text(text)
         os.utime(source, (stamp, stamp + seconds_later))

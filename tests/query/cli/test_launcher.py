@@ -1,13 +1,17 @@
+import compileall
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 from itertools import chain
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordquery
 from support import wq
 from wordquery import to_json
 from wordquery._cli import app, launcher
@@ -126,6 +130,28 @@ def test_the_output_is_the_same_through_typer(english, query):
     assert (
         wq(*query.split(), "-denglish").stdout == wq(*query.split(), "-d", "english").stdout != ""
     )
+
+
+def test_the_script_loads_modules_its_own_way_with_the_same_results(english, tmp_path):
+    package = shutil.copytree(Path(wordquery.__file__).parent, tmp_path / "copy" / "wordquery")
+    assert compileall.compile_dir(package, quiet=1)
+    script = (
+        f"import sys, _wq; sys.path.insert(0, {str(package.parent)!r}); load = _wq._fresh_code;"
+        "_wq._fresh_code = lambda p: (code := load(p)) and print(p, file=sys.stderr) or code;"
+        "_wq.main()"
+    )
+    for query in [
+        *INSTANT,
+        "wordle crane=bbybg --strategy optimal",
+        "info --json",
+        "list -denglish",
+    ]:
+        done = subprocess.run(
+            [sys.executable, "-c", script, *query.split()], capture_output=True, text=True
+        )
+        assert (done.returncode, done.stdout) == (0, wq(*query.split()).stdout)
+        loaded = done.stderr.split()
+        assert str(package / "_dictionary.py") in loaded and len(set(loaded)) == len(loaded)
 
 
 @pytest.mark.parametrize("query", INSTANT)
