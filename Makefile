@@ -11,9 +11,11 @@ TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle bounds ladders optimal s
     $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure) \
     --deselect tests/query/test_optimal.py::test_a_stopped_search_gives
 TESTS_tsan := tests/query/test_threads.py
+TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle optimal weights wordle) \
+    tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"
 FUZZ ?= fuzz
 
-.PHONY: all artifacts serve test test-slow lint fuzz asan tsan wheel check-wheel bench clean
+.PHONY: all artifacts serve test test-slow lint fuzz asan tsan arm wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -42,6 +44,10 @@ fuzz: $(VENV)/.dev
 
 asan tsan: $(VENV)/.dev
 	.ci/sanitize $@ $(BIN)/python $(or $(TESTS),$(TESTS_$@))
+
+arm: $(VENV)/.tools
+	.ci/build-arm vector
+	cd build/arm/vector && "$$PWD/python" -m pytest $(or $(TESTS),$(TESTS_arm))
 
 # On Linux, auditwheel gives the wheel the oldest manylinux tag that its symbols allow.
 wheel: $(VENV)/.tools
