@@ -8,28 +8,48 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
-from . import boggle, building, library, optimal, puzzles, serving, startup, stopping, wordle
+from . import (
+    arm,
+    boggle,
+    boggle_steps,
+    building,
+    library,
+    optimal,
+    puzzles,
+    serving,
+    startup,
+    stopping,
+    wordle,
+)
 from .harness import SEED, Absent
 
 SUITES = {
-    "startup": [startup.queries, startup.filtered],
+    "startup": [startup.queries],
     "library": [library.ladders, library.membership, library.even_graph, library.best_guess],
-    "boggle": [boggle.against_hybrid_boggle, boggle.threads_and_instructions, boggle.best_boards],
+    "boggle": [
+        boggle.against_hybrid_boggle,
+        boggle.against_unity_exercise,
+        boggle_steps.steps,
+        boggle.threads,
+        boggle.best_boards,
+    ],
     "wordle": [
         optimal.against_selby,
         wordle.threads_and_instructions,
         wordle.against_doddle,
         wordle.many_words,
+        wordle.stored_matrix,
     ],
     "puzzles": [puzzles.years, puzzles.grades],
     "building": [building.cold, building.idle, building.growth, building.polish],
     "stopping": [stopping.cost, stopping.lateness],
     "serving": [serving.rate, serving.latency, serving.memory, serving.following],
+    "arm": [arm.instructions],
     "2023": [optimal.against_selby_in_2023, optimal.weighted],
     "hard": [optimal.hard_cases, optimal.every_word],
     "proof": [optimal.proof, optimal.proof_in_2023],
 }
-SLOW = ("2023", "hard", "proof")
+SLOW = ("arm", "2023", "hard", "proof")
 
 
 def machine() -> str:
@@ -43,8 +63,8 @@ def machine() -> str:
 def main(names: list[str]) -> None:
     if unknown := set(names) - set(SUITES):
         raise SystemExit(f"there is no benchmark {unknown.pop()}: choose from {', '.join(SUITES)}")
-    print(f"{machine()}; seed {SEED}. Medians, with each ratio's quartiles.\n")
-    print("| Job | wordquery | Against | Ratio | Target |\n|---|---|---|---|---|")
+    print(f"{machine()}; seed {SEED}. Each ratio is a median, with its quartiles.\n")
+    print("| Job | wordquery | Against | Ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         os.environ["WQ_ARTIFACTS"] = os.environ["XDG_CACHE_HOME"] = f"{scratch}/artifacts"
         for name in names or [name for name in SUITES if name not in SLOW]:
@@ -53,7 +73,7 @@ def main(names: list[str]) -> None:
                     for row in benchmark():
                         print(row, flush=True)
                 except (Absent, ModuleNotFoundError) as reason:
-                    print(f"| {name}: {benchmark.__name__} | absent: {reason} | | | |", flush=True)
+                    print(f"| {name}: {benchmark.__name__} | absent: {reason} | | |", flush=True)
 
 
 main(sys.argv[1:])

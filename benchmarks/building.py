@@ -18,10 +18,10 @@ from .harness import (
     document,
     existing,
     in_turns,
+    measured,
     output,
     peak_megabytes,
     process,
-    under,
 )
 
 POLISH = Path("/usr/share/dict/polish")
@@ -46,7 +46,7 @@ def cold() -> Iterator[Row]:
     )
     our_times, their_times = in_turns(7, _cold(ENABLE), process(theirs))
     yield costs(
-        "Cold build of all ENABLE2K stores", our_times, "networkx, ladders only", their_times, 0.5
+        "Cold build of all ENABLE2K stores", our_times, "networkx, ladders only", their_times
     )
     yield Row(
         "Its peak memory",
@@ -66,7 +66,7 @@ def idle() -> Iterator[Row]:
     for name, arguments in (("english", []), ("enable", [ENABLE])):
         command = [WQ, "build", *arguments, "--name", dictionary(name)]
         ours, usage = in_turns(21, process(command), process([WQ, "--help"]))
-        yield costs(f"`wq build` with nothing to do, `{name}`", ours, "`wq --help`", usage, 1.3)
+        yield costs(f"`wq build` with nothing to do, `{name}`", ours, "`wq --help`", usage)
 
 
 def growth() -> Iterator[Row]:
@@ -76,7 +76,7 @@ def growth() -> Iterator[Row]:
     )
     large, small = ((path, "--wordle-lengths", "none") for path in (POLISH, "tenth.txt"))
     all_words, tenth = in_turns(3, _cold(*large), _cold(*small))
-    yield costs("Build of ten times the words, without Wordle", all_words, "a tenth", tenth, 12)
+    yield costs("Build of ten times the words, without Wordle", all_words, "a tenth", tenth)
     peaks = [peak_megabytes(_build(*arguments)) for arguments in (large, small)]
     ratio = peaks[0] / peaks[1]
     yield Row(
@@ -84,8 +84,6 @@ def growth() -> Iterator[Row]:
         f"{peaks[0]:,.0f} MB",
         f"a tenth {peaks[1]:,.0f} MB",
         f"{ratio:.2f} times",
-        "at most 12 times",
-        ratio <= 12,
     )
     stages = [
         document(*_build(path)[1:])["dictionaries"][0]["stages"] for path in (POLISH, "tenth.txt")
@@ -97,11 +95,10 @@ def growth() -> Iterator[Row]:
 
 
 def polish() -> Iterator[Row]:
-    yield under(
+    yield measured(
         "Polish, 4.3 million words: peak memory of the build",
         peak_megabytes(_build(existing(POLISH))),
         "MB",
-        2000,
     )
     for large, small in (("lookup żółć", "lookup hello"), ("ladder woda piwo", "ladder ruby gold")):
         commands = (

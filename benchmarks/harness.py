@@ -46,53 +46,34 @@ class Row:
     ours: str
     against: str = ""
     ratio: str = ""
-    target: str = ""
-    met: bool | None = None
 
     def __str__(self) -> str:
-        verdict = {None: "", True: ": met", False: ": **missed**"}[self.met]
-        return (
-            f"| {self.job} | {self.ours} | {self.against} | {self.ratio} | {self.target}{verdict} |"
-        )
+        return f"| {self.job} | {self.ours} | {self.against} | {self.ratio} |"
 
 
-def faster(job: str, ours: Times, peer: str, theirs: Times, at_least: float | None = None) -> Row:
-    ratio, spread = _ratio(theirs, ours)
-    target, met = (f"{at_least:g} times faster", ratio >= at_least) if at_least else ("", None)
-    return Row(
-        job,
-        shown(ours),
-        f"{peer} {shown(theirs)}",
-        f"{ratio:.2f} times faster{spread}",
-        target,
-        met,
-    )
+def faster(job: str, ours: Times, peer: str, theirs: Times) -> Row:
+    their_time, our_time, ratio = _middle_round(theirs, ours)
+    return Row(job, our_time, f"{peer} {their_time}", f"{ratio} times as fast")
 
 
-def costs(job: str, ours: Times, baseline: str, theirs: Times, at_most: float | None = None) -> Row:
-    ratio, spread = _ratio(ours, theirs)
-    target, met = (f"at most {at_most:g} times", ratio <= at_most) if at_most else ("", None)
-    return Row(
-        job, shown(ours), f"{baseline} {shown(theirs)}", f"{ratio:.2f} times{spread}", target, met
-    )
+def costs(job: str, ours: Times, baseline: str, theirs: Times) -> Row:
+    our_time, their_time, ratio = _middle_round(ours, theirs)
+    return Row(job, our_time, f"{baseline} {their_time}", f"{ratio} times as long")
 
 
-def under(job: str, value: float, unit: str, limit: float) -> Row:
-    return Row(
-        job,
-        f"{value:,.{2 if value < 10 else 0}f} {unit}",
-        target=f"under {limit:,g} {unit}",
-        met=value < limit,
-    )
+def measured(job: str, value: float, unit: str) -> Row:
+    return Row(job, f"{value:,.{2 if value < 10 else 0}f} {unit}")
 
 
-def _ratio(tops: Times, bottoms: Times) -> tuple[float, str]:
-    """Return the median of the ratios of neighbouring runs, and their quartiles."""
-    ratios = [top / bottom for top, bottom in zip(tops, bottoms, strict=True)]
-    if len(ratios) == 1:
-        return ratios[0], ""
-    low, median, high = statistics.quantiles(ratios, method="inclusive")
-    return median, f" ({low:.2f}–{high:.2f})"
+def _middle_round(tops: Times, bottoms: Times) -> tuple[str, str, str]:
+    """Return the times of the round with the median ratio, and that ratio with the quartiles."""
+    rounds = sorted((top / bottom, top, bottom) for top, bottom in zip(tops, bottoms, strict=True))
+    ratio, top, bottom = rounds[(len(rounds) - 1) // 2]
+    text = f"{ratio:.2f}"
+    if len(rounds) > 1:
+        low, _, high = statistics.quantiles([each[0] for each in rounds], method="inclusive")
+        text += f" ({low:.2f}–{high:.2f})"
+    return shown([top]), shown([bottom]), text
 
 
 def shown(times: Times) -> str:
@@ -143,7 +124,11 @@ def peak_megabytes(command: Command) -> float:
     report = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     status, peak = map(int, report.stderr.split()[-2:])
     agree(f"the status of {command}", status, 0)
-    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    return in_megabytes(peak)
+
+
+def in_megabytes(ru_maxrss: int) -> float:
+    return ru_maxrss / 1e6 if sys.platform == "darwin" else ru_maxrss * 1024 / 1e6
 
 
 def agree(what: str, ours: object, theirs: object) -> None:

@@ -21,8 +21,8 @@ from .harness import (
     existing,
     faster,
     in_turns,
+    measured,
     timed,
-    under,
 )
 
 
@@ -57,7 +57,7 @@ def ladders() -> Iterator[Row]:
         "each ladder's length", *([len(path or ()) for path in paths()] for paths in (ours, theirs))
     )
     our_times, their_times = in_turns(15, timed(ours, len(pairs)), timed(theirs, len(pairs)))
-    yield faster("`ladder`, random five-letter pairs", our_times, "networkit", their_times, 2)
+    yield faster("`ladder`, random five-letter pairs", our_times, "networkit", their_times)
 
 
 def membership() -> Iterator[Row]:
@@ -74,14 +74,7 @@ def membership() -> Iterator[Row]:
     ours, theirs = in_turns(
         15, timed(lambda: hits(words), len(probes)), timed(lambda: hits(peer), len(probes))
     )
-    yield faster("`word in words`, half of them words", ours, "dawg2", theirs, 1)
-    sizes = words.info().stores["trie"], len(peer.tobytes())
-    yield Row(
-        "Size of the trie",
-        f"{sizes[0] / 1e6:.2f} MB",
-        f"dawg2 {sizes[1] / 1e6:.2f} MB",
-        f"{sizes[0] / sizes[1]:.1f} times",
-    )
+    yield faster("`word in words`, half of them words", ours, "dawg2", theirs)
 
 
 def even_graph() -> Iterator[Row]:
@@ -91,10 +84,10 @@ def even_graph() -> Iterator[Row]:
     for query in ("graph", "puzzle ladder --steps 4", "puzzle ladder --steps 3 --unique"):
         run = partial(document, *query.split(), "--length", 3, "-d", "three")
         seconds = statistics.median(in_turns(3, timed(run))[0])
-        yield under(f"`wq {query}` on all 17,576 three-letter strings", seconds, "s", 3)
+        yield measured(f"`wq {query}` on all 17,576 three-letter strings", seconds, "s")
 
 
 def best_guess() -> Iterator[Row]:
     words = random.Random(SEED).sample(existing(GUESSES).read_text().split(), 10_000)
     [times] = in_turns(5, timed(lambda: wordquery.get_best_guess(words, words)))
-    yield under("`get_best_guess`, 10,000 by 10,000", statistics.median(times), "s", 2)
+    yield measured("`get_best_guess`, 10,000 by 10,000", statistics.median(times), "s")

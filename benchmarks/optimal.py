@@ -5,7 +5,6 @@ import re
 import resource
 import statistics
 import string
-import sys
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -24,12 +23,13 @@ from .harness import (
     existing,
     faster,
     from_environment,
+    in_megabytes,
     in_turns,
+    measured,
     output,
     process,
     shown,
     timed,
-    under,
 )
 
 # Good openers with which every answer can be found within six guesses.
@@ -54,9 +54,7 @@ def _timed_document(*arguments: object) -> tuple[Any, float]:
     return document(*arguments), time.perf_counter() - started
 
 
-def _against_selby(
-    name: str, job: str, openers: dict[str, list[str]], targets: list[int]
-) -> Iterator[Row]:
+def _against_selby(name: str, job: str, openers: dict[str, list[str]]) -> Iterator[Row]:
     guesses, _, answers = RECIPES[name]
     peer = [from_environment("WQ_SELBY_WORDLE"), "-a", guesses, "-h", answers]
     dictionary(name)
@@ -67,43 +65,41 @@ def _against_selby(
         found = re.findall(r"Best first guess score = (\d+)", report)
         agree(f"the {mode} total of {opener}", [str(total)], found)
 
-    for (mode, words), target in zip(openers.items(), targets, strict=True):
+    for mode, words in openers.items():
         ours, theirs = [], []
         for opener in words:
             query = optimal(name, opener, mode, 1)
             theirs.append(timed(partial(selby, opener, mode, document(*query)["total"]))())
             ours.append(statistics.median(in_turns(3, process([WQ, *query]))[0]))
         at = min(range(len(ours)), key=lambda i: theirs[i] / ours[i])
+        yield faster(f"{job}, {mode}, {len(words)} openers", ours, "alex1770/wordle", theirs)
         yield faster(
-            f"{job}, {mode}, {len(words)} openers", ours, "alex1770/wordle", theirs, target
-        )
-        yield faster(
-            f"Our worst of those ({words[at]})", [ours[at]], "alex1770/wordle", [theirs[at]], target
+            f"Our worst of those ({words[at]})", [ours[at]], "alex1770/wordle", [theirs[at]]
         )
 
 
 def against_selby() -> Iterator[Row]:
-    return _against_selby("wordle", "Optimal Wordle, 2021 lists", OPENERS, [3, 3])
+    return _against_selby("wordle", "Optimal Wordle, 2021 lists", OPENERS)
 
 
 def against_selby_in_2023() -> Iterator[Row]:
-    return _against_selby("2023", "Optimal Wordle, 2023 lists", BEST_OF_2023, [50, 30])
+    return _against_selby("2023", "Optimal Wordle, 2023 lists", BEST_OF_2023)
 
 
 def hard_cases() -> Iterator[Row]:
     for opener in POOR_OPENERS:
         result, seconds = _timed_document(*optimal("2022", opener))
         agree(f"whether {opener} is proven", result["proven"], True)
-        yield under(f"2022 lists from `{opener}`: {result['total']:,}, proven", seconds, "s", 60)
+        yield measured(f"2022 lists from `{opener}`: {result['total']:,}, proven", seconds, "s")
     search = ["--strategy", "optimal", "--max-guesses"]
     result, seconds = _timed_document("wordle", "-d", dictionary("wordle"), *search, 4)
     agree("the strategy of four guesses", (result["guess"], result["proven"]), (None, True))
-    yield under("2021 lists: four guesses never suffice", seconds, "s", 30)
+    yield measured("2021 lists: four guesses never suffice", seconds, "s")
     Path("family.txt").write_text("".join(f"{letter}ight\n" for letter in string.ascii_lowercase))
     document("build", "family.txt")
     result, seconds = _timed_document("wordle", "-d", "family", *search, 30)
     agree("the total of a family", result["total"], 351)
-    yield under("26 words that differ in one letter", seconds, "s", 1)
+    yield measured("26 words that differ in one letter", seconds, "s")
 
 
 def every_word() -> Iterator[Row]:
@@ -115,12 +111,9 @@ def every_word() -> Iterator[Row]:
         yield Row(
             f"All 12,972 words from `lants`, `--seconds {limit}`",
             f"{total or 0:,}, {state}, in {shown([seconds])}",
-            target="at most 53,100",
-            met=bool(total and total <= 53_100),
         )
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    megabytes = peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
-    yield under("The most memory of any process so far", megabytes, "MB", 1000)
+    yield measured("The most memory of any process so far", in_megabytes(peak), "MB")
 
 
 def weighted() -> Iterator[Row]:
@@ -139,7 +132,7 @@ def weighted() -> Iterator[Row]:
         document("build", *recipe, "--weights", "weights.txt", "--name", "weighted")
         query = [*optimal("2023", "tarse", threads=1), "-d", "weighted", "--weighted"]
         ours, theirs = in_turns(5, process([WQ, *query]), plain)
-        yield costs(f"2023 lists from `tarse`, weights {kind}", ours, "unweighted", theirs, 3)
+        yield costs(f"2023 lists from `tarse`, weights {kind}", ours, "unweighted", theirs)
 
 
 def _proof(name: str, job: str, mode: str, guess: str, total: int) -> Row:

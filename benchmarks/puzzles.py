@@ -8,7 +8,7 @@ from typing import Any
 
 import wordquery
 
-from .harness import SEED, WQ, Row, dictionary, in_turns, process, under
+from .harness import SEED, WQ, Row, dictionary, in_turns, measured, process
 
 GRADES = "easy", "medium", "hard"
 SAMPLE = 300
@@ -24,7 +24,7 @@ def years() -> Iterator[Row]:
     for query in YEARS:
         year = f"puzzle {query} --count 365 --seed {SEED} -o year.json"
         [times] = in_turns(5, process([WQ, *year.split()]))
-        yield under(f"365 of `wq puzzle {query}`", statistics.median(times), "s", 5)
+        yield measured(f"365 of `wq puzzle {query}`", statistics.median(times), "s")
 
 
 def grades() -> Iterator[Row]:

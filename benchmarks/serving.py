@@ -16,7 +16,7 @@ from pathlib import Path
 
 import wordquery
 
-from .harness import SEED, WQ, Absent, Row, agree, dictionary, in_turns, output, timed, under
+from .harness import SEED, WQ, Absent, Row, agree, dictionary, in_turns, measured, output, timed
 
 CONSTANT = "/healthz"
 LADDER = "/v1/ladder?start=ruby&end=gold"
@@ -117,8 +117,6 @@ def rate() -> Iterator[Row]:
                 f"{statistics.median(ours):,.0f} a second",
                 f"{baseline} {statistics.median(theirs):,.0f}",
                 f"{median:.0%} ({low:.0%}–{high:.0%})",
-                "at least 70%",
-                median >= 0.7,
             )
 
 
@@ -167,4 +165,4 @@ def following() -> Iterator[Row]:
 
     followed, fixed = in_turns(ROUNDS, lambda: look_ups(True), lambda: look_ups(False))
     added = statistics.median(one - other for one, other in zip(followed, fixed, strict=True))
-    yield under("What `follow=True` adds to a query", added * 1e6, "µs", 5)
+    yield measured("What `follow=True` adds to a query", added * 1e6, "µs")

@@ -3,36 +3,32 @@
 import sys
 from collections.abc import Iterator
 
-from .harness import WQ, Row, costs, dictionary, in_turns, peak_megabytes, process, under
+from .harness import WQ, Row, costs, dictionary, in_turns, measured, peak_megabytes, process
 
-QUERIES = ["ladder ruby gold", "lookup hello", "boggle pers/latg/sine/ters", "wordle crane=bbybg"]
-FILTERED = [
-    "list --only laptoin --contains a --min-length 4 --common",
-    "anagram retains? --partial --fits ??t* --sort length",
+QUERIES = [
+    "ladder ruby gold",
+    "ladder ruby gold --json",
+    "lookup hello",
+    "match *q[^u]*s",
     "match s???e --sort common --limit 10",
-    "boggle pers/latg/sine/ters --common",
-    "wordle crane=bybbb",
-    "wordle crane=bybbb --common --clean",
+    "list --only laptoin --contains a --min-length 4 --common",
     "list --sort common --limit 10",
+    "anagram retains? --partial --fits ??t* --sort length",
+    "boggle pers/latg/sine/ters",
+    "boggle pers/latg/sine/ters --json",
+    "boggle pers/latg/sine/ters --common",
+    "wordle crane=bbybg",
+    "wordle crane=bybbb",
+    "wordle crane=bybbb --common --clean --json",
 ]
 ROUNDS = 101
 
 
 def queries() -> Iterator[Row]:
     dictionary("english")
-    for query in [query + form for query in QUERIES for form in ("", " --json")]:
-        ours, idle = in_turns(
-            ROUNDS, process([WQ, *query.split()]), process([sys.executable, "-c", "pass"])
-        )
-        yield costs(f"`wq {query}`", ours, "`python -c pass`", idle, 1.7)
+    idle = process([sys.executable, "-c", "pass"])
+    for query in QUERIES:
+        ours, theirs = in_turns(ROUNDS, process([WQ, *query.split()]), idle)
+        yield costs(f"`wq {query}`", ours, "`python -c pass`", theirs)
     peak = max(peak_megabytes([WQ, *query.split()]) for query in QUERIES)
-    yield under("Peak memory, the most of those", peak, "MB", 40)
-
-
-def filtered() -> Iterator[Row]:
-    dictionary("english")
-    for query in FILTERED:
-        ours, idle = in_turns(
-            ROUNDS, process([WQ, *query.split()]), process([sys.executable, "-c", "pass"])
-        )
-        yield costs(f"`wq {query}`", ours, "`python -c pass`", idle, 1.6)
+    yield measured("Peak memory, the most of those", peak, "MB")

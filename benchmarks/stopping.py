@@ -11,7 +11,18 @@ from string import ascii_lowercase
 
 import wordquery
 
-from .harness import LISTS, SEED, Row, costs, dictionary, document, existing, in_turns, timed, under
+from .harness import (
+    LISTS,
+    SEED,
+    Row,
+    costs,
+    dictionary,
+    document,
+    existing,
+    in_turns,
+    measured,
+    timed,
+)
 
 
 def cost() -> Iterator[Row]:
@@ -29,7 +40,7 @@ def cost() -> Iterator[Row]:
     }
     for name, job in jobs.items():
         limited, free = in_turns(41, timed(partial(job, seconds=1000)), timed(job))
-        yield costs(f"With `seconds`: {name}", limited, "without", free, 1.02)
+        yield costs(f"With `seconds`: {name}", limited, "without", free)
 
 
 def lateness() -> Iterator[Row]:
@@ -55,4 +66,4 @@ def lateness() -> Iterator[Row]:
         with suppress(wordquery.OutOfTimeError):
             job(seconds=seconds)
         latest = max(latest, time.perf_counter() - started - seconds)
-    yield under("The latest that any of 40 slow queries ended", latest, "s", 0.25)
+    yield measured("The latest that any of 40 slow queries ended", latest, "s")

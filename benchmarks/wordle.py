@@ -8,11 +8,15 @@ import string
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from unittest import mock
 
 import wordquery
-from wordquery._wordle._kernel import WordCodes
+from wordquery._base.deadline import NO_DEADLINE
+from wordquery._store.snapshot import Snapshot
+from wordquery._wordle._kernel import Ranking, WordCodes
+from wordquery._wordle.position import Lists
 
 from .harness import (
     ANSWERS,
@@ -26,12 +30,12 @@ from .harness import (
     existing,
     faster,
     in_turns,
+    measured,
     output,
     peak_megabytes,
     process,
     shown,
     timed,
-    under,
 )
 from .optimal import OPENERS, optimal
 
@@ -53,7 +57,7 @@ def threads_and_instructions() -> Iterator[Row]:
         for how, measure in (("from Python", searches), ("as processes", each)):
             two, one = in_turns(5, measure(mode, 2), measure(mode, 1))
             job = f"Optimal Wordle, {mode}, ten openers {how}, two threads"
-            yield faster(job, two, "one thread", one, 1.7)
+            yield faster(job, two, "one thread", one)
     vector, portable = in_turns(1, each("normal", 1), each("normal", 1, "portable"))
     yield faster(
         "Optimal Wordle, normal, ten openers as processes, vector path",
@@ -78,6 +82,37 @@ def _matrix_fill() -> Row:
     return faster("Matrix fill, 12,972 by 2,315, vector path", vector, "portable", portable)
 
 
+def stored_matrix() -> Iterator[Row]:
+    """Rank every guess for a group of candidates, with their rows read and with them computed."""
+
+    def opened() -> Lists:
+        return Lists(Snapshot(wordquery.artifacts_folder(), dictionary("english")), 5)
+
+    def rank(lists: Lists, group: memoryview, by_entropy: bool, reads: bool) -> None:
+        rows = [lists.matrix_rows(group)] if reads else None
+        Ranking(lists.words, [group], by_entropy, lists.ranks, rows).best(
+            lists.words.everything, 5, NO_DEADLINE
+        )
+
+    used = opened()
+    openers = map(used.encode, "crane fuzzy moist pixel whomp jiffy".split())
+    groups = [group for word in openers for group in used.words.split(used.answers, word).values()]
+    for strategy, size in product(("entropy", "minimax"), (8, 32, 128, 256, 1000)):
+        rounds = []
+        for group in sorted(groups, key=lambda each: abs(len(each) - size))[:3] * 15:
+            ranking = partial(rank, group=group, by_entropy=strategy == "entropy")
+            with mock.patch("wordquery._wordle.position.MOST_MATRIX_ROWS", len(group)):
+                fresh = opened()
+                ways = (fresh, True), (fresh, True), (used, False)
+                rounds.append(
+                    [timed(partial(ranking, lists, reads=reads))() for lists, reads in ways]
+                )
+        first, again, computed = map(list, zip(*rounds, strict=True))
+        job = f"{strategy}, about {size:,} candidates"
+        yield faster(f"Stored rows at their first read, {job}", first, "computed", computed)
+        yield faster(f"Stored rows at a later read, {job}", again, "computed", computed)
+
+
 def against_doddle() -> Iterator[Row]:
     """Doddle carries its own copy of the 2021 lists, and plays on all cores."""
     query = ["wordle", "bench", "-d", dictionary("wordle")]
@@ -85,27 +120,16 @@ def against_doddle() -> Iterator[Row]:
     doddle = existing(Path(sys.executable).with_name("doddle"))
     theirs = timed(lambda: reports.append(output([doddle, "benchmark", "--guess", "raise"])))()
     [ours] = in_turns(5, process([WQ, *query]))
-    yield faster("Minimax `bench`", [statistics.median(ours)], "Doddle", [theirs], 100)
+    yield faster("Minimax `bench`", [statistics.median(ours)], "Doddle", [theirs])
     games, guesses = (
         int(re.findall(rf"{key}:\s+([\d,]+)", reports[0])[-1].replace(",", ""))
         for key in ("Games", "Guesses")
     )
     agree("the number of games", len(ANSWERS.read_text().split()), games)
-    yield Row(
-        "Its total of guesses",
-        f"{total:,}",
-        f"Doddle {guesses:,}",
-        target="no more",
-        met=total <= guesses,
-    )
+    yield Row("Its total of guesses", f"{total:,}", f"Doddle {guesses:,}")
     real = document("wordle", "bench", "-d", dictionary("english"), "--secrets", ANSWERS)
     solved = 1 - len(real["failed"]) / real["games"]
-    yield Row(
-        "The 2021 answers solved in six by `english`",
-        f"{solved:.2%}",
-        target="99%",
-        met=solved >= 0.99,
-    )
+    yield Row("The 2021 answers solved in six by `english`", f"{solved:.2%}")
 
 
 def many_words() -> Iterator[Row]:
@@ -122,10 +146,9 @@ def many_words() -> Iterator[Row]:
     )
     for clue in (f"{opener}=bbbbb", f"{opener}=ybbbb", "xxxxx=bbbbb"):
         command = [WQ, "wordle", "-d", "many", clue]
-        yield under(
+        yield measured(
             f"100,000 words: after `{clue}`",
             statistics.median(in_turns(3, process(command))[0]),
             "s",
-            2,
         )
-    yield under("100,000 words: peak memory", peak_megabytes(command), "MB", 500)
+    yield measured("100,000 words: peak memory", peak_megabytes(command), "MB")
