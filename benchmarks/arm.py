@@ -19,7 +19,7 @@ game = wordquery.open("enable")._open().boggle({})
 solver = game.solver()
 game.snapshot.stores["trie"].array("nodes").read()
 if is_vector:
-    solver.prepare_for_many()
+    solver.allow_vectors()
 solver.score(b"\\xff" * 16, 4, NO_DEADLINE)
 for line in open("4x4 dice boards").readlines()[:amount]:
     print(solver.score(b"".join(map(game.encode, game.read(line))), 4, NO_DEADLINE))
@@ -33,13 +33,13 @@ print(sha256(rows).hexdigest())
 """
 OPTIMAL = """
 for _ in range(amount):
-    hint = wordquery.open("wordle").wordle("salet=bbybb", strategy="optimal", threads=1)
+    hint = wordquery.open("wordle").wordle("salet=bbgyb", strategy="optimal", threads=1)
     print(hint.guess, hint.total)
 """
 JOBS = {
     "A 4x4 dice board": ("_boggle._solver", BOARDS, BOGGLE),
     "A row of Wordle feedback, 12,972 guesses": ("_wordle._kernel", 10, FEEDBACK),
-    "Optimal Wordle after `salet=bbybb`": ("_wordle.exact._exact", 1, OPTIMAL),
+    "Optimal Wordle after `salet=bbgyb`": ("_wordle.exact._exact", 1, OPTIMAL),
 }
 # It first prints where the module's code is mapped, which qemu does not randomise.
 START = """

@@ -16,7 +16,15 @@ from wordquery._store.snapshot import Snapshot
 from .harness import ENABLE, SEED, Row, costs, document, existing, in_turns, timed
 
 CELLS = 30_000  # in each case's boards together
-CASES = [(5, 26), (6, 26), (12, 26), (100, 26), (4, 60), (4, 250)]  # a side, and the letters
+CASES = [
+    (5, 26),
+    (6, 26),
+    (12, 26),
+    (100, 26),
+    (4, 60),
+    (4, 90),
+    (4, 250),
+]  # a side, and the letters
 
 
 @cache
@@ -51,24 +59,31 @@ def _spread_over(letters: int) -> tuple[Boggle, dict[int, str]]:
     return Boggle(Snapshot(wordquery.artifacts_folder(), f"spread{letters}"), {}), renamed
 
 
-def _each_step(side: int, letters: int) -> Callable[[], float]:
+@cache
+def _boards(side: int) -> tuple[list[list[list[str]]], int]:
+    """Return boards with English letter frequencies, and all their steps."""
     generator, text = random.Random(SEED), "".join(existing(ENABLE).read_text().split())
     boards = [
         [generator.choices(text, k=side) for _ in range(side)] for _ in range(CELLS // side**2)
     ]
+    return boards, sum(map(_steps, boards))
+
+
+def _each_step(side: int, letters: int) -> Callable[[], float]:
+    boards, steps = _boards(side)
     game, renamed = _spread_over(letters)
     encoded = [
         game.encode([t.translate(renamed) for row in board for t in row]) for board in boards
     ]
     solver = game.solver()
-    solver.prepare_for_many()
+    solver.allow_vectors()
 
     def score_all() -> None:
         for _ in range(5):
             for codes in encoded:
                 solver.score(codes, side, NO_DEADLINE)
 
-    return timed(score_all, 5 * sum(map(_steps, boards)))
+    return timed(score_all, 5 * steps)
 
 
 def steps() -> Iterator[Row]:

@@ -607,7 +607,7 @@ class _Games:
 
         return Ladders(self.snapshot)
 
-    def boggle(self, options: BoggleOptions, with_paths: bool = False) -> Boggle:
+    def boggle(self, options: BoggleOptions, with_paths: bool = True) -> Boggle:
         from ._boggle.game import Boggle
 
         return Boggle(self.snapshot, options, with_paths)

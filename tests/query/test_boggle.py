@@ -57,7 +57,7 @@ def check_every_kernel(words, board):
         assert list(solver.words(*laid_out, True, NO_DEADLINE).items()) == list(expected.items())
         tally = sum(map(twin.points, expected)), len(expected)
         assert solver.score(*laid_out, NO_DEADLINE) == tally
-        solver.prepare_for_many()
+        solver.allow_vectors()
     return expected
 
 
@@ -73,7 +73,7 @@ def walk(generator, rows, columns):
     return path
 
 
-@pytest.mark.parametrize("letters", [9, 32, 64, 90, 250])
+@pytest.mark.parametrize("letters", [9, 32, 64, 90, 128, 150, 190, 210, 250])
 @pytest.mark.parametrize(
     ("rows", "columns"), [(4, 4), (5, 5), (2, 7), (2, 15), (16, 1), (8, 8), (1, 20), (11, 18)]
 )
@@ -243,6 +243,11 @@ def test_a_batch_keeps_its_order_on_threads(english):
     assert [t.score for t in english.boggle_batch(boards, threads=3)] == [
         english.boggle(b).score for b in boards
     ]
+
+
+def test_a_batch_refuses_a_board_over_the_limit(english):
+    with pytest.raises(LimitError):
+        next(english.boggle_batch(["a" * 501 + "/" + "a" * 501]))
 
 
 def test_a_batch_streams_and_names_a_bad_board(english):

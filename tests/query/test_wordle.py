@@ -77,7 +77,7 @@ def test_the_next_guess_matches_the_twin(simd, words, mode, stored, random):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_pruning_keeps_the_order_of_ties(english, threads):
-    """Enough candidates for the all-grey bitmaps, and enough pairs for threads."""
+    """Enough candidates for the bitmaps, and enough pairs for threads."""
     result = english.wordle("zzzzzz=bbbbbb", top=8, threads=threads)
     everything = english.wordle("zzzzzz=bbbbbb", top=10**6, threads=threads).top
     assert result.top == everything[:8]

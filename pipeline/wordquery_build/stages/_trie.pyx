@@ -1,6 +1,6 @@
 """Builds the trie's nodes straight from the sorted words, then orders them for the cache."""
 
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 

@@ -9,22 +9,25 @@ cdef enum:
 @cython.final
 cdef class Merger:
     cdef const uint32_t *nodes
-    cdef size_t stride, gap, end
+    cdef size_t stride, gap, end, slots
     cdef uint32_t *units
-    cdef uint8_t *is_base
+    cdef uint8_t *child_count  # by base
     cdef wq_watch watch
-    cdef dict bases  # by the units of a node's children
+    cdef uint32_t *bases  # a hash table, by the units of a node's children
 
-    def __cinit__(self):
+    def __cinit__(self, size_t nodes):
         self.units = <uint32_t *>calloc(MOST_UNITS, 4)  # only the pages in use become resident
-        self.is_base = <uint8_t *>calloc(MOST_UNITS, 1)
-        if not self.units or not self.is_base:
+        self.child_count = <uint8_t *>calloc(MOST_UNITS, 1)
+        self.slots = min(nodes, <size_t>MOST_UNITS) * 5 // 4 + 1
+        self.bases = <uint32_t *>calloc(self.slots, 4)
+        if not self.units or not self.child_count or not self.bases:
             raise MemoryError
-        self.bases, self.gap, self.end = {}, 1, 1
+        self.gap = self.end = 1
 
     def __dealloc__(self):
         free(self.units)
-        free(self.is_base)
+        free(self.child_count)
+        free(self.bases)
 
     cdef uint32_t unit(self, size_t number, uint8_t letter) except? 0:
         """Return the unit that leads to a node, once all below it are placed."""
@@ -41,13 +44,26 @@ cdef class Merger:
         return self.base_of(children, count) << 9 | wq_is_word(node) << 8 | letter
 
     cdef inline uint32_t base_of(self, const uint32_t *children, size_t count) except? 0:
+        """Return the base of the placed node that has just these children, placing one if need be."""
         if not count:
             return 0
-        key = <object>children[0] if count == 1 else <object>(<char *>children)[:4 * count]
-        base = self.bases.get(key)
-        if base is None:
-            base = self.bases[key] = self.place(children, count)
-        return base
+        cdef uint64_t hashed = 0
+        for i in range(count):
+            hashed = (hashed + children[i]) * 0x9E3779B97F4A7C15ULL
+        cdef size_t slot = (hashed >> 32) * self.slots >> 32
+        while self.bases[slot] and not self.holds(self.bases[slot], children, count):
+            slot = slot + 1 if slot + 1 < self.slots else 0
+        if not self.bases[slot]:
+            self.bases[slot] = self.place(children, count)
+        return self.bases[slot]
+
+    cdef inline bint holds(self, size_t base, const uint32_t *children, size_t count) noexcept:
+        if self.child_count[base] != count:
+            return False
+        for i in range(count):
+            if self.units[base + <uint8_t>children[i]] != children[i]:
+                return False
+        return True
 
     cdef size_t place(self, const uint32_t *children, size_t count) except 0:
         """Put some units at the first base that has room for them, and return it."""
@@ -61,7 +77,7 @@ cdef class Merger:
         self.end = max(self.end, base + <uint8_t>children[count - 1] + 1)
         if self.end + 512 > MOST_UNITS:
             raise OverflowError
-        self.is_base[base] = True
+        self.child_count[base] = count
         for i in range(count):
             self.units[base + <uint8_t>children[i]] = children[i]
         return base
@@ -70,12 +86,12 @@ cdef class Merger:
         for i in range(count):
             if self.units[base + <uint8_t>children[i]]:
                 return False
-        return not self.is_base[base]
+        return not self.child_count[base]
 
 
 def dawg_units(nodes, size_t masks, deadline):
     cdef Bytes source = Bytes(nodes)
-    cdef Merger merger = Merger()
+    cdef Merger merger = Merger(source.size // (4 * (1 + masks)))
     merger.nodes, merger.stride = <const uint32_t *>source.data, 1 + masks
     merger.watch = wq_watch_for(deadline)
     try:

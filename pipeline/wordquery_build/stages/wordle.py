@@ -77,9 +77,8 @@ def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
 
 def _matrix(job: Job, words: WordCodes, secrets: memoryview) -> memoryview:
     row = words.count * words.width
-    matrix = memoryview(
-        mmap(-1, len(secrets) * row, MAP_PRIVATE)
-    )  # so each thread clears its own pages
+    # Unlike a bytearray, a new mapping is cleared by the threads that fill it.
+    matrix = memoryview(mmap(-1, len(secrets) * row, MAP_PRIVATE))
 
     def fill(start: int, end: int) -> None:
         words.fill_matrix(secrets[start:end], matrix[start * row : end * row])

@@ -20,7 +20,7 @@ class Solver:
         points: Sequence[int],
         alike: bytes,
     ) -> None: ...
-    def prepare_for_many(self) -> None:
+    def allow_vectors(self) -> None:
         """Check the whole trie now, so that the vector kernels may be used, which do not."""
     def words(
         self, tiles: bytes, columns: int, with_paths: bool, deadline: Deadline

@@ -69,7 +69,7 @@ cdef class Solver:
     def __dealloc__(self):
         wq_solver_free(&self.solver)
 
-    def prepare_for_many(self):
+    def allow_vectors(self):
         self.array.read()
         self.solver.is_checked, self.solver.avx2 = True, wq_use_avx2()
 

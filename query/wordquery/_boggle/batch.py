@@ -84,7 +84,7 @@ class BatchScorer:
             return self._idle.pop()
         except IndexError:
             solver = self._boggle.solver()
-            solver.prepare_for_many()
+            solver.allow_vectors()
             return solver
 
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define LONGEST_LINE 1024
+#define LONGEST_LINE 1000 /* too short for a board that is over the limit */
 #define NO_LETTER 0xFE
 
 static bool prepare_marks(wq_solver *solver) {

@@ -1,5 +1,5 @@
-/* The vector kernel for any board, on x86 and Arm. It searches a board breadth first, one letter at
- * a time.
+/* The vector kernel for boards of any size, on x86 and Arm. It searches a board breadth first, one
+ * letter at a time.
  *
  * A depth-first search spends most of its time on mispredicted branches and on waiting for one trie
  * node after another. Here a path is a state in a queue, one vector tests all eight moves from its
@@ -77,7 +77,9 @@ static void set_width(struct wq_frontier *frontier, uint32_t width) {
 
 /* Returns 64 letters of a node's bitmap, from letter 64 * `part`. */
 WQ_INLINE uint64_t letters_of(wq_node node, size_t masks, size_t part) {
-    return node[1 + 2 * part] | (2 * part + 1 < masks ? (uint64_t)node[2 + 2 * part] << 32 : 0);
+    uint64_t letters = 0;
+    if (2 * part < masks) memcpy(&letters, node + 1 + 2 * part, 2 * part + 1 < masks ? 8 : 4);
+    return letters;
 }
 
 /* Returns how many children a state's node has before a spot's letter. */
@@ -98,8 +100,14 @@ WQ_SHUFFLES WQ_INLINE uint32_t children_before(const state *from, const wq_spot 
 WQ_SHUFFLES WQ_INLINE size_t closed_moves(const wq_spot *spot, two_sets letters_and_cells,
                                           wq_node node, size_t masks) {
     wq_bytes found = wq_look_up((wq_bytes)letters_and_cells, spot->byte);
-    for (int move = 0; move < 8 && masks > 2; move++)
-        found[move] = ((const uint8_t *)(node + 1))[spot->byte[move]];
+    if (masks > 2) {
+        two_sets first = {letters_of(node, masks, 0), letters_of(node, masks, 1)};
+        two_sets second = {letters_of(node, masks, 2), letters_of(node, masks, 3)};
+        wq_bytes letters = wq_look_up((wq_bytes)first, spot->byte % 16);
+        wq_bytes in_second = masks > 4 ? (wq_bytes)(spot->byte >= 16) : (wq_bytes){0};
+        letters ^= (letters ^ wq_look_up((wq_bytes)second, spot->byte % 16)) & in_second;
+        found = (wq_bytes)(two_sets){((two_sets)letters)[0], ((two_sets)found)[1]};
+    }
     size_t closed = wq_lanes_set((wq_bytes)((found & spot->bit) == 0));
     return closed % 256 | closed / 256;
 }
@@ -124,6 +132,7 @@ WQ_SHUFFLES WQ_INLINE size_t expand(struct wq_frontier *frontier, const wq_trie 
         wq_node node = nodes + number * (1 + masks);
         uint32_t head = node[0], first_child = head & ~WQ_WORD_ENDS;
         __builtin_prefetch(nodes + first_child * (1 + masks));
+        if (masks > 1) __builtin_prefetch(nodes + first_child * (1 + masks) + 16); /* a line on */
         two_sets sets = {letters_of(node, masks, 0), parent->free_cells & spot->other_cells};
         size_t closed = closed_moves(spot, sets, node, masks);
         memcpy(made, &sets, sizeof sets);
@@ -137,6 +146,29 @@ WQ_SHUFFLES WQ_INLINE size_t expand(struct wq_frontier *frontier, const wq_trie 
     }
     frontier->levels[length + 2] = queued - frontier->links;
     return word - frontier->words;
+}
+
+/* Each size of node gets a loop of its own. */
+WQ_SHUFFLES WQ_INLINE size_t expand_by_size(struct wq_frontier *frontier, const wq_trie *trie,
+                                            size_t length) {
+    switch (trie->masks) {
+        case 1:
+            return expand(frontier, trie, 1, length);
+        case 2:
+            return expand(frontier, trie, 2, length);
+        case 3:
+            return expand(frontier, trie, 3, length);
+        case 4:
+            return expand(frontier, trie, 4, length);
+        case 5:
+            return expand(frontier, trie, 5, length);
+        case 6:
+            return expand(frontier, trie, 6, length);
+        case 7:
+            return expand(frontier, trie, 7, length);
+        default:
+            return expand(frontier, trie, 8, length);
+    }
 }
 
 /* Lists the spots of the path that a link ends. */
@@ -222,9 +254,7 @@ WQ_SHUFFLES WQ_INLINE wq_outcome search_from(search *s, uint32_t cell, uint32_t 
         s->steps += size;
         bool bits_fail = s->cells_share_bits && length >= WQ_SQUARE;
         if (bits_fail) free_all_cells(frontier, length - 1);
-        size_t words = trie->masks == 1   ? expand(frontier, trie, 1, length)
-                       : trie->masks == 2 ? expand(frontier, trie, 2, length)
-                                          : expand(frontier, trie, trie->masks, length);
+        size_t words = expand_by_size(frontier, trie, length);
         if (bits_fail) drop_returns(frontier, length + 1);
         if (length < s->solver->min_length) continue;
         words = keep_new(s->solver, frontier->words, words);

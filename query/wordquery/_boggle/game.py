@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordquery._store.lexicon import Lexicon
 
 END_OF_TILE = b"\xff"
+MOST_TILES_KEPT = 10_000
 TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors save on one code
 
 Found = dict[str, list[list[int]]]  # words as a solver spells them, each with its path
@@ -36,7 +37,9 @@ class _Codes(dict[str, bytes]):
         codes = encode(tile)
         if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
             codes = self._lexicon.sigmas()[:1] or encode(SIGMA) or encode(FINAL_SIGMA)
-        codes = self[tile] = (codes or b"") + END_OF_TILE
+        codes = (codes or b"") + END_OF_TILE
+        if len(tile) <= 2 and len(self) < MOST_TILES_KEPT:
+            self[tile] = codes
         return codes
 
 
@@ -99,7 +102,7 @@ class Boggle:
         codes = b"".join(map(self.encode, deadline.over(board)))
         solver = self.solver()
         if len(codes) * TRIE_BYTES_PER_CODE > len(self._store.array(NODES)):
-            solver.prepare_for_many()
+            solver.allow_vectors()
         found = self.words(solver, codes, len(board[0]), deadline)
         longest = max(map(len, found), default=0)
         points = [self.rules.score(length) for length in range(longest + 1)]

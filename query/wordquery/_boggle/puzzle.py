@@ -54,7 +54,7 @@ class PuzzleSearch:
         self._progress = options.get("progress") or SILENT
         self._rows, self._columns, self._random = goal.rows, goal.columns, random
         self._dice, self._solver = Dice(boggle, random), boggle.solver()
-        self._solver.prepare_for_many()
+        self._solver.allow_vectors()
         self._word: Tiles = [] if goal.word is None else self._tiles_of(goal.word)
         self._least = goal.min_score + (goal.max_score is not None)  # the merit of a fitting board
         self._enough = math.inf if goal.is_best else self._least  # the merit that ends the search

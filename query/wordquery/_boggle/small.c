@@ -1,4 +1,4 @@
-/* The AVX2 kernel for scoring boards of up to 5 x 5.
+/* The AVX2 kernel for scoring boards such as 4 x 4 and 5 x 5, of the alphabet's first 32 letters.
  *
  * It is breadth first, as frontier.c is. But so small a board fits in registers, so a vector can
  * hold eight paths instead of one path's eight moves, which takes about half the time. A level is
@@ -34,7 +34,8 @@ struct wq_small {
     } queue;
     /* The paths that are made. `head` and `letters` are the two words of the trie node. */
     uint32_t node[ROOM], head[ROOM], letters[ROOM], used[ROOM], moves[ROOM];
-    uint32_t words[ROOM]; /* the paths that end one */
+    uint32_t words[ROOM], living[ROOM]; /* the paths that end a word, and those with a move */
+    size_t word_count, living_count;
 };
 
 typedef struct {
@@ -150,7 +151,7 @@ WQ_AVX2 WQ_INLINE void read_nodes(struct wq_small *small, const uint32_t *nodes,
         AT(small->head, i) = (eight)_mm256_shuffle_ps(some, others, _MM_SHUFFLE(2, 0, 2, 0));
         AT(small->letters, i) = (eight)_mm256_shuffle_ps(some, others, _MM_SHUFFLE(3, 1, 3, 1));
     }
-    AT(small->head, count) = (eight){0}; /* so the lanes past the last path end no word */
+    AT(small->head, count) = AT(small->letters, count) = (eight){0}; /* lanes past the last path */
 }
 
 /* Follows the later letters of tiles such as Qu. A path that they end has no word and no letters.
@@ -187,31 +188,38 @@ WQ_AVX2 WQ_INLINE eight moves_to(eight cells, eight cell, uint32_t width) {
     return above | left | right | below;
 }
 
-/* Finds each path's moves, and turns its head into a position. Returns how many end a word. */
-WQ_AVX2 WQ_INLINE size_t find_moves(struct wq_small *small, const grid *grid, uint32_t groups,
-                                    size_t count) {
-    size_t words = 0;
+/* Adds to a list the lanes whose top bit is set, as numbers from `first`. Returns its new size.
+ * Each store has eight lanes, the wanted ones first, and the next overwrites the others. */
+WQ_AVX2 WQ_INLINE size_t list_lanes(const struct wq_small *small, uint32_t *list, size_t size,
+                                    eight lanes, uint32_t first) {
+    size_t set = _mm256_movemask_ps((__m256)lanes);
+    AT(list, size) = small->members[set] + first;
+    return size + small->sizes[set];
+}
+
+/* Finds each path's moves, turns its head into a position, and makes the two lists. */
+WQ_AVX2 WQ_INLINE void find_moves(struct wq_small *small, const grid *grid, uint32_t groups,
+                                  size_t count) {
+    size_t words = 0, living = 0;
     uint32_t width = grid->width;
     for (size_t i = 0; i < count; i += 8) {
         eight head = AT(small->head, i), cell = AT(small->queue.position, i) % MOST_CELLS;
         eight closed = cells_without(grid, groups, AT(small->letters, i)) | AT(small->used, i);
-        AT(small->moves, i) = moves_to(~closed, cell, width);
+        eight moves = AT(small->moves, i) = moves_to(~closed, cell, width);
         AT(small->head, i) = head << CELL_BITS | cell;
-        size_t ending = _mm256_movemask_ps((__m256)head);
-        AT(small->words, words) = small->members[ending] + (uint32_t)i;
-        words += small->sizes[ending];
+        words = list_lanes(small, small->words, words, head, i);
+        living = list_lanes(small, small->living, living, -moves, i);
     }
-    return words;
+    small->word_count = words, small->living_count = living;
 }
 
-/* Each store has eight lanes, the wanted ones first. The next overwrites the others. */
-WQ_AVX2 WQ_INLINE size_t queue_moves(struct wq_small *small, size_t count) {
+WQ_AVX2 WQ_INLINE size_t queue_moves(struct wq_small *small) {
     size_t queued = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t moves = small->moves[i];
-        AT(small->queue.position, queued) = small->head[i] + small->offsets[moves];
-        AT(small->queue.letters, queued) = small->letters[i] + (eight){0};
-        AT(small->queue.used, queued) = small->used[i] + (eight){0};
+    for (size_t i = 0, count = small->living_count; i < count; i++) {
+        size_t path = small->living[i], moves = small->moves[path];
+        AT(small->queue.position, queued) = small->head[path] + small->offsets[moves];
+        AT(small->queue.letters, queued) = small->letters[path] + (eight){0};
+        AT(small->queue.used, queued) = small->used[path] + (eight){0};
         queued += small->sizes[moves];
     }
     return queued;
@@ -267,14 +275,17 @@ WQ_AVX2 wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_t
         else
             read_nodes(small, nodes, trie->masks, count);
         if (grid.long_tiles) finish_tiles(small, &grid, trie, count);
-        size_t words = grid.groups == 4   ? find_moves(small, &grid, 4, count)
-                       : grid.groups == 8 ? find_moves(small, &grid, 8, count)
-                                          : find_moves(small, &grid, grid.groups, count);
-        count = queue_moves(small, count);
-        if (grid.long_tiles)
-            count_long_words(solver, &grid, words, cells, tally);
+        if (grid.groups == 4)
+            find_moves(small, &grid, 4, count);
+        else if (grid.groups == 8)
+            find_moves(small, &grid, 8, count);
         else
-            count_words(solver, words, cells, tally);
+            find_moves(small, &grid, grid.groups, count);
+        count = queue_moves(small);
+        if (grid.long_tiles)
+            count_long_words(solver, &grid, small->word_count, cells, tally);
+        else
+            count_words(solver, small->word_count, cells, tally);
     }
     return wq_must_stop(&solver->watch, steps) ? WQ_STOPPED : WQ_SOLVED;
 }

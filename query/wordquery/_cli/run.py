@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 NO_ANSWER, OUR_BUG, INTERRUPTED = 1, 70, 130
 
-_replies: list[object] = []  # the last, since freeing a large one would only delay the exit
+_last_reply: list[object] = []  # kept, since freeing a large one would only delay the exit
 
 
 class Bug(WordQueryError):
@@ -101,7 +101,7 @@ def _answer(words: list[str], session: Session) -> int:
         return 0
     request = Request(session, *invocation)
     reply = request.reply()
-    _replies[:] = [reply]
+    _last_reply[:] = [reply]
     session.progress.close()
     if not request.json:
         sys.stdout.writelines(line + "\n" for line in reply.lines)

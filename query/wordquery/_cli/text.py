@@ -38,11 +38,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def wrapped(words: Iterable[str], indent: str = "", width: int = 78) -> Iterable[str]:
-    """Yield lines of words. The indent starts the first, and as many spaces start the others."""
-    text, start, room = " ".join(words) + " ", 0, max(width - len(indent), 0)
+    """Yield lines of whole items. The indent starts the first, and as many spaces the others."""
+    text, start, room = "\0".join(words) + "\0", 0, max(width - len(indent), 0)
     while start < len(text):
-        end = max(text.rfind(" ", start, start + room + 1), text.find(" ", start))
-        yield (indent + text[start:end]).rstrip()
+        end = max(text.rfind("\0", start, start + room + 1), text.find("\0", start))
+        yield (indent + text[start:end].replace("\0", " ")).rstrip()
         start, indent = end + 1, " " * len(indent)
 
 

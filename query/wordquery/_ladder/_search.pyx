@@ -9,6 +9,7 @@ from native cimport array_of, wq_array, wq_raise_if_stopped, wq_read, wq_watch, 
 from wordquery._store._mapped cimport WordTable
 
 include "graph.pxi"
+include "neighbours.pxi"
 include "labels.pxi"
 include "shortest.pxi"
 include "crowd.pxi"

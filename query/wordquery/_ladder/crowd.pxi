@@ -83,9 +83,7 @@ cdef class Crowd:
             push(&self.listed, node)
 
     cdef inline const uint32_t *neighbours(self, uint32_t node, size_t *count) except NULL:
-        cdef const uint32_t *near = self.graph.neighbours(node, FORWARD, self.labels.near, count)
-        wq_raise_if_stopped(&self.labels.watch, 1 + count[0])
-        return near
+        return self.labels.of_node(self.graph, node, FORWARD, count)
 
     cdef int look_ahead(self, uint32_t node) except -1:
         """Add the ways to a node of the layer to those of its neighbours."""

@@ -7,9 +7,6 @@ cdef enum Direction:
 
 cdef enum:
     MAX_MOVES = 4
-    SHORT_ROW = 16
-    BATCH = 256  # neighbours that are labelled in one go
-    CHECKS_IN_A_STEP = 8  # so many targets can be checked in the time that one is gathered
 
 cdef struct Links:
     wq_array *offsets
@@ -33,10 +30,6 @@ cdef class Graph:
     cdef readonly uint32_t size
     cdef list spare
     cdef object letters_of
-    # A graph of one tier and one move has these once it is worth checking them whole.
-    cdef const uint32_t *offsets
-    cdef const uint32_t *targets
-    cdef size_t target_count, gathered
 
     def __cinit__(self, list tables, list ranks, letters_of):
         self.tiers = <Tier *>_zeros(len(tables), sizeof(Tier))
@@ -95,13 +88,13 @@ cdef class Graph:
             self.damaged()
         return <const uint32_t *>numbers
 
-    cdef Py_ssize_t gather_checking(self, uint32_t node, Direction way, uint32_t *out) except -1:
+    cdef Py_ssize_t gather(self, uint32_t node, Direction way, uint32_t *out) except -1:
         """Write the nodes one step away, and return how many.
 
         `out` has room for every node.
         """
         cdef Tier *tier = self.tier(node)
-        cdef Links *links = NULL
+        cdef Links *links
         cdef const uint32_t *bounds
         cdef const uint32_t *targets
         cdef uint32_t row, count, base
@@ -118,55 +111,6 @@ cdef class Graph:
                 out[written + i] = targets[i] + base
             written += count
         self.check(out, written)
-        self.gathered += 1 + written
-        if self.tier_count == 1 and tier.moves[<int>way] == 1 and not links.rows:
-            if CHECKS_IN_A_STEP * self.gathered > links.targets.size // 4:
-                self.check_whole(links)
-        return written
-
-    cdef int check_whole(self, Links *links) except -1:
-        cdef size_t count = links.targets.size // 4
-        cdef const uint32_t *offsets = self.read(links.offsets, 0, <size_t>self.size + 1)
-        cdef const uint32_t *targets = self.read(links.targets, 0, count)
-        self.check(targets, count)
-        for node in range(self.size):
-            if not offsets[node] <= offsets[node + 1] <= min(count, <size_t>offsets[node] + self.size):
-                self.damaged()
-        self.target_count, self.targets = count, targets
-        self.offsets = offsets
-        return 0
-
-    cdef inline const uint32_t *neighbours(self, uint32_t node, Direction way, uint32_t *room,
-                                           size_t *count) except NULL:
-        """Return the nodes one step away, which may be written in `room`."""
-        if not self.offsets:
-            count[0] = self.gather_checking(node, way, room)
-            return room
-        count[0] = self.offsets[node + 1] - self.offsets[node]
-        return self.targets + self.offsets[node]
-
-    cdef inline Py_ssize_t gather(self, const uint32_t *nodes, size_t *at, size_t end,
-                                  Direction way, uint32_t *out) except -1:
-        """Write the neighbours of nodes from `at` on, until there are a BATCH. Return how many."""
-        cdef const uint32_t *offsets = self.offsets
-        cdef const uint32_t *targets = self.targets
-        cdef size_t i = at[0], written = 0, first, count, target_count = self.target_count
-        while i < end and written < BATCH:
-            if not offsets:
-                count = self.gather_checking(nodes[i], way, out + written)
-            else:
-                first = offsets[nodes[i]]
-                count = offsets[nodes[i] + 1] - first
-                if count <= 2 * SHORT_ROW and first + 2 * SHORT_ROW <= target_count:
-                    # Copying too much costs less than a loop whose end cannot be predicted.
-                    memcpy(out + written, targets + first, 4 * SHORT_ROW)
-                    if count > SHORT_ROW:
-                        memcpy(out + written + SHORT_ROW, targets + first + SHORT_ROW, 4 * SHORT_ROW)
-                else:
-                    memcpy(out + written, targets + first, 4 * count)
-            written += count
-            i += 1
-        at[0] = i
         return written
 
     cdef inline int check(self, const uint32_t *nodes, size_t count) except -1:

@@ -22,22 +22,20 @@ cdef inline void push(Queue *queue, uint32_t node) noexcept:
 
 
 @cython.final
-cdef class Labels:
+cdef class Labels(Neighbours):
     cdef uint32_t *label
     cdef uint32_t *note  # one number a node, for whichever search is running
-    cdef uint32_t *near  # the neighbours in hand
     cdef uint8_t *met  # by node, the stamp of the last side to meet it
     cdef uint8_t stamp  # this search's first, so that `met` seldom needs clearing
     cdef size_t size
     cdef Choice *choices  # by place in `found`
     cdef Queue sides[2]
     cdef Queue found, avoided
-    cdef wq_watch watch
 
     def __cinit__(self, Graph graph):
         cdef size_t room = graph.size
         self.met, self.stamp, self.size = <uint8_t *>_zeros(room, 1), 1, room
-        self.label = <uint32_t *>_zeros(7 * room + BATCH + 2 * SHORT_ROW, sizeof(uint32_t))
+        self.label = <uint32_t *>_zeros(7 * room + BATCH + 2 * COPY, sizeof(uint32_t))
         self.choices = <Choice *>_zeros(room, sizeof(Choice))
         self.note, self.near = self.label + room, self.label + 6 * room
         self.sides[0].nodes, self.sides[1].nodes = self.label + 2 * room, self.label + 3 * room
@@ -91,8 +89,7 @@ cdef class Labels:
         cdef uint32_t other_side = FROM_END if way == FORWARD else FROM_START
         cdef size_t at = side.layer, end = side.size, count
         while at < end:
-            count = graph.gather(side.nodes, &at, end, way, self.near)
-            wq_raise_if_stopped(&self.watch, 1 + count)
+            count = self.of_batch(graph, side.nodes, &at, end, way)
             if self.found.size:  # once the sides touch, no new node is on a shortest ladder
                 self.touch(count, other_side)
                 continue
@@ -149,8 +146,7 @@ cdef class Labels:
                                 uint32_t label) except? 0:
         """Leave in `near` the neighbours that have a label, and return how many."""
         cdef size_t count = 0, gathered
-        cdef const uint32_t *near = graph.neighbours(node, way, self.near, &gathered)
-        wq_raise_if_stopped(&self.watch, 1 + gathered)
+        cdef const uint32_t *near = self.of_node(graph, node, way, &gathered)
         for i in range(gathered):
             node = self.near[count] = near[i]
             count += self.label[node] == label

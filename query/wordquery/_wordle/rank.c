@@ -33,7 +33,7 @@ static inline uint64_t bits_set(uint64_t bits) {
 }
 
 /* Turns the bitmap of the secrets with a letter in one place into that of the unusual ones. The
- * usual ones are the most of three kinds: with no copy, with one there, or with one elsewhere. */
+ * usual ones are the largest of three sets: with no copy, with one there, or with one elsewhere. */
 static void find_unusual(const wq_candidates *board, uint64_t *here, const uint64_t *held,
                          const uint64_t *twice) {
     size_t words = bitmap_words(board), none = board->secrets.count, there = 0, elsewhere = 0;
@@ -100,7 +100,7 @@ bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
         board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
     return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
                            avx2) &&
-           (ranking->by_entropy || index_letters(board)) &&
+           (ranking->by_entropy || ranking->known || index_letters(board)) &&
            (!weights || share_out(board, candidates, weights));
 }
 

@@ -23,7 +23,9 @@ def best_guesses(
     candidates = [board.candidates for board in boards]
     weights = [position.weights.on(b) for b in boards] if position.weights and by_entropy else None
 
-    def ranked(rows: list[list[Numbers] | None] | None, known: Numbers | None) -> list[Ranked]:
+    def ranked(
+        rows: list[list[memoryview] | None] | None, known: memoryview | None
+    ) -> list[Ranked]:
         ranking = Ranking(lists.words, candidates, by_entropy, lists.ranks, rows, known, weights)
         pairs = 0 if known else len(guesses) * sum(map(len, candidates))
         return best(ranking, guesses, top, threads if pairs >= PAIRS_WORTH_THREADS else 1, deadline)

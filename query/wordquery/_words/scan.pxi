@@ -1,4 +1,4 @@
-# A pattern that leaves the first letter open would make a walk meet most of the trie. Reading the
+# A pattern that leaves the first letters open would make a walk meet most of the trie. Reading the
 # tables of words in order is several times quicker.
 
 cdef struct Cursor:

@@ -94,11 +94,9 @@ class WordSearch:
     ) -> WordsResult:
         """Walk the trie if that can leave most of it out, and otherwise read the tables."""
         lexicon, least = self._lexicon, len(places)
-        if (
-            not places
-            or options.get("only")
-            or (0 not in stars and 2 * len(places[0]) <= len(self._any))
-        ):
+        early = places[: min([2, *stars])]
+        is_narrow = any(2 * len(codes) <= len(self._any) for codes in early)
+        if not places or is_narrow or any(map(options.get, ("only", "fits", "max_length"))):
             return self._chosen(self.trie.match, (places, stars), options, deadline)
         lengths = [n for n in lexicon.lengths() if n == least or (stars and n > least)]
         tables = {length: lexicon.table(length).array for length in lengths}

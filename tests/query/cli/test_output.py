@@ -9,6 +9,7 @@ import pytest
 
 from support import WQ, needed, wq, write_words
 from wordquery import pipeline
+from wordquery._cli.text import wrapped
 
 pytestmark = pytest.mark.usefixtures("english")
 each_writer = pytest.mark.parametrize(
@@ -119,3 +120,8 @@ def test_the_exit_code_is_right_when_standard_error_is_full(line, code, first_us
     with open("/dev/full", "w") as full:
         done = subprocess.run([*WQ, *line.split()], stdout=subprocess.PIPE, stderr=full, env=env)
     assert done.returncode == code
+
+
+def test_wrapping_keeps_each_item_whole():
+    lines = wrapped(["crane (12%)", "moist (3%)", "a" * 30, "b", "c"], "2: ", width=22)
+    assert list(lines) == ["2: crane (12%)", "   moist (3%)", "   " + "a" * 30, "   b c"]

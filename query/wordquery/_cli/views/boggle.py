@@ -62,7 +62,7 @@ def boggle(
     if show is not None or svg is not None:
         if "no_paths" in values:
             raise InputError("--show and --svg draw a path, so leave out --no-paths")
-    elif not request.json and not request.on_terminal:  # where a longest word's is coloured
+    elif not request.json and not request.on_terminal:  # only a terminal colours a path
         values["no_paths"] = True
     if "random" not in values and values.get("board", ["-"]) == ["-"]:
         values["board"] = _pasted_board(request)
