@@ -25,6 +25,7 @@ from .harness import (
     faster,
     from_environment,
     in_turns,
+    in_turns_on_one_core,
     output,
     process,
     shown,
@@ -93,7 +94,7 @@ def against_hybrid_boggle() -> Iterator[Row]:
         scores = output(_batch(workload, 1))
         agree("the portable scores", output(_batch(workload, 2), WQ_SIMD="portable"), scores)
         peer = partial(_hybrid_boggle, workload, sum(map(int, scores.split()[::2])))
-        vector, theirs, portable = in_turns(
+        vector, theirs, portable = in_turns_on_one_core(
             7, _ours(workload, 1), peer, _ours(workload, 1, "portable")
         )
         yield faster(f"Boggle batch, one thread, {workload}", vector, "hybrid-boggle", theirs)
@@ -116,7 +117,7 @@ def against_unity_exercise() -> Iterator[Row]:
         tally = list(map(int, output([peer, "short.txt", "large board"]).split()[-2:]))
         agree("the large board's score and count", [result["score"], result["count"]], tally)
 
-    text, their_times, paths = in_turns(
+    text, their_times, paths = in_turns_on_one_core(
         15, process([WQ, *query]), timed(theirs), process([WQ, *query, "--json"])
     )
     yield faster("One random 500x500 board, listing its words", text, "unity-exercise", their_times)

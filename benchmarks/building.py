@@ -18,6 +18,7 @@ from .harness import (
     document,
     existing,
     in_turns,
+    in_turns_on_one_core,
     measured,
     output,
     peak_megabytes,
@@ -105,5 +106,5 @@ def polish() -> Iterator[Row]:
             [WQ, *large.split(), "--artifacts", "cold"],
             [WQ, *small.split(), "-d", dictionary("english")],
         )
-        ours, english = in_turns(101, *map(process, commands))
+        ours, english = in_turns_on_one_core(101, *map(process, commands))
         yield costs(f"Polish: `wq {large}`", ours, "the same query on `english`", english)

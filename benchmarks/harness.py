@@ -107,6 +107,18 @@ def in_turns(rounds: int, *measures: Callable[[], float]) -> list[Times]:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
+def in_turns_on_one_core(rounds: int, *measures: Callable[[], float]) -> list[Times]:
+    """Processes that take turns tend to get a core each, and shared cores differ in speed."""
+    if sys.platform != "linux":
+        return in_turns(rounds, *measures)
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        return in_turns(rounds, *measures)
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def output(command: Command, folder: str | None = None, **variables: str) -> str:
     words = [str(word) for word in command]
     return subprocess.check_output(words, cwd=folder, env=os.environ | variables, text=True)

@@ -3,7 +3,16 @@
 import sys
 from collections.abc import Iterator
 
-from .harness import WQ, Row, costs, dictionary, in_turns, measured, peak_megabytes, process
+from .harness import (
+    WQ,
+    Row,
+    costs,
+    dictionary,
+    in_turns_on_one_core,
+    measured,
+    peak_megabytes,
+    process,
+)
 
 QUERIES = [
     "ladder ruby gold",
@@ -28,7 +37,7 @@ def queries() -> Iterator[Row]:
     dictionary("english")
     idle = process([sys.executable, "-c", "pass"])
     for query in QUERIES:
-        ours, theirs = in_turns(ROUNDS, process([WQ, *query.split()]), idle)
+        ours, theirs = in_turns_on_one_core(ROUNDS, process([WQ, *query.split()]), idle)
         yield costs(f"`wq {query}`", ours, "`python -c pass`", theirs)
     peak = max(peak_megabytes([WQ, *query.split()]) for query in QUERIES)
     yield measured("Peak memory, the most of those", peak, "MB")

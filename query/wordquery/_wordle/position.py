@@ -25,7 +25,7 @@ Numbers = memoryview  # of words, ascending
 Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
-MOST_MATRIX_ROWS = 128  # docs/performance.md has the measurement
+MOST_MATRIX_ROWS = 256  # docs/performance.md has the measurement
 # Which of the words that may be played a position suggests.
 ANY_WORD, EVERYDAY_OR_CANDIDATE, ONLY_EVERYDAY = "any", "everyday or candidate", "everyday"
 
