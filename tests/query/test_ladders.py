@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from support import compile_words, needed, word_sets
+from support import compile_words, needed, word_sets, wq
 from twins import ladders as twin
 from wordquery import InputError, LimitError, UnknownWordError
 from wordquery._ladder import _search
@@ -199,3 +199,8 @@ def test_networkx_and_graphviz_open_the_exports():
         dictionary.graph(4, export="graph.xyz")
     needed("gc")
     assert subprocess.check_output(["gc", "-n", "-e", "graph.dot"]).split()[:2] == [b"4", b"3"]
+
+
+def test_layers_are_written_in_the_same_order_by_every_process(english):
+    query = "ladder cat horse --moves change,insert,delete,anagram --layers --json".split()
+    assert len({wq(*query, env={"PYTHONHASHSEED": seed}).stdout for seed in "1234"}) == 1

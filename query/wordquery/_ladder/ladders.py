@@ -170,7 +170,7 @@ class Ladders:
             lexicon.letters_of,
         )
         for source, length in enumerate(lengths):
-            for move in {*moves, *(layout.UNDONE_BY[move] for move in moves)}:
+            for move in sorted({*moves, *(layout.UNDONE_BY[move] for move in moves)}):
                 if length + layout.GROWTH[move] not in lengths:
                     continue
                 link = (
