@@ -9,15 +9,16 @@ cdef enum:
 @cython.final
 cdef class Merger:
     cdef const uint32_t *nodes
-    cdef size_t stride, gap, end, slots
+    cdef size_t stride, gap, end, room, slots
     cdef uint32_t *units
     cdef uint8_t *child_count  # by base
     cdef wq_watch watch
     cdef uint32_t *bases  # a hash table, by the units of a node's children
 
     def __cinit__(self, size_t nodes):
-        self.units = <uint32_t *>calloc(MOST_UNITS, 4)  # only the pages in use become resident
-        self.child_count = <uint8_t *>calloc(MOST_UNITS, 1)
+        self.room = min(256 * (nodes + 4), <size_t>MOST_UNITS)  # a node adds at most 256
+        self.units = <uint32_t *>calloc(self.room, 4)  # only the pages in use become resident
+        self.child_count = <uint8_t *>calloc(self.room, 1)
         self.slots = min(nodes, <size_t>MOST_UNITS) * 5 // 4 + 1
         self.bases = <uint32_t *>calloc(self.slots, 4)
         if not self.units or not self.child_count or not self.bases:
@@ -75,7 +76,7 @@ cdef class Merger:
         while not self.has_room(base, children, count):
             base += 1
         self.end = max(self.end, base + <uint8_t>children[count - 1] + 1)
-        if self.end + 512 > MOST_UNITS:
+        if self.end + 512 > self.room:
             raise OverflowError
         self.child_count[base] = count
         for i in range(count):
