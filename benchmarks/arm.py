@@ -33,13 +33,14 @@ print(sha256(rows).hexdigest())
 """
 OPTIMAL = """
 for _ in range(amount):
-    hint = wordquery.open("wordle").wordle("salet=bbgyb", strategy="optimal", threads=1)
+    words = wordquery.open("wordle")
+    hint = words.wordle("salet=ybbyy", strategy="optimal", hard=True, threads=1)
     print(hint.guess, hint.total)
 """
 JOBS = {
     "A 4x4 dice board": ("_boggle._solver", BOARDS, BOGGLE),
     "A row of Wordle feedback, 12,972 guesses": ("_wordle._kernel", 10, FEEDBACK),
-    "Optimal Wordle after `salet=bbgyb`": ("_wordle.exact._exact", 1, OPTIMAL),
+    "Optimal Wordle in hard mode, after `salet=ybbyy`": ("_wordle.exact._exact", 1, OPTIMAL),
 }
 # It first prints where the module's code is mapped, which qemu does not randomise.
 START = """
