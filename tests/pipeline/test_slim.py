@@ -28,7 +28,11 @@ def test_each_format_comes_back_with_the_same_id_and_stores(sample):
     packed = wq_json("pack", "--slim", "-o", "slim.wq", "--artifacts", sample)
     assert wq_json("unpack", "slim.wq", "--artifacts", "b")["id"] == packed["id"]
     assert pipeline.verify(artifacts="b").ok
-    assert os.sysconf("SC_PAGE_SIZE") != 4096 or stores("b") == stores(sample)
+    # The samples' tries have no dawg, so those differ. `verify` has checked the new one.
+    new, old = (
+        {n: data for n, data in stores(f).items() if "trie" not in n} for f in ("b", sample)
+    )
+    assert os.sysconf("SC_PAGE_SIZE") != 4096 or new == old
 
 
 def test_a_slim_bundle_of_format_2_still_opens():

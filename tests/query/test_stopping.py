@@ -30,8 +30,8 @@ MAZE = "aaaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaaa/....../b....."
 # Each would take many seconds, and most of them minutes or years.
 SLOW = {
     "ladder": {"start": "a" * 11, "end": "b" * 11, "all": True, "limit": 10**6},
-    "graph": {"length": 3},
-    "puzzle ladder": {"length": 3, "steps": 3, "unique": True},
+    "graph": {"length": 4},
+    "puzzle ladder": {"length": 4, "steps": 4, "unique": True},
     "puzzle wordle": {"length": 8, "count": 100_000, "difficulty": "hard"},
     "boggle": {"board": MAZE},
     "puzzle boggle": {"best": True},
@@ -61,6 +61,7 @@ def hard(tmp_path_factory):
     generator, folder = random.Random(1), tmp_path_factory.mktemp("hard")
     words = [
         *map("".join, product(ascii_lowercase, repeat=3)),
+        *map("".join, product(ascii_lowercase[:17], repeat=4)),
         *map("".join, product("ab", repeat=11)),
         *("".join(generator.choices("abcdefgh", k=8)) for _ in range(60_000)),
         *("a" * count + "b" for count in range(1, 100)),
