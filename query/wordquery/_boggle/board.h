@@ -84,12 +84,6 @@ void wq_frontier_free(struct wq_frontier *frontier);
 
 /* The rest is for the vector kernels. */
 
-/* Returns what a move adds to a cell's number. The eight are in the order of those numbers. */
-static inline uint32_t wq_move_offset(int move, uint32_t width) {
-    int place = move + (move >= 4); /* in the 3 x 3 square around the cell */
-    return (place / 3 - 1) * width + place % 3 - 1;
-}
-
 /* Marks a word as found, notes its byte, and returns whether it is new. A mark is one bit here, so
  * that those of the short words fit in the nearest cache. */
 static inline bool wq_mark_bit(uint8_t *marks, uint32_t *note, uint32_t node) {

@@ -21,7 +21,9 @@
  *
  * Links are in the order of their paths, so a word is first met by the path that a depth-first
  * search would give. */
-#include "spots.h"
+#include "spots.h" /* first, as Python.h must be */
+
+#include "moves.h"
 
 #define SPOT_BITS 19
 #define MOST_SPOTS (1 << SPOT_BITS)
@@ -30,7 +32,6 @@
 #define CELLS_AT_ONCE 64    /* to start from; few enough that their states stay in the cache */
 #define STEPS_PER_CELL 4096 /* ten times a dense board's; past it, skipping repeats may pay */
 
-typedef uint32_t eight_links __attribute__((vector_size(32), aligned(4), may_alias));
 typedef uint64_t two_sets __attribute__((vector_size(16)));
 
 typedef struct {
@@ -39,14 +40,11 @@ typedef struct {
 } __attribute__((aligned(16))) state;
 
 struct wq_frontier {
-    eight_links
-        offsets[256]; /* for each set of closed moves, the others' distances from a centre */
-    size_t open_count[256];
+    wq_moves moves;
     state states[MOST_STATES];
     uint32_t links[MOST_STATES + 8 * MOST_IN_LEVEL + 8]; /* each has its state's number */
     const state *words[MOST_IN_LEVEL];                   /* those of the last level */
     size_t levels[WQ_LONGEST_WORD + 3];                  /* by length, the first state's number */
-    uint32_t width;
     wq_layout layout;
 };
 
@@ -62,18 +60,6 @@ typedef struct {
 static inline uint32_t spot_of(uint32_t link) { return link % MOST_SPOTS; }
 
 static inline uint32_t parent_of(uint32_t link) { return link / MOST_SPOTS; }
-
-static void set_width(struct wq_frontier *frontier, uint32_t width) {
-    for (int closed = 0; closed < 256; closed++) {
-        size_t count = 0;
-        for (int move = 0; move < 8; move++) {
-            frontier->offsets[closed][count] = wq_move_offset(move, width);
-            count += !(closed >> move & 1);
-        }
-        frontier->open_count[closed] = count;
-    }
-    frontier->width = width;
-}
 
 /* Returns 64 letters of a node's bitmap, from letter 64 * `part`. */
 WQ_INLINE uint64_t letters_of(wq_node node, size_t masks, size_t part) {
@@ -123,7 +109,7 @@ WQ_SHUFFLES WQ_INLINE size_t expand(struct wq_frontier *frontier, const wq_trie 
     const state *parents = frontier->states + level[-1], **word = frontier->words;
     const uint32_t *link = frontier->links + level[0], *end = frontier->links + level[1];
     uint32_t *queued = frontier->links + level[1];
-    eight_links as_parent = {0};
+    wq_eight as_parent = {0};
     for (state *made = frontier->states + level[0]; link < end; link++, made++) {
         const state *parent = &parents[parent_of(*link)];
         const wq_spot *spot = &spots[spot_of(*link)];
@@ -140,8 +126,8 @@ WQ_SHUFFLES WQ_INLINE size_t expand(struct wq_frontier *frontier, const wq_trie 
 
         *word = made;
         word += (head & spot->ends_word) / WQ_WORD_ENDS;
-        *(eight_links *)queued = as_parent + spot->centre + frontier->offsets[closed];
-        queued += frontier->open_count[closed];
+        *(wq_eight *)queued = as_parent + spot->centre + frontier->moves.offsets[closed];
+        queued += frontier->moves.sizes[closed];
         as_parent += MOST_SPOTS;
     }
     frontier->levels[length + 2] = queued - frontier->links;
@@ -296,7 +282,7 @@ wq_outcome wq_search_by_frontier(wq_solver *solver, const wq_board *board,
     if (!solver->frontier) solver->frontier = calloc(1, sizeof *solver->frontier);
     struct wq_frontier *frontier = solver->frontier;
     if (!frontier || !wq_lay_out(&frontier->layout, board)) return WQ_NO_MEMORY;
-    if (frontier->width != board->columns + 2) set_width(frontier, board->columns + 2);
+    wq_set_width(&frontier->moves, board->columns + 2, WQ_BY_CLOSED_MOVES);
     search s = {solver, frontier, listener, board->rows > WQ_SQUARE || board->columns > WQ_SQUARE};
     wq_outcome outcome = search_all(&s, wq_bordered_cells(board));
     *tally = s.tally;

@@ -7,6 +7,7 @@
  * A set of cells is the bits of a u32: row after row, with at least one bit unused between. */
 #include "board.h"
 #include "cpu.h"
+#include "moves.h"
 
 #if WQ_X86
 #include <immintrin.h>
@@ -16,17 +17,14 @@
 #define MOST_PATHS 8192 /* in a level */
 #define ROOM (MOST_PATHS + 16)
 
-typedef uint32_t eight __attribute__((vector_size(32), aligned(4), may_alias));
+typedef wq_eight eight;
 typedef uint8_t bytes __attribute__((vector_size(32), aligned(4), may_alias));
 
 #define AT(array, place) (*(eight *)((array) + (place)))
 #define TWICE(...) ((bytes){__VA_ARGS__, __VA_ARGS__})
 
 struct wq_small {
-    /* For each set of moves: where they lead from a cell, their numbers, and how many they are. */
-    eight offsets[256], members[256];
-    size_t sizes[256];
-    uint32_t width;
+    wq_moves by_set;
 
     /* The paths to make. A position is the parent's first child, shifted, and the cell to add. */
     struct {
@@ -58,19 +56,6 @@ WQ_AVX2 WQ_INLINE eight bits_set(eight sets) {
         look_up(in_nibble, (bytes)sets & 15) + look_up(in_nibble, (bytes)(sets >> 4) & 15);
     __m256i pairs = _mm256_maddubs_epi16((__m256i)counts, _mm256_set1_epi8(1));
     return (eight)_mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
-}
-
-static void set_width(struct wq_small *small, uint32_t width) {
-    for (int set = 0; set < 256; set++) {
-        size_t size = 0;
-        for (int move = 0; move < 8; move++) {
-            small->offsets[set][size] = wq_move_offset(move, width);
-            small->members[set][size] = move;
-            size += set >> move & 1;
-        }
-        small->sizes[set] = size;
-    }
-    small->width = width;
 }
 
 /* Returns false if the board does not fit, or has a letter past the first 32. */
@@ -180,7 +165,7 @@ WQ_AVX2 WQ_INLINE eight cells_without(const grid *grid, uint32_t groups, eight l
     return (eight)cells;
 }
 
-/* Returns the moves from a cell that lead to any of some cells, in the order of wq_move_offset. */
+/* Returns the moves from a cell that lead to any of some cells, in the order of moves.h. */
 WQ_AVX2 WQ_INLINE eight moves_to(eight cells, eight cell, uint32_t width) {
     eight before = cells << (31 - cell), after = cells >> cell; /* with the cell at either end */
     eight above = before >> (30 - width) & 7, left = before >> 27 & 8;
@@ -193,8 +178,8 @@ WQ_AVX2 WQ_INLINE eight moves_to(eight cells, eight cell, uint32_t width) {
 WQ_AVX2 WQ_INLINE size_t list_lanes(const struct wq_small *small, uint32_t *list, size_t size,
                                     eight lanes, uint32_t first) {
     size_t set = _mm256_movemask_ps((__m256)lanes);
-    AT(list, size) = small->members[set] + first;
-    return size + small->sizes[set];
+    AT(list, size) = small->by_set.members[set] + first;
+    return size + small->by_set.sizes[set];
 }
 
 /* Finds each path's moves, turns its head into a position, and makes the two lists. */
@@ -217,10 +202,10 @@ WQ_AVX2 WQ_INLINE size_t queue_moves(struct wq_small *small) {
     size_t queued = 0;
     for (size_t i = 0, count = small->living_count; i < count; i++) {
         size_t path = small->living[i], moves = small->moves[path];
-        AT(small->queue.position, queued) = small->head[path] + small->offsets[moves];
+        AT(small->queue.position, queued) = small->head[path] + small->by_set.offsets[moves];
         AT(small->queue.letters, queued) = small->letters[path] + (eight){0};
         AT(small->queue.used, queued) = small->used[path] + (eight){0};
-        queued += small->sizes[moves];
+        queued += small->by_set.sizes[moves];
     }
     return queued;
 }
@@ -263,7 +248,7 @@ WQ_AVX2 wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_t
     if (!solver->small) solver->small = calloc(1, sizeof *solver->small);
     struct wq_small *small = solver->small;
     if (!small) return WQ_NO_MEMORY;
-    if (small->width != grid.width) set_width(small, grid.width);
+    wq_set_width(&small->by_set, grid.width, WQ_BY_OPEN_MOVES);
     *tally = (wq_tally){0, 0};
     for (size_t cells = 1, count = begin(small, &grid, nodes); count; cells++) {
         if (count > MOST_PATHS) return WQ_UNSUITED;

@@ -82,13 +82,10 @@ cdef class Crowd:
             self.visits[node].is_listed = True
             push(&self.listed, node)
 
-    cdef inline const uint32_t *neighbours(self, uint32_t node, size_t *count) except NULL:
-        return self.labels.of_node(self.graph, node, FORWARD, count)
-
     cdef int look_ahead(self, uint32_t node) except -1:
         """Add the ways to a node of the layer to those of its neighbours."""
         cdef size_t count
-        cdef const uint32_t *near = self.neighbours(node, &count)
+        cdef const uint32_t *near = self.labels.of_node(self.graph, node, FORWARD, &count)
         for i in range(count):
             _add(&self.visits[near[i]].next, &self.ways[node])
             self.enlist(near[i])
@@ -98,7 +95,9 @@ cdef class Crowd:
         """Find the ways to a node from its neighbours, until no more can change the answer."""
         cdef uint64_t unseen = everyone & ~self.visits[node].seen
         cdef size_t count = 0
-        cdef const uint32_t *near = self.neighbours(node, &count) if unseen else NULL
+        cdef const uint32_t *near = NULL
+        if unseen:
+            near = self.labels.of_node(self.graph, node, FORWARD, &count)
         cdef Ways found = Ways(0, 0 if unique else everyone, 0)
         for i in range(count):
             _add(&found, &self.ways[near[i]])

@@ -58,7 +58,7 @@ cdef class Graph:
         )
         tier.moves[backward] += 1
 
-    cpdef node(self, str word):
+    def node(self, str word):
         cdef Py_ssize_t number
         cdef size_t length = len(self.letters_of(word)) if self.tier_count > 1 else 0
         for i in range(self.tier_count):

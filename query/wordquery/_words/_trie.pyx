@@ -168,6 +168,11 @@ cdef class _Walk:
         return 0
 
 
+cdef inline Places _after(Places reached, Places fits, Places stars) noexcept:
+    """Return the places that one more letter reaches, given those that it fits."""
+    return (reached & fits) << 1 | reached & stars
+
+
 cdef class _Pattern(_Walk):
     """Tracks every place in the pattern that the word so far could have reached, as one bit each.
 
@@ -192,8 +197,7 @@ cdef class _Pattern(_Walk):
         self.end = one << <size_t>len(places)
 
     cdef bint enter(self, uint8_t code, size_t depth) noexcept:
-        cdef Places reached = self.reached[depth]
-        self.reached[depth + 1] = (reached & self.fits[code]) << 1 | reached & self.stars
+        self.reached[depth + 1] = _after(self.reached[depth], self.fits[code], self.stars)
         return self.reached[depth + 1] != 0
 
     cdef bint accepts(self, size_t depth) noexcept:

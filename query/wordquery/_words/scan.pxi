@@ -38,7 +38,7 @@ cdef class _Scan(_Pattern):
         if not (self.fits[codes[length - 1]] << 1 | stars) & end:
             return False
         for i in range(length):
-            reached = (reached & self.fits[codes[i]]) << 1 | reached & stars
+            reached = _after(reached, self.fits[codes[i]], stars)
         return reached & end != 0
 
     cdef int advance(self, Cursor cursor) except -1:
