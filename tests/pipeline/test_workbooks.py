@@ -4,9 +4,10 @@ import openpyxl
 import pandas
 import pytest
 
-from list_support import read, zipped
+from list_support import as_bytes, read, zipped
 from wordquery import InputError, LimitError
-from wordquery_build.lists import files
+from wordquery_build.lists import files, read_cells
+from wordquery_build.lists.reading import ListOptions
 
 ANIMALS = [["Word", "Count"], ["cat", 700], ["dog", 1.234], ["x-ray", 5], ["café", 12]]
 PLANTS = [["Word", "Count"], ["oak", 3], ["elm", 2], ["ash", 1]]
@@ -78,3 +79,21 @@ def test_a_workbook_is_not_unpacked_past_the_limit(monkeypatch):
     monkeypatch.setattr(files, "MAX_LIST_BYTES", 1 << 20)
     with pytest.raises(LimitError):
         read(zipped({"xl/workbook.xml": "", "xl/sharedStrings.xml": " " * 2**21}))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        with_cells(A2="Word", B2="Action", A4="cat", B4="add", A5="dog", B5="remove"),
+        *(f"# mine\nWord{s}Action\n\ncat{s}add\ndog{s}remove\n" for s in ",;\t| "),
+        '\n"Word","Action"\n,\n"cat","add"\n"dog","remove"\n',
+    ],
+    ids=lambda data: repr(data[:12]) if isinstance(data, str) else "workbook",
+)
+def test_rows_of_cells_are_numbered_as_a_spreadsheet_shows_them(data):
+    rows, _ = read_cells(files.Source("sheet", as_bytes(data)), ListOptions())
+    assert [(row.number, row.cells) for row in rows] == [
+        (2, ["Word", "Action"]),
+        (4, ["cat", "add"]),
+        (5, ["dog", "remove"]),
+    ]

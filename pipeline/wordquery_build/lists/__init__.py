@@ -1,13 +1,21 @@
 """Reads a word list in any of its forms: from bytes to text, to entries, to words."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
 from wordquery._base.errors import InputError
 from wordquery._base.progress import SILENT, Progress
 
 from .cleaning import WordList
 from .files import Source, unwrap
-from .reading import Batch, ListOptions, Reading
+from .reading import EVERY_CELL, Batch, ListOptions, Reading
+
+
+class NumberedRow(NamedTuple):
+    part: str  # the sheet or array, or "" in a file that has none
+    number: int  # from 1, as a spreadsheet numbers it
+    cells: list[str]
 
 
 def read_list(
@@ -37,3 +45,26 @@ def read_list(
     words.forget_zero_counts()
     reading.layout, reading.kept, reading.sample = layout.name, len(words.words), words.sample()
     return words
+
+
+def read_cells(
+    source: Source, options: ListOptions, progress: Progress = SILENT
+) -> tuple[list[NumberedRow], Reading]:
+    """Return the rows that are not empty, titles and headers included, of every sheet or array."""
+    from .document import Document
+    from .layouts import detect
+
+    reading = Reading(options, progress)
+    try:
+        document = Document(unwrap(source, reading), reading)
+        layout = detect(document, replace(options, column=EVERY_CELL))
+        rows = [
+            NumberedRow(part, number, cells)
+            for part, table in layout.tables(document)
+            for number, row in enumerate(table, 1)
+            if any(cells := [cell.strip() for cell in row])
+        ]
+    except InputError as error:
+        raise type(error)(f"{source.shown}: {error}") from None
+    reading.layout = layout.name
+    return rows, reading

@@ -61,9 +61,13 @@ def chunks(text: str, start: int = 0) -> Iterator[list[str]]:
         start = end + 1
 
 
+def every_line(text: str, start: int = 0) -> Iterator[str]:
+    return chain.from_iterable(chunks(text, start))
+
+
 def lines(text: str, start: int = 0) -> Iterator[str]:
     """Yield the lines that are not blank."""
-    return filter(str.strip, chain.from_iterable(chunks(text, start)))
+    return filter(str.strip, every_line(text, start))
 
 
 def sample(text: str) -> list[str]:

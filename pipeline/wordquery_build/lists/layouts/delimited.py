@@ -5,14 +5,13 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 
 from ..cells import WORD_LABELS, Row, is_header_of_words, is_phrase, is_wordlike, label, share
 from ..clutter import SEPARATORS, with_flat_cells
 from ..columns import find_columns
 from ..document import TABLE_SUFFIXES, Document
 from ..reading import EVERY_CELL, WHOLE_LINE, ListOptions
-from ..text import chunks, lines
+from ..text import every_line
 from .table import Table
 
 _NAMES = {
@@ -98,13 +97,15 @@ def _has_csv_quotes(text: str, separator: str) -> bool:
 
 def _rows(text: str, separator: str | None, has_csv_quotes: bool) -> Iterator[Row]:
     if separator is None:
-        return ([line] for line in lines(text))
+        return ([line] for line in every_line(text))
     if has_csv_quotes:
-        ended = (line + "\n" for line in chain.from_iterable(chunks(text)))
+        ended = (line + "\n" for line in every_line(text))
         return csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=True)
     if separator in ",;":  # despite a stray quote, the other quoted cells may hold separators
         text = with_flat_cells(text)
-    return ([_unquoted(cell.strip()) for cell in line.split(separator)] for line in lines(text))
+    return (
+        [_unquoted(cell.strip()) for cell in line.split(separator)] for line in every_line(text)
+    )
 
 
 def _unquoted(cell: str) -> str:

@@ -1,10 +1,12 @@
 """The base class of layouts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ..cells import Row
 from ..document import Document
 from ..reading import Batch, Reading
+from ..text import every_line
 
 
 class Layout(ABC):
@@ -16,6 +18,10 @@ class Layout(ABC):
     def remedy(self) -> str | None:
         """Which options to use if this layout was a wrong guess. None if it is no guess."""
         return None
+
+    def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
+        """Yield each sheet's or array's name and rows, with its header and its empty rows."""
+        yield "", ([line] for line in every_line(document.body))
 
     @abstractmethod
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:

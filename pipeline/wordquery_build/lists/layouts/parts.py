@@ -46,6 +46,10 @@ class Parts(Layout):
     def remedy(self) -> str | None:
         return CHOOSE_COLUMN if any(columns.is_guess for _, columns in self.used) else None
 
+    def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
+        for part, _ in self.used:
+            yield part.name, chain([part.header] if part.header else [], part.rows())
+
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
         places = []
         for part, columns in self.used:
@@ -96,7 +100,7 @@ def _named(parts: list[Part], name: str) -> list[Part]:
 
 
 def _has_column(part: Part, name: str) -> bool:
-    top = [part.header] if part.header else islice(part.rows(), MOST_TITLE_ROWS)
+    top = [part.header] if part.header else islice(filter(any, part.rows()), MOST_TITLE_ROWS)
     return not part.columns and label(name) in map(label, chain.from_iterable(top))
 
 

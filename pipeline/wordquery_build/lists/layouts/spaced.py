@@ -10,7 +10,7 @@ from ..cells import SMALL_WORDS, Row, is_number, is_sentence, label, looks_like_
 from ..columns import Columns, find_columns, flows_like_one_list
 from ..document import Document
 from ..reading import EVERY_CELL, WHOLE_LINE, ListOptions
-from ..text import CHUNK, lines
+from ..text import CHUNK, every_line, lines
 from .layout import Layout
 from .lines import LINES_REMEDY, Lines
 from .table import Table
@@ -64,7 +64,7 @@ def _is_defined(line: str) -> bool:
 
 
 def _rows_of_words(text: str) -> Iterator[Row]:
-    return map(str.split, lines(text))
+    return map(str.split, every_line(text))
 
 
 def _rows_with_definitions(text: str) -> Iterator[Row]:

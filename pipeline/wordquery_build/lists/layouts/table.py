@@ -21,5 +21,8 @@ class Table(Layout):
     def remedy(self) -> str | None:
         return CHOOSE_COLUMN if self.columns.is_guess else None
 
+    def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
+        yield "", self.rows_of(document.body)
+
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
         return read_rows(self.rows_of(document.body), self.columns, reading)

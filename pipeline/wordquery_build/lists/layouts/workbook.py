@@ -22,7 +22,7 @@ def detect(document: Document, options: ListOptions) -> Parts | None:
     if not is_workbook(document.source):
         return None
     sheets = _sheets(document.source.data)
-    parts = [Part(name, partial(_visible_rows, rows)) for name, rows in sheets.items() if rows]
+    parts = [Part(name, partial(_visible_rows, rows)) for name, rows in sheets.items() if any(rows)]
     return choose("workbook", "sheet", parts, options.column)
 
 

@@ -34,8 +34,10 @@ def main() -> int:
                 return TOO_LARGE
             # Columns keep their numbers, as they do when the sheet is saved as CSV.
             margin = [""] * (sheet.end[1] + 1 - sheet.width)
-            filled = (row for row in sheet.iter_rows() if row.count("") < len(row))
-            sheets[name] = [margin + list(map(_text, row)) for row in filled]
+            sheets[name] = [
+                margin + list(map(_text, row)) if row.count("") < len(row) else []
+                for row in sheet.iter_rows()
+            ]
         sys.stdout.write(json.dumps(sheets))
     except MemoryError:
         return TOO_LARGE
