@@ -65,7 +65,7 @@ def compile_words(words, **options):
     """Return an open dictionary. Its files are gone, as a mapping does not need them."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for role in ("answers", "offensive", "exclude", "weights"):
+        for role in ("answers", "offensive", "unfit", "exclude", "weights"):
             if role in options:
                 options[role] = write_words(folder / f"{role}.txt", options[role])
         pipeline.build(write_words(folder / "test.txt", words), artifacts=folder, **options)

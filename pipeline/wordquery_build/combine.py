@@ -8,6 +8,7 @@ from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
+from wordquery._store.lexicon import MARKS
 
 from .config import ADDING_ROLES, Recipe
 from .entries import Entries
@@ -98,7 +99,7 @@ def _respelled(base: Entries, spelling: Spelling) -> Entries:
         spelling=spelling,
         words=spelled(base.words),
         answers=set(map(spelling.plain, base.answers)),
-        offensive=set(map(spelling.plain, base.offensive)),
+        marks={mark: set(map(spelling.plain, words)) for mark, words in base.marks.items()},
         weights={word: n for word, n in spelled(dict(base.weights)).items() if n},
         opener=base.opener and spelling.plain(base.opener),
     )
@@ -111,7 +112,7 @@ def _read(
 ) -> WordList:
     if role == "frequencies" and source.path.startswith(WORDFREQ):
         return read_wordfreq(source, [*entries.words, *entries.guesses], Reading(options, progress))
-    if role in ("exclude", "offensive"):
+    if role in ("exclude", *MARKS):
         options = replace(options, skip_capitals=False)
     read: Callable[[Source, ListOptions, Progress], WordList] = read_list
     if role == "weights":
@@ -153,8 +154,8 @@ def _apply(role: str, found: WordList, entries: Entries) -> None:
         for word in words:
             entries.words.pop(word, None)
             entries.guesses.pop(word, None)
-    elif role == "offensive":
-        entries.offensive.update(words)
+    elif role in MARKS:
+        entries.marks[role].update(words)
     elif role == "weights":
         for word, weight in words.items():
             if weight:

@@ -10,6 +10,7 @@ from typing import Any
 from wordquery._base.errors import InputError, check_choice, check_range, printable, quoted
 from wordquery._base.limits import MAX_WORDS
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
+from wordquery._store.lexicon import MARKS
 from wordquery._store.locate import BUNDLED, check_name, composed
 from wordquery._wordle.rules import MODES, check_length
 
@@ -23,7 +24,7 @@ from .options import BuildOptions
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
 BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
 ADDING_ROLES = ("files", "answers", "guesses")  # lists that add words
-ROLES = (*ADDING_ROLES, "exclude", "offensive", "frequencies", "weights")
+ROLES = (*ADDING_ROLES, "exclude", *MARKS, "frequencies", "weights")
 
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
@@ -43,6 +44,7 @@ class Recipe:
     guesses: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     offensive: tuple[str, ...] = ()
+    unfit: tuple[str, ...] = ()
     frequencies: tuple[str, ...] = ()
     weights: tuple[str, ...] = ()
     everyday: int | None = None

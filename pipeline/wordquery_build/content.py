@@ -2,9 +2,10 @@
 
 import hashlib
 from array import array
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 
@@ -42,6 +43,7 @@ class Group:
     ranks: "array[int] | None" = None
     answers: "array[int] | None" = None  # None if every word is one
     weights: "array[float] | None" = None
+    marked: "dict[str, array[int]]" = field(default_factory=dict)  # not offensive, which is a rank
 
 
 class Content:
@@ -61,10 +63,11 @@ class Content:
         self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
         self.opener = entries.opener and letters_of(entries.opener)
         answers, weights = entries.answers, entries.weights
-        offensive = set(filter(entries.has, entries.offensive))
+        marks = {mark: set(filter(entries.has, each)) for mark, each in entries.marks.items()}
         if spelling.has_long_tiles:
             words, guesses = ({letters_of(w): n for w, n in d.items()} for d in (words, guesses))
-            answers, offensive = set(map(letters_of, answers)), set(map(letters_of, offensive))
+            answers = set(map(letters_of, answers))
+            marks = {mark: set(map(letters_of, each)) for mark, each in marks.items()}
             weights = {letters_of(word): weight for word, weight in weights.items()}
         self.words = sorted(words)
         self.groups = self._grouped(self.words)
@@ -73,7 +76,8 @@ class Content:
         self.with_guesses = self._grouped(sorted(chain(guesses, *alike)))
         self.wordle_groups = dict(sorted((self.groups | self.with_guesses).items()))
 
-        rank_of = entries.ranks()
+        rank_of, offensive = entries.ranks(), marks.pop("offensive")
+        self._set_marks(marks)
         self.has_commonness, self.has_ranks = bool(rank_of), bool(rank_of or offensive or guesses)
         self.everyday = entries.everyday if rank_of else EVERYDAY
         if self.has_ranks:
@@ -82,6 +86,15 @@ class Content:
         for length in set(map(len, weights)):
             group = self.wordle_groups[length]
             group.weights = array("d", (weights.get(word, 0) for word in group.words))
+
+    def _set_marks(self, marks: dict[str, set[str]]) -> None:
+        for mark, words in marks.items():
+            for word in sorted(words):
+                for groups in (self.groups, self.with_guesses):
+                    listed = groups[len(word)].words if len(word) in groups else []
+                    number = bisect_left(listed, word)
+                    if word in listed[number : number + 1]:
+                        groups[len(word)].marked.setdefault(mark, array("I")).append(number)
 
     def _set_ranks(
         self,
@@ -137,6 +150,14 @@ class Content:
         return [digest(group.digest, group.ranks) for group in self.with_guesses.values()]
 
     @cached_property
+    def marks_digests(self) -> list[str]:
+        return [
+            digest(mark, length, numbers)
+            for length, group in self.wordle_groups.items()
+            for mark, numbers in group.marked.items()
+        ]
+
+    @cached_property
     def weights_digests(self) -> list[str]:
         return [
             digest(n, group.weights) for n, group in self.wordle_groups.items() if group.weights
@@ -159,7 +180,7 @@ class Content:
     def id(self) -> str:
         answers = digest(*(group.answers for group in self.wordle_groups.values()))
         parts = self.words_digest, self.ranks_digest, answers, self.spelling, self.opener
-        return digest(*parts, *self.guesses_digests, *self.weights_digests)
+        return digest(*parts, *self.guesses_digests, *self.weights_digests, *self.marks_digests)
 
     def all_codes(self) -> bytes:
         """Return every word in alphabetical order, each followed by END_OF_WORD."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
-from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, Lexicon
+from wordquery._store.lexicon import EVERYDAY, MARKS, UNRANKED, Lexicon
 from wordquery._store.snapshot import Snapshot
 
 from .lists.cleaning import Commonness
@@ -18,19 +18,23 @@ OPENER_MODES = ("normal",)
 
 @dataclass
 class Entries:
-    """Every word is in its plain form. `answers` and `offensive` may hold words that it lacks."""
+    """Every word is in its plain form. `answers` and `marks` may hold words that it lacks."""
 
     spelling: Spelling
     words: Commonness = field(default_factory=dict)
     guesses: Commonness = field(default_factory=dict)  # only Wordle accepts them; none is in words
     answers: set[str] = field(default_factory=set)
     listed_lengths: set[int] = field(default_factory=set)  # at other lengths, all are answers
-    offensive: set[str] = field(default_factory=set)
+    marks: dict[str, set[str]] = field(default_factory=lambda: {mark: set() for mark in MARKS})
     weights: dict[str, float] = field(default_factory=dict)  # as secrets; each is above 0
     everyday: int = EVERYDAY
     wordle_lengths: tuple[int, ...] = WORDLE_LENGTHS
     opener: str | None = None
     opener_modes: tuple[str, ...] = OPENER_MODES
+
+    @property
+    def offensive(self) -> set[str]:
+        return self.marks["offensive"]
 
     def length(self, word: str) -> int:
         return len(self.spelling.split(word))
@@ -61,11 +65,16 @@ def stored_entries(snapshot: Snapshot) -> Entries:
     lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
     entries, meta = Entries(lexicon.spelling, everyday=lexicon.everyday), wordle.read_meta(store)
     for length in lexicon.lengths():
-        entries.words |= _commonness(lexicon, length, entries.offensive)
+        entries.words |= _commonness(lexicon, length)
     playable = lexicon.for_wordle()
     for length in lexicon.lengths_with_guesses():
-        found = _commonness(playable, length, entries.offensive)
+        found = _commonness(playable, length)
         entries.guesses |= {word: n for word, n in found.items() if word not in entries.words}
+    for length in playable.lengths():
+        for mark, words in entries.marks.items():
+            words.update(
+                _plain(lexicon, playable.table(length).words(playable.marked(mark, length)))
+            )
     for length in meta["answers"]:
         numbers = wordle.read_answers(store, length, playable.count(length)) or ()
         entries.answers.update(_plain(lexicon, playable.table(length).words(numbers)))
@@ -82,15 +91,13 @@ def stored_entries(snapshot: Snapshot) -> Entries:
     return entries
 
 
-def _commonness(lexicon: Lexicon, length: int, offensive: set[str]) -> Commonness:
-    """Return the words of one length, and add the marked ones to `offensive`."""
+def _commonness(lexicon: Lexicon, length: int) -> Commonness:
     words, stored = _plain(lexicon, lexicon.words(length)), lexicon.ranks(length)
     if stored is None:
         return dict.fromkeys(words)
-    ranks = dict(zip(words, stored.read().cast("I"), strict=True))
-    offensive.update(word for word, rank in ranks.items() if rank == OFFENSIVE)
+    ranks = zip(words, stored.read().cast("I"), strict=True)
     known = UNRANKED if lexicon.has_commonness else 0
-    return {word: -rank if rank < known else None for word, rank in ranks.items()}
+    return {word: -rank if rank < known else None for word, rank in ranks}
 
 
 def _plain(lexicon: Lexicon, shown: list[str]) -> Collection[str]:

@@ -53,7 +53,7 @@ class _Words:
         facts, lexicon = Facts(snapshot), snapshot.lexicon
         self.words: set[str] = set()
         self.guesses: set[str] = set()
-        self.having: dict[str, set[str]] = {"common": set(), "offensive": set(), "answer": set()}
+        self.having: dict[str, set[str]] = {}
         for length in facts.lexicon.lengths():
             playable = facts.lexicon.words(length)
             if length in lexicon.lengths_with_guesses():
@@ -62,7 +62,7 @@ class _Words:
             else:
                 self.words.update(playable)
             for fact, numbers in facts.numbers(length).items():
-                self.having[fact].update(map(playable.__getitem__, numbers))
+                self.having.setdefault(fact, set()).update(map(playable.__getitem__, numbers))
 
     def __contains__(self, word: str) -> bool:
         return word in self.words or word in self.guesses

@@ -67,9 +67,9 @@ class VerifyResult(Result):
 class DiffResult(Result):
     """The words that only the new dictionary has, those that only the old one has, and the rest.
 
-    `changed` is the words on both sides whose `common`, `offensive` or `answer` differs, and
-    `changes` has the new value of each that does. `guesses_added` and `guesses_removed` compare the
-    words that only Wordle accepts.
+    `changed` is the words on both sides whose `common`, `offensive`, `unfit` or `answer` differs,
+    and `changes` has the new value of each that does. `guesses_added` and `guesses_removed` compare
+    the words that only Wordle accepts.
     """
 
     added: list[str]

@@ -26,7 +26,7 @@ from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling, is_letters
 from wordquery._store import wordle
 from wordquery._store._mapped import fits, unpack
-from wordquery._store.lexicon import META_SHAPE, UNRANKED
+from wordquery._store.lexicon import MARKS, META_SHAPE, UNRANKED
 from wordquery._store.snapshot import KNOWN_STORES, Snapshot
 from wordquery._store.store import META
 from wordquery._wordle.rules import MODES, check_length
@@ -41,7 +41,7 @@ from .writer import write_store
 if TYPE_CHECKING:
     from wordquery._store.manifest import StoreEntry
 
-ANSWER, OFFENSIVE, ONLY_A_GUESS = 1, 2, 4  # a word's marks
+ANSWER, ONLY_A_GUESS = 1, 4  # bits of a word's byte, beside those of MARKS
 
 _LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
 _SHAPE = {
@@ -77,7 +77,7 @@ def slim_form(snapshot: Snapshot) -> bytes:
     shared = bytes(len(commonprefix(pair)) for pair in pairwise(["", *words]))  # noqa: RUF071
     ranks = array("I", (UNRANKED if (n := values[word]) is None else int(-n) for word in words))
     weights = array("d", (entries.weights.get(word, 0) for word in words if entries.weights))
-    marked = {ANSWER: entries.answers, OFFENSIVE: entries.offensive, ONLY_A_GUESS: entries.guesses}
+    marked = {**_sets_by_bit(entries), ONLY_A_GUESS: entries.guesses}
     strategy = {}
     if store := snapshot.stores.get("strategy"):
         keys = [META, *map(wordle.TREE.format, entries.opener_modes)]
@@ -140,6 +140,10 @@ class SlimContent:
         return stores
 
 
+def _sets_by_bit(entries: Entries) -> dict[int, set[str]]:
+    return {ANSWER: entries.answers} | {bit: entries.marks[mark] for mark, bit in MARKS.items()}
+
+
 def _entries(fields: dict[str, Any]) -> Entries:
     options = fields["keep_case"], fields["fold_accents"]
     spelling = RuledSpelling(*options, fields["rules"]) if "rules" in fields else Spelling(*options)
@@ -149,7 +153,7 @@ def _entries(fields: dict[str, Any]) -> Entries:
         listed_lengths=set(fields["listed_lengths"]),
         wordle_lengths=tuple(sorted(set(fields["wordle_lengths"]))),
     )
-    marks = fields["marks"]
+    marks, sets = fields["marks"], _sets_by_bit(entries).items()
     if len(marks) > MAX_WORDS or fields["endings"].count("\n") >= MAX_WORDS:
         raise ValueError("there are too many words")
     ranks = array("I", fields["ranks"]) or [UNRANKED] * len(marks)
@@ -157,10 +161,9 @@ def _entries(fields: dict[str, Any]) -> Entries:
     for word, rank, mark, weight in zip(_words(fields), ranks, marks, weights, strict=True):
         group = entries.guesses if mark & ONLY_A_GUESS else entries.words
         group[word] = None if rank >= UNRANKED else -rank
-        if mark & ANSWER:
-            entries.answers.add(word)
-        if mark & OFFENSIVE:
-            entries.offensive.add(word)
+        for bit, words in sets if mark else ():
+            if mark & bit:
+                words.add(word)
         if weight:
             if not (0 < weight <= wordle.MOST_WEIGHT and entries.is_playable(word)):
                 raise ValueError("a weight is out of range")

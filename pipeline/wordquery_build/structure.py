@@ -13,7 +13,7 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import DamagedError
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._store import ladder, trie, wordle
-from wordquery._store.lexicon import Lexicon
+from wordquery._store.lexicon import MARKS, Lexicon
 from wordquery._store.store import Store
 from wordquery._wordle._kernel import WordCodes
 from wordquery._wordle.rules import MODES, colours_of
@@ -58,8 +58,8 @@ class _Checker:
     def check_lexicon(self, _: Store) -> bool:
         for length in self.deadline.over(self.lexicon.lengths()):
             self.lexicon.sorted_codes(length)
-            if (ranks := self.lexicon.ranks(length)) is not None:
-                ranks.read()
+            for mark in MARKS:
+                self.lexicon.marked(mark, length)  # which reads the ranks too
             table = self.lexicon.table(length)
             sample = table.words(range(0, len(table), len(table) // WORDS_SAMPLED + 1))
             if any(self.lexicon.length(word) != length for word in sample):
@@ -69,7 +69,7 @@ class _Checker:
         )
 
     def _guesses(self, length: int) -> bool:
-        """Wordle's table holds every word of the length, with the same rank, and some more."""
+        """Wordle's table holds every word of the length, with the same facts, and some more."""
         ordinary, playable = (_ranked(each, length) for each in (self.lexicon, self.playable))
         return length <= MAX_WORDLE_LENGTH and ordinary < playable
 
@@ -193,13 +193,15 @@ class _Checker:
         )
 
 
-def _ranked(lexicon: Lexicon, length: int) -> set[tuple[bytes, int]]:
-    """Return the codes and rank of each word, or nothing if there are no ranks."""
+def _ranked(lexicon: Lexicon, length: int) -> set[tuple[object, ...]]:
+    """Return the codes, rank and marks of each word, or nothing if there are no ranks."""
     if (ranks := lexicon.ranks(length)) is None:
         return set()
     codes = bytes(lexicon.sorted_codes(length))
     words = (codes[at : at + length] for at in range(0, len(codes), length))
-    return set(zip(words, ranks.read().cast("I"), strict=True))
+    marked = [set(lexicon.marked(mark, length)) for mark in MARKS]
+    marks = (map(numbers.__contains__, range(lexicon.count(length))) for numbers in marked)
+    return set(zip(words, ranks.read().cast("I"), *marks, strict=True))
 
 
 # A check may rely on the stores before its own.

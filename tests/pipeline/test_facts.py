@@ -93,7 +93,7 @@ def test_mistakes_are_explained(monkeypatch, options, message):
 
 def test_lookup_gives_a_words_facts():
     found = wq_json("lookup", "COT", "cur", "tog", "co", "zag", "--artifacts", SAMPLE / "artifacts")
-    no = {"rank": None, "common": False, "offensive": False, "answer": False}
+    no = {"rank": None, "common": False, "offensive": False, "unfit": False, "answer": False}
     assert found["results"] == [
         {"text": "COT", "status": "word", **no, "rank": 1, "common": True, "answer": True},
         {"text": "cur", "status": "word", **no, "offensive": True},

@@ -9,17 +9,24 @@ from .stage import Arrays, Job, Stage, packed
 
 def inputs(content: Content) -> dict[str, str]:
     guesses = {"guesses": digest(*content.guesses_digests)} if content.with_guesses else {}
+    marks = {"marks": digest(*content.marks_digests)} if content.marks_digests else {}
     return {
         "words": content.words_digest,
         "commonness": content.ranks_digest,
         "spelling options": digest(content.spelling),
-    } | guesses
+        **guesses,
+        **marks,
+    }
 
 
 def build(job: Job) -> Arrays:
     content = job.content
-    yield from _tables(content.groups, "")
-    yield from _tables(content.with_guesses, layout.FOR_WORDLE)
+    marked = []
+    for prefix, groups in (("", content.groups), (layout.FOR_WORDLE, content.with_guesses)):
+        yield from _tables(groups, prefix)
+        for length, group in groups.items():
+            marked += [(f"{prefix}{mark}/{length}", each) for mark, each in group.marked.items()]
+    yield from marked
     meta: dict[str, object] = {
         "alphabet": content.tiles if "rules" in content.spelling else content.alphabet,
         "counts": _counts(content.groups),
@@ -31,6 +38,8 @@ def build(job: Job) -> Arrays:
         meta["everyday"] = content.everyday
     if content.with_guesses:
         meta["wordle_counts"] = _counts(content.with_guesses)
+    if marked:
+        meta["marked"] = [key for key, _ in marked]
     yield META, packed(meta)
 
 

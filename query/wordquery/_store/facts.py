@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 
 from . import wordle
-from .lexicon import OFFENSIVE, UNRANKED
+from .lexicon import MARKS, UNRANKED, holds
 from .snapshot import Snapshot
 
 TYPE_CHECKING = False
@@ -27,15 +27,12 @@ class Facts:
         length = self.lexicon.length(word)
         if (number := self.lexicon.table(length).find(word)) is None:
             return {}
-        from _bisect import bisect_left
-
-        ranks, answers = self.lexicon.ranks(length), self.answers(length)
-        rank, place = 0 if ranks is None else ranks.number(number), bisect_left(answers, number)
+        rank = 0 if (ranks := self.lexicon.ranks(length)) is None else ranks.number(number)
         return {
             "rank": rank if self.lexicon.has_commonness and rank < UNRANKED else None,
             "common": rank < self._everyday,
-            "offensive": rank == OFFENSIVE,
-            "answer": place < len(answers) and answers[place] == number,
+            **{mark: self.lexicon.is_marked(mark, length, number) for mark in MARKS},
+            "answer": holds(self.answers(length), number),
         }
 
     def numbers(self, length: int) -> dict[str, Sequence[int]]:
@@ -44,7 +41,7 @@ class Facts:
         ranks = () if stored is None else stored.read().cast("I")
         return {
             "common": [number for number, rank in enumerate(ranks) if rank < self._everyday],
-            "offensive": [number for number, rank in enumerate(ranks) if rank == OFFENSIVE],
+            **{mark: self.lexicon.marked(mark, length) for mark in MARKS},
             "answer": self.answers(length),
         }
 

@@ -9,7 +9,10 @@ from .snapshot import Snapshot
 
 
 class DictionaryInfo(Record):
-    """`stores` gives each store's bytes. `sources` is empty for a dictionary from a bundle."""
+    """`stores` gives each store's bytes. `sources` is empty for a dictionary from a bundle.
+
+    `has_marks` is whether any word is marked offensive.
+    """
 
     name: str
     id: str
@@ -19,6 +22,7 @@ class DictionaryInfo(Record):
     tiles: list[str]
     language: str | None
     has_commonness: bool
+    has_marks: bool
     bytes: int
     stores: dict[str, int]
     sources: list[dict[str, str]]
@@ -54,6 +58,7 @@ def describe(snapshot: Snapshot) -> DictionaryInfo:
         tiles=list(snapshot.lexicon.tiles),
         language=snapshot.lexicon.spelling.language,
         has_commonness=snapshot.lexicon.has_commonness,
+        has_marks=snapshot.lexicon.has_marks,
         bytes=sum(sizes.values()),
         stores=sizes,
         sources=built["sources"] if built else [],

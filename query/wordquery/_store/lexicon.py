@@ -5,23 +5,27 @@ word of one length never renumbers those of another.
 
     meta        {alphabet, counts (by length), keep_case, fold_accents, has_ranks, has_commonness}
                 and in format 2 any of {rules, everyday, wordle_counts}; with rules, the alphabet is
-                a list of tiles
+                a list of tiles; and {marked}, the keys of the MARK arrays, if there are any
     words/L     u8[count][L]   letter codes, alphabetical
     ranks/L     u32[count]     how many words of the dictionary are commoner; only if has_ranks
+    MARK/L      u32[]          the numbers of the words that have a mark, ascending; only if any do
 
-A length with words that only Wordle accepts has a second pair of arrays, which hold those among the
+Being offensive has no such array. It is a rank, so that one comparison serves --common and --clean.
+
+A length with words that only Wordle accepts has a second set of arrays, which hold those among the
 others. `wordle_counts` gives their sizes, and Wordle's stores use their numbers.
 
-    wordle/words/L, wordle/ranks/L
+    wordle/words/L, wordle/ranks/L, wordle/MARK/L
 """
 
 from __future__ import annotations
 
+from wordquery._base.cached import cached
 from wordquery._base.errors import InputError
 from wordquery._base.limits import MAX_ALPHABET, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling
 
-from ._mapped import Alphabet, Array, WordTable, checksums, fits, words_ascend
+from ._mapped import Alphabet, Array, WordTable, checksums, fits, numbers_ascend, words_ascend
 from .store import Store
 
 TYPE_CHECKING = False
@@ -31,6 +35,10 @@ if TYPE_CHECKING:
 WORDS = "words/{}"
 RANKS = "ranks/{}"
 FOR_WORDLE = "wordle/"
+
+# What a list can say of words that stay valid, and its bit in a slim bundle. Each is also a field
+# of BuildOptions, Recipe and Lookup. Stores, bases, bundles, verify and diff follow this table.
+MARKS = {"offensive": 2, "unfit": 8}
 
 EVERYDAY = 40_000  # a word is an everyday one if its rank is below this, unless `meta` says
 UNRANKED = 1 << 30  # the rank of a word whose list does not say, where other lists do
@@ -58,6 +66,13 @@ class StandIns:
 
     def word_of(self, letters: str) -> str:
         return self._spelling.shown(letters.translate(self._tile_of))
+
+
+def holds(ascending: Sequence[int], number: int) -> bool:
+    from _bisect import bisect_left
+
+    place = bisect_left(ascending, number)
+    return place < len(ascending) and ascending[place] == number
 
 
 def _is_alphabet(tiles: object) -> bool:
@@ -98,6 +113,7 @@ META_SHAPE = {
     "has_commonness": bool,
     "everyday?": range(MAX_WORDS + 1),
     "wordle_counts?": _are_counts,
+    "marked?": [str],
     "rules?": {
         "language": str,
         "lower": _is_letter_map,
@@ -119,6 +135,7 @@ class Lexicon:
         self._store = store
         self._tables: dict[int, WordTable] = {}
         self._ranked: dict[int, tuple[WordTable, Array | None]] = {}
+        self._marked: dict[str, memoryview] = {}
         self.tiles: Sequence[str] = meta["alphabet"]
         self.has_rules = "rules" in meta
         self.spelling = Spelling(meta["keep_case"], meta["fold_accents"])
@@ -144,6 +161,7 @@ class Lexicon:
         self.has_commonness: bool = meta["has_commonness"]
         self.everyday: int = meta.get("everyday", EVERYDAY)
         self._wordle_counts: list[int] = meta.get("wordle_counts", [])
+        self._marked_keys: list[str] = meta.get("marked", [])
         self._is_for_wordle = is_for_wordle
         self._for_wordle: Lexicon | None = None
         if is_for_wordle:
@@ -218,6 +236,45 @@ class Lexicon:
         if self.has_ranks and self.count(length):
             return self._store.array(self._key(RANKS, length), 4 * self.count(length))
         return None
+
+    def marked(self, mark: str, length: int) -> Sequence[int]:
+        """Return the numbers of the words of one length that have one of `MARKS`, ascending."""
+        if mark == "offensive":
+            ranks = self.ranks(length)
+            # No other rank has 255 as its top byte.
+            tops, found = b"" if ranks is None else bytes(ranks.read())[3::4], [-1]
+            while (number := tops.find(255, found[-1] + 1)) >= 0:
+                found.append(number)
+            return found[1:]
+        if (key := self._key(mark + "/{}", length)) not in self._marked_keys:
+            return ()
+        if (numbers := self._marked.get(key)) is None:
+            if not numbers_ascend(numbers := self._store.numbers(key), self.count(length)):
+                raise self._store.error()
+            self._marked[key] = numbers
+        return numbers
+
+    def is_marked(self, mark: str, length: int, number: int) -> bool:
+        if mark == "offensive":
+            return (ranks := self.ranks(length)) is not None and ranks.number(number) == OFFENSIVE
+        return holds(self.marked(mark, length), number)
+
+    @cached
+    def has_marks(self) -> bool:
+        """Whether any word is marked offensive. Such words are short, so one is soon found."""
+        lexicon = self.for_wordle()
+        return any(lexicon.marked("offensive", length) for length in lexicon.lengths())
+
+    def puzzle_ranks(self, length: int) -> Array | None:
+        """Return `ranks` with the unfit words ranked as offensive, so that any limit bars them."""
+        ranks, unfit = self.ranks(length), self.marked("unfit", length)
+        if not unfit:
+            return ranks
+        data = bytearray(4 * self.count(length) if ranks is None else ranks.read())
+        numbers = memoryview(data).cast("I")
+        for number in unfit:
+            numbers[number] = OFFENSIVE
+        return Array(bytes(data), checksums(data), "")
 
     def rank(self, word: str) -> int:
         """Return the rank of a word of the dictionary; 0 where the list does not say."""

@@ -48,6 +48,15 @@ class Snapshot:
             return self.lexicon.everyday
         return OFFENSIVE if options.get("clean") and self.lexicon.has_ranks else 0
 
+    def require_marks(self, otherwise: str = "leave out --clean") -> None:
+        """Refuse to call words clean where none could be told from the rest."""
+        if not self.lexicon.has_marks:
+            raise InputError(
+                f"the dictionary {quoted(self.name)} marks no word as offensive, so none can be "
+                "left out\n  list such words in a file, and build it again with --offensive FILE; "
+                f"or {otherwise}"
+            )
+
     def require_commonness(self, option: str, otherwise: str = "") -> None:
         if not self.lexicon.has_commonness:
             raise InputError(

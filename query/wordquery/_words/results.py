@@ -38,6 +38,7 @@ class Lookup(Record):
     rank: int | None = None
     common: bool = False
     offensive: bool = False
+    unfit: bool = False
     answer: bool = False
     wordle_only: bool = False
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from wordquery.pipeline import BundleResult, DiffResult, RemoveResult, VerifyResult
     from wordquery.results import InfoResult
 
-FACTS = {"common": "an everyday word", "offensive": "offensive", "answer": "an answer"}
+FACTS = {"common": "an everyday word", "answer": "an answer", "unfit": "unfit for puzzles"}
 
 
 def info(request: Request) -> Reply:
@@ -49,7 +49,7 @@ def diff(request: Request) -> Reply:
     lines = [*(f"+{word}" for word in result.added), *(f"-{word}" for word in result.removed)]
     summary = f"{len(result.added):,} added, {len(result.removed):,} removed"
     for word, facts in result.changes.items():
-        now = (f"{'now' if is_so else 'no longer'} {FACTS[fact]}" for fact, is_so in facts.items())
+        now = (f"{'now' if facts[fact] else 'no longer'} {FACTS.get(fact, fact)}" for fact in facts)
         lines.append(f"~{word}\t{', '.join(now)}")
     if result.changed:
         summary += f", {len(result.changed):,} changed"
