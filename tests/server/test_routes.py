@@ -12,7 +12,7 @@ import wordquery
 from live_server import Server
 from support import ROOT, needed, wq
 from wordquery._base.commands import DECLARED, declare
-from wordquery._server import queries, schema
+from wordquery._server import hosts, queries, schema
 
 SAME = {
     "ladder?start=ruby&end=gold": "ladder ruby gold",
@@ -154,17 +154,44 @@ def test_a_new_declaration_is_a_route_with_a_schema(monkeypatch):
 
 
 def test_a_foreign_host_is_refused_and_cors_is_off(server):
-    for host in "games.example", "localhost.games.example", "127.0.0.1@games.example", "":
+    for host in (
+        "games.example",
+        "localhost.games.example",
+        "127.0.0.1@games.example",
+        "xlocalhost",
+        "",
+    ):
         assert server.ask("/", headers={"Host": host}).failure == (400, "foreign_host")
-    for host in "localhost", "LOCALHOST:80", "127.0.0.1:1", "[::1]:8000":
+    for host in (
+        "localhost",
+        "LOCALHOST:80",
+        "127.0.0.1:1",
+        "[::1]:8000",
+        "a.localhost",
+        "localhost.",
+    ):
         assert server.ask("/healthz", headers={"Host": host}).status == 200
     response = server.ask("/v1/info", headers={"Origin": "https://games.example"})
     assert "Access-Control-Allow-Origin" not in response.headers
 
 
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("HTTPS://Games.example:443/", "https://games.example"),
+        ("http://games.example:80", "http://games.example"),
+        ("http://games.example:443", "http://games.example:443"),
+        ("http://[0:0:0:0:0:0:0:1]:08000", "http://[::1]:8000"),
+        ("capacitor://localhost", "capacitor://localhost"),
+    ],
+)
+def test_an_origin_is_compared_as_a_browser_sends_it(typed, sent):
+    assert hosts.as_a_browser_sends(typed) == sent
+
+
 def test_cors_allows_the_named_origins_and_dict_sets_the_default(folder):
     allowed = "https://games.example"
-    with Server("--artifacts", folder, "--cors", allowed, "--dict", "tiny") as server:
+    with Server("--artifacts", folder, "--cors", f"{allowed}:443", "--dict", "tiny") as server:
         response = server.ask("/v1/list", headers={"Origin": allowed})
         assert len(response.json["words"]) == 7
         assert response.headers["Access-Control-Allow-Origin"] == allowed
@@ -185,6 +212,8 @@ def test_cors_allows_the_named_origins_and_dict_sets_the_default(folder):
         ("--workers 0", 2, "from 1 to"),
         ("--seconds 0", 2, "above 0"),
         ("--cors games.example", 2, "not an origin"),
+        ("--cors https://*.games.example", 2, "one host"),
+        ("--cors https://gämes.example", 2, "xn--"),
         ("--dict french", 2, "no dictionary"),
         ("--artifacts nowhere", 3, "no artifacts"),
         ("--port TAKEN", 2, "choose another with --host or --port"),

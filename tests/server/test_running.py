@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
+import psutil
 import pytest
 
 from live_server import PATIENCE, Server, eventually, response_of
@@ -50,6 +51,35 @@ def test_a_signal_lets_running_requests_finish(folder, stop, code):
         server.process.send_signal(stop)
         assert response_of(running).status == 200
         assert server.process.wait(PATIENCE) == code
+
+
+def test_workers_end_when_their_parent_is_killed(folder):
+    with Server("--artifacts", folder, "--workers", 2) as server:
+        assert server.ask("/healthz").status == 200
+        children = psutil.Process(server.process.pid).children()
+        server.process.kill()
+        try:
+            assert len(children) >= 2 and eventually(lambda: all(map(has_ended, children)))
+        finally:
+            for child in children:
+                if not has_ended(child):
+                    child.kill()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_search_ends_when_its_caller_leaves_with_another_request_behind_it(folder):
+    with Server("--artifacts", folder, "--seconds", 10 * PATIENCE) as server:
+        search = server.send(SEARCH)
+        search.sock.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+        assert server.ask("/healthz").status == 200
+        search.close()
+    assert server.process.returncode == 0  # it waits for searches that are still running
 
 
 def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():

@@ -9,7 +9,7 @@ from .dictionaries import Dictionaries
 from .errors import error_response
 from .limits import INSTANT_BYTES, INSTANT_SECONDS, MAX_THREADS
 from .queries import Answer, Query, Values
-from .reading import read_body, read_values
+from .reading import has_body, read_body, read_values
 from .threads import Threads
 
 
@@ -27,7 +27,7 @@ class QueryEndpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            body = await read_body(Request(scope, receive)) if scope["method"] == "POST" else b""
+            body = await read_body(Request(scope, receive)) if has_body(scope) else b""
             values = read_values(self._query, scope["query_string"], body)
             name = values.pop("dict", None)
             seconds = min(values.get("seconds", self._most_seconds), self._most_seconds)

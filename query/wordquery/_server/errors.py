@@ -39,6 +39,10 @@ class LargeBodyError(LimitError):
     pass
 
 
+class EncodingError(InputError):
+    pass
+
+
 class BusyError(WordQueryError):
     kind = "busy"
 
@@ -55,6 +59,7 @@ STATUSES: dict[type, int] = {
     MethodError: 405,
     SlowBodyError: 408,
     LargeBodyError: 413,
+    EncodingError: 415,
     Bug: 500,
     ArtifactError: 503,
     OutOfTimeError: 503,

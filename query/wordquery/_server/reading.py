@@ -6,11 +6,13 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
+from starlette.datastructures import Headers
 from starlette.requests import Request
+from starlette.types import Scope
 
 from wordquery import InputError, LimitError, Parameter
 
-from .errors import LargeBodyError, SlowBodyError, shown
+from .errors import EncodingError, LargeBodyError, SlowBodyError, shown
 from .limits import MAX_BODY_BYTES, MAX_DIGITS, SECONDS_FOR_BODY
 from .queries import Query, Values
 
@@ -19,6 +21,9 @@ NUMBERS = {
     int: re.compile(rf"-?[0-9]{{1,{MAX_DIGITS}}}"),
     float: re.compile(r"-?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"),
 }
+CHARSET = re.compile(r'charset="?([^\s";]+)')
+UNICODE = re.compile(r"utf-?(8|(16|32)([bl]e)?)")  # `json` tells these apart
+EXACT_IN_A_FLOAT = 2**53
 WANTED = {
     bool: "true or false",
     int: "a whole number",
@@ -31,6 +36,11 @@ WANTED = {
 def type_of(parameter: Parameter) -> type:
     """What the command line takes as one text with commas, the methods also take as a list."""
     return list if parameter.label == "LIST" else parameter.type
+
+
+def has_body(scope: Scope) -> bool:
+    """Any method may have one."""
+    return any(name in (b"content-length", b"transfer-encoding") for name, _ in scope["headers"])
 
 
 async def read_body(request: Request) -> bytes:
@@ -50,14 +60,30 @@ async def read_body(request: Request) -> bytes:
         raise LargeBodyError(
             f"the body is longer than the limit of {MAX_BODY_BYTES:,} bytes\n  send less at a time"
         )
+    if body:
+        _check_encoding(request.headers, body.isascii())
     return bytes(body)
+
+
+def _check_encoding(headers: Headers, is_ascii: bool) -> None:
+    """The media type does not matter, since `curl -d` calls any body a form."""
+    advice = "send JSON in UTF-8, with no compression"
+    codings = ",".join(headers.getlist("content-encoding") + headers.getlist("transfer-encoding"))
+    for coding in codings.lower().replace(",", " ").split():
+        if coding not in ("identity", "chunked", "utf-8"):
+            raise EncodingError(
+                f"cannot read a body that is encoded as {shown(coding)}\n  {advice}"
+            )
+    charset = None if is_ascii else CHARSET.search(headers.get("content-type", "").lower())
+    if charset and not UNICODE.fullmatch(charset[1]):
+        raise EncodingError(f"cannot read a body in the charset {shown(charset[1])}\n  {advice}")
 
 
 def read_values(query: Query, query_string: bytes, body: bytes) -> Values:
     values: Values = {}
     parameters = query.parameters
     # `parse_qsl` would take as long as finding a ladder does.
-    for pair in query_string.decode("ascii", "replace").replace("+", " ").split("&"):
+    for pair in query_string.decode("ascii").replace("+", " ").split("&"):
         if not pair:
             continue
         name, _, text = pair.partition("=")
@@ -97,7 +123,11 @@ def _from_text(parameter: Parameter, text: str) -> object:
 def _add_body(query: Query, body: bytes, values: Values) -> None:
     example = 'send a JSON object, such as {"start": "ruby", "end": "gold"}'
     try:
-        fields = json.loads(body, parse_int=_short_integer)
+        fields = json.loads(body, parse_int=_short_integer, object_pairs_hook=_object)
+    except InputError:
+        raise
+    except UnicodeError:
+        raise InputError("the body is not UTF-8\n  send JSON in UTF-8") from None
     except RecursionError:
         raise InputError(f"the body is nested too deeply\n  {example}") from None
     except ValueError as error:
@@ -111,6 +141,15 @@ def _add_body(query: Query, body: bytes, values: Values) -> None:
             raise _repeated(name)
         if value is not None:
             values[name] = _from_json(query.parameters[name], value)
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = {}
+    for name, value in pairs:
+        if name in fields:
+            raise _repeated(shown(name))
+        fields[name] = value
+    return fields
 
 
 def _short_integer(digits: str) -> int:
@@ -130,6 +169,11 @@ def _from_json(parameter: Parameter, value: object) -> object:
     elif type(value) is kind or (kind is float and type(value) is int):
         return value
     elif kind is int and isinstance(value, float) and value.is_integer():
+        if abs(value) >= EXACT_IN_A_FLOAT:
+            raise InputError(
+                f"{parameter.name} is too large to be exact with a point or an exponent\n"
+                "  write all its digits"
+            )
         return int(value)
     raise _wrong_type(parameter, value)
 

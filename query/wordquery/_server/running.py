@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import signal
 import socket
 from functools import partial
@@ -15,11 +14,10 @@ from wordquery import ArtifactError, InputError, Progress, UnknownDictionaryErro
 
 from .app import Settings, create_app
 from .errors import shown
-from .hosts import is_loopback
+from .hosts import as_a_browser_sends, is_loopback
 from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
 
-ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[^/\s]+")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -39,8 +37,8 @@ def run(
     artifacts: str | None,
     progress: Progress,
 ) -> None:
-    origins = [origin.removesuffix("/").lower() for origin in origins]
-    _check(port, workers, seconds, origins)
+    _check(port, workers, seconds)
+    origins = [origin if origin == "*" else as_a_browser_sends(origin) for origin in origins]
     name = name if name is not None else os.environ.get("WQ_DICT") or None
     default_name, folder = _default_name(name, artifacts), wordquery.artifacts_folder(artifacts)
     with _listen(host, port) as listener:
@@ -75,19 +73,13 @@ def run(
             server.run()
 
 
-def _check(port: int, workers: int, seconds: float, origins: list[str]) -> None:
+def _check(port: int, workers: int, seconds: float) -> None:
     if not 0 <= port <= 65535:
         raise InputError(f"the port must be from 0 to 65535, not {port}")
     if not 1 <= workers <= MAX_WORKERS:
         raise InputError(f"workers must be from 1 to {MAX_WORKERS}, not {workers}")
     if not 0 < seconds < 1e9:
         raise InputError(f"seconds must be above 0 and below a billion, not {seconds:g}")
-    for origin in origins:
-        if not ORIGIN.fullmatch(origin):
-            raise InputError(
-                f"{shown(origin)} is not an origin\n"
-                "  give a scheme and a host with no path, as in https://games.example, or *"
-            )
 
 
 def _default_name(name: str | None, artifacts: str | None) -> str:

@@ -21,6 +21,7 @@ FAILURES = {
     "404": "There is no such dictionary.",
     "408": "The body came too slowly.",
     "413": "The body is past its limit.",
+    "415": "The body is compressed, or its charset is not Unicode.",
     "503": "The dictionary cannot be read, time ran out, or the server is busy.",
 }
 ERROR = {
