@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from wordquery._base.errors import InputError
@@ -48,9 +49,12 @@ def read_list(
 
 
 def read_cells(
-    source: Source, options: ListOptions, progress: Progress = SILENT
+    source: Source, options: ListOptions, progress: Progress = SILENT, most_rows: int | None = None
 ) -> tuple[list[NumberedRow], Reading]:
-    """Return the rows that are not empty, titles and headers included, of every sheet or array."""
+    """Return the rows that are not empty, titles and headers included, of every sheet or array.
+
+    Each gives at most `most_rows`.
+    """
     from .document import Document
     from .layouts import detect
 
@@ -58,12 +62,11 @@ def read_cells(
     try:
         document = Document(unwrap(source, reading), reading)
         layout = detect(document, replace(options, column=EVERY_CELL))
-        rows = [
-            NumberedRow(part, number, cells)
-            for part, table in layout.tables(document)
-            for number, row in enumerate(table, 1)
-            if any(cells := [cell.strip() for cell in row])
-        ]
+        rows: list[NumberedRow] = []
+        for part, table in layout.tables(document):
+            stripped = ([cell.strip() for cell in row] for row in table)
+            numbered = (NumberedRow(part, n, row) for n, row in enumerate(stripped, 1) if any(row))
+            rows += islice(numbered, most_rows)
     except InputError as error:
         raise type(error)(f"{source.shown}: {error}") from None
     reading.layout = layout.name
