@@ -3,7 +3,8 @@
     apt-get install scowl && npm install naughty-words@1.2.0 && python raw/derive_english.py
 
 Writes english.txt and english-guesses.txt (each word, with its SCOWL size as its rank),
-english-answers.txt and english-offensive.txt. The packages' folders may be given as arguments.
+english-answers.txt, english-offensive.txt and english-unfit.txt. The last two take the
+model-labelled lists in labels/. The packages' folders may be given as arguments.
 """
 
 import json
@@ -18,7 +19,6 @@ NAUGHTY_WORDS = Path("node_modules/naughty-words")
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2")
 LARGEST_SIZE = 70
 LARGEST_ANSWER_SIZE = 50
-GUESS_KINDS = ("words", "abbreviations", "hacker")  # in every spelling
 GUESS_SIZE = 80
 WORDLE_LENGTH = 5
 
@@ -27,6 +27,10 @@ OFFENSIVE_NOTICE = """\
 # Derived by derive_english.py from the List of Dirty, Naughty, Obscene, and Otherwise Bad Words,
 # (c) 2012-2020 Shutterstock, Inc., under CC BY 4.0. See LDNOOBW-LICENSE. Changes: phrases and some
 # innocent words are left out, and inflections and model-labelled words are added.
+"""
+UNFIT_NOTICE = """\
+# Derived by derive_english.py from labels/sensitive.txt and labels/obscure.txt, which are
+# model-labelled words of SCOWL. See SCOWL-COPYRIGHT.
 """
 
 
@@ -40,6 +44,14 @@ def scowl_words(paths: Iterable[Path], largest: int) -> dict[str, int]:
             if is_plain(word):
                 sizes.setdefault(word, size)
     return sizes
+
+
+def wordle_guesses(scowl: Path) -> set[str]:
+    """An abbreviation counts if its plural or singular is a word, as with "intro" and "maths"."""
+    words = set(scowl_words(scowl.glob("*-words.*"), GUESS_SIZE))
+    abbreviations = scowl_words(scowl.glob("*-abbreviations.*"), GUESS_SIZE)
+    words |= {short for short in abbreviations if {f"{short}s", short.removesuffix("s")} & words}
+    return {word for word in words if len(word) == WORDLE_LENGTH}
 
 
 def is_plain(word: str) -> bool:
@@ -64,6 +76,10 @@ def inflections(word: str) -> Iterator[str]:
         yield from (word[:-1] + ending for ending in ("ies", "ied", "ier", "iest"))
 
 
+def with_inflections(stems: set[str], words: set[str]) -> set[str]:
+    return stems | ({form for stem in stems for form in inflections(stem)} & words)
+
+
 def labelled(name: str) -> set[str]:
     lines = (HERE / "labels" / f"{name}.txt").read_text("utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
@@ -73,8 +89,11 @@ def offensive_words(folder: Path, words: set[str]) -> set[str]:
     """Words that the dictionary lacks stay listed, for a dictionary that adds them to this base."""
     public = set(filter(is_plain, json.loads((folder / "en.json").read_text("utf-8"))))
     innocent = labelled("inoffensive")
-    marked = (public | labelled("offensive")) - innocent
-    return marked | (({form for word in marked for form in inflections(word)} & words) - innocent)
+    return with_inflections((public | labelled("offensive")) - innocent, words) - innocent
+
+
+def unfit_words(words: set[str]) -> set[str]:
+    return with_inflections(labelled("sensitive"), words) | labelled("obscure")
 
 
 def write_ranked(name: str, sizes: dict[str, int]) -> None:
@@ -91,13 +110,8 @@ def main(scowl: Path = SCOWL, naughty_words: Path = NAUGHTY_WORDS) -> None:
     sizes = scowl_words(usual, LARGEST_SIZE)
     if not sizes:
         sys.exit(f"there are no SCOWL lists in {scowl}: install scowl, or name its folder")
-    wider = [path for kind in GUESS_KINDS for path in scowl.glob(f"*-{kind}.*")]
-    # An abbreviation's own size would make "attys" as good a guess as an everyday word.
-    guesses = {
-        word: GUESS_SIZE
-        for word in scowl_words(wider, GUESS_SIZE)
-        if len(word) == WORDLE_LENGTH and word not in sizes
-    }
+    # An abbreviation's own size would make "vocab" as good a guess as an everyday word.
+    guesses = dict.fromkeys(wordle_guesses(scowl) - set(sizes), GUESS_SIZE)
     offensive = offensive_words(naughty_words, {*sizes, *guesses})
     familiar = {word for word, size in sizes.items() if size <= LARGEST_ANSWER_SIZE}
     answers = [
@@ -109,6 +123,7 @@ def main(scowl: Path = SCOWL, naughty_words: Path = NAUGHTY_WORDS) -> None:
     write_ranked("english-guesses.txt", guesses)
     write_plain("english-answers.txt", SCOWL_NOTICE, answers)
     write_plain("english-offensive.txt", OFFENSIVE_NOTICE, offensive)
+    write_plain("english-unfit.txt", UNFIT_NOTICE, unfit_words(set(sizes)) - offensive)
 
 
 if __name__ == "__main__":

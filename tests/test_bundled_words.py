@@ -2,6 +2,8 @@
 
 import pytest
 
+from support import ROOT
+
 PRINTABLE = "assess analysis butter cocktail escort grape scatter sextet spiced title".split()
 UNPRINTABLE = "anus anuses penis penises porn semen orgies masturbated hornier sexes".split()
 
@@ -10,6 +12,11 @@ UNPRINTABLE = "anus anuses penis penises porn semen orgies masturbated hornier s
 def test_wordle_solves_words_that_ladders_and_boggle_lack(english, secret):
     assert english.wordle_solve(secret).guesses[-1].guess == secret
     assert secret not in english
+
+
+@pytest.mark.parametrize("term", ["contd", "ioctl", "whsle"])
+def test_wordle_knows_no_abbreviation_or_hackers_term(english, term):
+    assert term not in english and not english.facts(term).wordle_only
 
 
 def test_wordle_accepts_nearly_every_real_answer(english, lists):
@@ -32,3 +39,24 @@ def test_puzzles_are_fit_to_publish(english):
     for seed in range(365):
         shown.update(found.word for found in english.puzzle_boggle(seed=seed).words)
     assert not [word for word in shown if word in UNPRINTABLE or english.facts(word).offensive]
+
+
+def test_slurs_and_obscenities_are_marked_however_rare(english):
+    slurs = "boong fagot fagots gippo kafir shag shagged shat".split()
+    assert [word for word in slurs if not english.facts(word).offensive] == []
+
+
+def test_sensitive_and_little_known_words_are_unfit_but_stay_everyday_words(english):
+    sensitive = "lynch lynched slave slaves slavery moron dike dikes kill tumor tumour".split()
+    little_known = "abaci nuder recta tost uteri wist".split()
+    ordinary = "abacus butter grape lunch save skill toast wish".split()
+    facts = [english.facts(word) for word in sensitive + little_known + ordinary]
+    assert [fact.text for fact in facts if fact.unfit] == sensitive + little_known
+    assert all(fact.common for fact in facts if fact.unfit)
+
+
+@pytest.mark.parametrize("name", ["sensitive", "obscure"])
+def test_each_unfit_label_is_an_everyday_word_that_the_dictionary_marks(english, name):
+    lines = (ROOT / "raw" / "labels" / f"{name}.txt").read_text("utf-8").splitlines()
+    facts = [english.facts(word) for line in lines if line[:1] != "#" for word in line.split()]
+    assert facts and [fact.text for fact in facts if not (fact.unfit and fact.common)] == []
