@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 
-from .spelling import Spelling, unaccented
+from .spelling import Spelling, stream_safe, unaccented
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class RuledSpelling(Spelling):
         self._ordinary = {final: letter for letter, final in rules["finals"].items()}
 
     def plain(self, text: str) -> str:
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", stream_safe(text))
         if not self.keep_case:
             text = text.translate(self._lower).replace("İ", "i").lower()
         text = self._replaced(unicodedata.normalize("NFC", text))

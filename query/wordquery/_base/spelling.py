@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 CASES = ("fold", "keep", "skip")
 SIGMA, FINAL_SIGMA, CAPITAL_SIGMA = "σ", "ς", "Σ"
+_LONGEST_DECOMPOSED_WORD = 400  # characters: 100 letters, each with three marks
+_MARKS_IN_A_RUN, _JOINER = 30, "\u034f"
 
 # The combining accents of Latin, Greek and Cyrillic, and letters whose stroke Unicode does not
 # separate. The marks of other scripts are vowels, so folding leaves them.
@@ -41,7 +43,7 @@ class Spelling:
             return text if self.keep_case else text.lower()
         import unicodedata
 
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", stream_safe(text))
         if not self.keep_case:
             text = text.replace("İ", "i").lower()
         return unaccented(text) if self.fold_accents else unicodedata.normalize("NFC", text)
@@ -61,6 +63,26 @@ class Spelling:
         """Return a tile as a game shows it: with a capital, unless that would turn ß into Ss."""
         capital = tile[:1].upper()
         return (capital if len(capital) == 1 else tile[:1]) + tile[1:]
+
+
+def stream_safe(text: str) -> str:
+    """Return text that takes linear time to normalise, though Python sorts marks by insertion.
+
+    In text too long to be a word, long runs of marks are broken by a joiner, much as in Unicode's
+    annex 15.
+    """
+    if len(text) <= _LONGEST_DECOMPOSED_WORD or text.isascii():
+        return text
+    import re
+    from unicodedata import category
+
+    def broken(found: re.Match[str]) -> str:
+        run = found[0]
+        pieces = (run[at : at + _MARKS_IN_A_RUN] for at in range(0, len(run), _MARKS_IN_A_RUN))
+        return "".join(p + _JOINER * (category(p[-1])[0] == "M") for p in pieces)
+
+    maybe_mark = r"[^\w\0-\u02ff]"
+    return re.sub(f"(?<!{maybe_mark}){maybe_mark}{{{_MARKS_IN_A_RUN + 1},}}", broken, text)
 
 
 def unaccented(text: str) -> str:
