@@ -100,3 +100,16 @@ def test_an_offensive_word_is_valid_but_never_suggested():
     with pytest.raises(UnknownWordError) as caught:
         dictionary.reach("dark")
     assert caught.value.suggestions == ("dare",)
+
+
+@pytest.mark.parametrize("sort", ["length", "common"])
+@pytest.mark.parametrize("limit", [1, 3, 300, 5000])
+@pytest.mark.parametrize("pattern", ["*e*", "s*"])
+def test_a_limit_gives_the_start_of_the_whole_order(english, pattern, sort, limit):
+    def place(word):
+        facts = english.facts(word)
+        return -len(word) if sort == "length" else (facts.rank is None, facts.rank)
+
+    words = english.match(pattern, clean=True, max_length=7).words
+    found = english.match(pattern, clean=True, max_length=7, sort=sort, limit=limit).words
+    assert found == sorted(words, key=place)[:limit]

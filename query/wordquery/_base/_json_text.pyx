@@ -4,11 +4,14 @@ cimport cython
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from libc.string cimport memcpy
 
+from wordquery._base.deadline import NO_DEADLINE, too_long
+
 
 cdef extern from "Python.h":
     int Py_EnterRecursiveCall(const char *where) except -1
     void Py_LeaveRecursiveCall()
 
+cdef size_t BYTES_BETWEEN_PAUSES = 1 << 18
 cdef const char *HEX = "0123456789abcdef"
 cdef dict ESCAPES = {'"': b'\\"', "\\": b"\\\\", "\b": b"\\b", "\f": b"\\f", "\n": b"\\n",
                      "\r": b"\\r", "\t": b"\\t"}
@@ -17,18 +20,32 @@ cdef dict ESCAPES = {'"': b'\\"', "\\": b"\\\\", "\b": b"\\b", "\f": b"\\f", "\n
 @cython.final
 cdef class _Writer:
     cdef char *text
-    cdef size_t size, room
+    cdef size_t size, room, next_pause
+    cdef object max_bytes
 
     def __dealloc__(self):
         PyMem_Free(self.text)
 
-    cdef inline int write(self, const char *text, size_t size) except -1:
+    cdef int pause(self, size_t needed) except -1:
+        """Check the limit, make room, and let other threads run."""
         cdef void *larger
-        if self.size + size > self.room:
-            larger = PyMem_Realloc(self.text, 2 * (self.size + size))
+        if self.max_bytes is not None and needed > self.max_bytes:
+            raise too_long(self.max_bytes)
+        if needed > self.room:
+            larger = PyMem_Realloc(self.text, 2 * needed)
             if not larger:
                 raise MemoryError
-            self.text, self.room = <char *>larger, 2 * (self.size + size)
+            self.text, self.room = <char *>larger, 2 * needed
+        self.next_pause = min(self.room, needed + BYTES_BETWEEN_PAUSES)
+        if self.max_bytes is not None:
+            self.next_pause = min(<object>self.next_pause, self.max_bytes)
+        if needed > BYTES_BETWEEN_PAUSES:
+            NO_DEADLINE.check()  # Python switches threads only in its own code
+        return 0
+
+    cdef inline int write(self, const char *text, size_t size) except -1:
+        if self.size + size > self.next_pause:
+            self.pause(self.size + size)
         memcpy(self.text + self.size, text, size)
         self.size += size
         return 0
@@ -38,6 +55,11 @@ cdef class _Writer:
 
     cdef int literal(self, bytes text) except -1:
         return self.write(text, len(text))
+
+    cdef int digits(self, unsigned int number) except -1:
+        if number >= 10:
+            self.digits(number // 10)
+        return self.put(48 + number % 10)
 
     cdef int escape(self, unsigned int unit) except -1:
         self.write("\\u", 2)
@@ -51,7 +73,7 @@ cdef class _Writer:
         for character in text:
             if " " <= character <= "~" and character not in '"\\':
                 self.put(<char>character)
-            elif character in ESCAPES:
+            elif character < 0x80 and character in ESCAPES:
                 self.literal(ESCAPES[character])
             elif character < 0x10000:
                 self.escape(character)
@@ -81,8 +103,8 @@ cdef class _Writer:
         return self.put(b"}")
 
     cdef int value(self, value) except -1:
-        if type(value) is int and 0 <= value < 10:  # most of a Boggle answer
-            return self.put(48 + <char>value)
+        if type(value) is int and 0 <= value < 1000:  # most of a Boggle answer
+            return self.digits(value)
         if isinstance(value, str):
             return self.string(value)
         if value is None or value is True or value is False:
@@ -98,8 +120,12 @@ cdef class _Writer:
             Py_LeaveRecursiveCall()
 
 
-def to_json(document):
-    """Return a result, or plain dicts and lists that hold results, as `--json` prints it."""
+def to_json(document, max_bytes=None):
+    """Return a result, or plain dicts and lists that hold results, as `--json` prints it.
+
+    It raises LimitError rather than write more than `max_bytes`.
+    """
     cdef _Writer writer = _Writer()
+    writer.max_bytes = max_bytes
     writer.value(document)
     return writer.text[:writer.size].decode("ascii")

@@ -36,7 +36,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "Path": (str, "FILE"),
     "Paths": (list, "FILE"),
 }
-_SUPPLIED_BY_FRONT_ENDS = ("self", "request", "artifacts", "cancel", "progress")
+_SUPPLIED_BY_FRONT_ENDS = ("self", "request", "artifacts", "cancel", "max_bytes", "progress")
 
 
 class Parameter:

@@ -1,15 +1,17 @@
-"""How a query is stopped.
+"""How a query is stopped, when it has taken too long or its answer has grown too large.
 
 Every loop that can run long calls `Deadline.check` now and then: Python loops directly or through
 `over`, and kernels through _native/watch.h. Python handles Ctrl-C during that call too. A deadline
 never changes, and a `Cancel` is only ever set, so threads cannot undo each other's stop.
+
+Every list of an answer that can grow long is made by `gather`, or in parts that a `Room` measures.
 """
 
 from __future__ import annotations
 
 from time import monotonic
 
-from .errors import OutOfTimeError
+from .errors import LimitError, OutOfTimeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 FOR_EVER = float("inf")
 ITEMS_BETWEEN_CHECKS = 16
+ITEMS_MEASURED_AT_ONCE = 1024
 GRACE_SECONDS = 0.12  # for a stopped search to put its best so far in order
 
 
@@ -37,11 +40,35 @@ class Cancel:
         return self._set_at < FOR_EVER
 
 
+def too_long(max_bytes: int) -> LimitError:
+    return LimitError(f"the answer is longer than the limit of {max_bytes:,} bytes\n  ask for less")
+
+
+class Room:
+    """The bytes of JSON that one list of an answer may still take."""
+
+    def __init__(self, max_bytes: int | None) -> None:
+        self._max_bytes, self._taken = max_bytes, 0
+
+    def take(self, part: object) -> None:
+        """Count an item, or a list of several, and refuse an answer that they make too long."""
+        if self._max_bytes is not None:
+            from ._json_text import to_json
+
+            self._taken += len(to_json(part, self._max_bytes))
+            if self._taken > self._max_bytes:
+                raise too_long(self._max_bytes)
+
+
 class Deadline:
     def __init__(
-        self, end: float = FOR_EVER, cancels: tuple[Cancel, ...] = (), grace: float = 0
+        self,
+        end: float = FOR_EVER,
+        cancels: tuple[Cancel, ...] = (),
+        grace: float = 0,
+        max_bytes: int | None = None,
     ) -> None:
-        self._end, self._cancels, self._grace = end, cancels, grace
+        self._end, self._cancels, self._grace, self._max_bytes = end, cancels, grace, max_bytes
 
     def seconds_left(self) -> float:
         end = self._end
@@ -70,24 +97,39 @@ class Deadline:
                 self.check()
             yield item
 
+    def room(self) -> Room:
+        return Room(self._max_bytes)
+
+    def gather(self, items: Iterable[T]) -> list[T]:
+        """Return a list of small items for an answer, with checks of the time and of its size."""
+        if self._max_bytes is None:
+            return list(self.over(items))
+        found: list[T] = []
+        room = self.room()
+        for item in self.over(items):
+            found.append(item)
+            if len(found) % ITEMS_MEASURED_AT_ONCE == 0:
+                room.take(found[-ITEMS_MEASURED_AT_ONCE:])
+        return found
+
     def within(self, seconds: float) -> Deadline:
         """Return a deadline that passes in this many seconds, or with this one if that is first."""
         if seconds == FOR_EVER:
             return self
         end = min(self._end, monotonic() + seconds - self._grace)
-        return Deadline(end, self._cancels, self._grace)
+        return Deadline(end, self._cancels, self._grace, self._max_bytes)
 
     def share(self, fraction: float) -> Deadline:
         """Return a deadline for a step that may take this much of the time that is left."""
         return self.within(fraction * self.seconds_left())
 
     def or_when(self, cancel: Cancel) -> Deadline:
-        return Deadline(self._end, (*self._cancels, cancel), self._grace)
+        return Deadline(self._end, (*self._cancels, cancel), self._grace, self._max_bytes)
 
     def with_grace(self) -> Deadline:
-        return (
-            Deadline(self._end, self._cancels, GRACE_SECONDS) if self is not NO_DEADLINE else self
-        )
+        if self is NO_DEADLINE:
+            return self
+        return Deadline(self._end, self._cancels, GRACE_SECONDS, self._max_bytes)
 
 
 NO_DEADLINE = Deadline()

@@ -5,8 +5,8 @@ A family's docstring has a line of help for each option. An option's default is 
 
 from __future__ import annotations
 
-from .deadline import NO_DEADLINE, Cancel
-from .errors import InputError, check_seconds
+from .deadline import NO_DEADLINE, Cancel, Deadline
+from .errors import InputError, check_range, check_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Any
     from typing import TypedDict as TypedDict
 
-    from .deadline import Deadline
     from .progress import Progress
 
     Word = str
@@ -49,6 +48,7 @@ class RunOptions(TypedDict, total=False):
 
     seconds: float | None
     cancel: Cancel | None
+    max_bytes: int | None
     progress: Progress | None
 
 
@@ -185,6 +185,9 @@ def begin(options: RunOptions, family: Any = RunOptions) -> Deadline:
         return NO_DEADLINE
     check_names(options, family)
     deadline, seconds, cancel = NO_DEADLINE, options.get("seconds"), options.get("cancel")
+    if (max_bytes := options.get("max_bytes")) is not None:
+        check_range("max_bytes", max_bytes, 1)
+        deadline = Deadline(max_bytes=max_bytes)
     if seconds is not None:
         check_seconds(seconds)
         deadline = deadline.within(float(seconds))

@@ -100,13 +100,11 @@ cdef class Solver:
         cdef wq_board board = self.board(tiles, columns)
         self.solver.watch = wq_watch_for(deadline)
         cdef wq_tally tally
-        cdef Finds finds = Finds(NULL, 0, 0, 0)
-        cdef wq_listener listener = wq_listener(<wq_hear>_add_find, &finds)
-        try:
-            self.check(wq_solve(&self.solver, &board, &listener, &tally))
-            return _as_dict(&finds, self.letters, &board, with_paths, &self.solver.watch)
-        finally:
-            free(finds.memory)
+        cdef Found found = Found()
+        cdef wq_listener listener = wq_listener(<wq_hear>_add_find, &found.finds)
+        self.check(wq_solve(&self.solver, &board, &listener, &tally))
+        found.arrange(self.letters, &board, with_paths)
+        return found
 
     def score(self, bytes tiles not None, uint32_t columns, deadline):
         cdef wq_board board = self.board(tiles, columns)

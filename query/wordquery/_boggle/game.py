@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
+from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import BoggleOptions, begin
 from wordquery._base.spelling import FINAL_SIGMA, SIGMA
 from wordquery._store._mapped import Ranks
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES, read_meta
 
-from ._solver import Solver
+from ._solver import Found, Solver
 from .results import Board, BoggleResult, BoggleWord
 from .rules import Rules, read_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from wordquery._base.options import Rows
     from wordquery._store.lexicon import Lexicon
 
 END_OF_TILE = b"\xff"
 MOST_TILES_KEPT = 10_000
 TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors save on one code
-
-Found = dict[str, list[list[int]]]  # words as a solver spells them, each with its path
 
 
 class _Codes(dict[str, bytes]):
@@ -55,7 +56,7 @@ class Boggle:
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
         self.rank, self.encode_tile = Ranks(lexicon).of, _Codes(lexicon).__getitem__
-        self._last: tuple[bytes, int, Found] = b"", 0, {}
+        self._last: tuple[bytes, int, Found] | None = None
 
     def solver(self) -> Solver:
         letters, rules = self.lexicon.alphabet.letters, self.rules
@@ -76,18 +77,10 @@ class Boggle:
 
     def all_words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
         """It keeps the last board's, since a puzzle's are wanted several times in a row."""
-        if (last := self._last)[:2] != (codes, columns):
+        if (last := self._last) is None or last[:2] != (codes, columns):
             found = solver.words(codes, columns, self._with_paths, deadline)
             self._last = last = codes, columns, found
         return last[2]
-
-    def words(self, solver: Solver, codes: bytes, columns: int, deadline: Deadline) -> Found:
-        """Return the words that count."""
-        found = self.all_words(solver, codes, columns, deadline)
-        rank, limit = self.rank, self.rank_limit
-        if not limit:
-            return found
-        return {word: path for word, path in deadline.over(found.items()) if rank(word) < limit}
 
     def score(
         self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
@@ -95,27 +88,39 @@ class Boggle:
         """Return the points and the number of the words that count."""
         if not self.rank_limit:
             return solver.score(codes, columns, deadline)
-        words = self.words(solver, codes, columns, deadline)
-        return sum([self.rules.score(len(word)) for word in words]), len(words)
+        found = deadline.over(self.all_words(solver, codes, columns, deadline))
+        points = [self.rules.score(len(w)) for w in found if self.rank(w) < self.rank_limit]
+        return sum(points), len(points)
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
         codes = b"".join(map(self.encode, deadline.over(board)))
         solver = self.solver()
         if len(codes) * TRIE_BYTES_PER_CODE > len(self._store.array(NODES)):
             solver.allow_vectors()
-        found = self.words(solver, codes, len(board[0]), deadline)
-        longest = max(map(len, found), default=0)
-        points = [self.rules.score(length) for length in range(longest + 1)]
-        words = [BoggleWord(w, points[len(w)], path) for w, path in deadline.over(found.items())]
-        for word in deadline.over(words if self.lexicon.has_rules else ()):
-            length, word.word = len(word.word), self.lexicon.word_of(word.word)
-            if length != len(word.word):
-                word.length = length
+        found = self.all_words(solver, codes, len(board[0]), deadline)
+        words = deadline.gather(self._scored(found, deadline))
+        lengths = [word.length or len(word.word) for word in words]
+        longest = max(lengths, default=0)
         return BoggleResult(
             _spelling=self.lexicon.spelling,
             board=board,
             score=sum([word.score for word in words]),
             count=len(words),
-            longest=[self.lexicon.word_of(word) for word in found if len(word) == longest],
+            longest=[word.word for word, n in zip(words, lengths, strict=True) if n == longest],
             words=words,
         )
+
+    def _scored(self, found: Found, deadline: Deadline) -> Iterator[BoggleWord]:
+        """Yield the words that count."""
+        each: Iterable[tuple[str, list[list[int]]]] = found.items()
+        if self.rank_limit:
+            each = (pair for pair in deadline.over(each) if self.rank(pair[0]) < self.rank_limit)
+        points = self.rules.points + self.rules.points[-1:] * MAX_WORD_LENGTH
+        word_of = self.lexicon.word_of if self.lexicon.has_rules else None
+        for letters, path in each:
+            word = BoggleWord(letters, points[len(letters)], path)
+            if word_of:
+                word.word = word_of(letters)
+                if len(word.word) != len(letters):
+                    word.length = len(letters)
+            yield word

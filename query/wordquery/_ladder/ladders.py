@@ -118,7 +118,7 @@ class Ladders:
                     f"there are {result.count:,} shortest ladders, and the limit for one list is "
                     f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
                 )
-            result.paths = list(deadline.over(_paths(layers, wanted)))
+            result.paths = deadline.gather(_paths(layers, wanted))
         if with_layers:
             result.layers = layers if result.path else []
         return result

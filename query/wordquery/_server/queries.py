@@ -3,7 +3,7 @@
 from typing import Any
 
 import wordquery
-from wordquery import Command, Dictionary, LimitError, Parameter, UnknownDictionaryError, to_json
+from wordquery import Command, Dictionary, Parameter, UnknownDictionaryError, to_json
 from wordquery.results import InfoResult
 
 from .dictionaries import Dictionaries
@@ -37,17 +37,14 @@ class Query:
         self, dictionaries: Dictionaries, name: str | None, values: Values, is_on_loop: bool = False
     ) -> Answer:
         words: Dictionary | None
+        values["max_bytes"] = MAX_ANSWER_BYTES
         if self._is_method:
             words = dictionaries.newest_on_loop(name) if is_on_loop else dictionaries.newest(name)
             document = self.command.function(words, **values)
         else:
             words = _named_or_default(dictionaries, name)
             document = self._call_function(dictionaries, name, words, values)
-        text = to_json(document)
-        if len(text) > MAX_ANSWER_BYTES:
-            raise LimitError(
-                f"the answer is longer than the limit of {MAX_ANSWER_BYTES:,} bytes\n  ask for less"
-            )
+        text = to_json(document, MAX_ANSWER_BYTES)
         return text.encode(), None if words is None else words.id
 
     def _call_function(

@@ -8,6 +8,7 @@ slow one, and if there is none free it is stopped.
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from traceback import clear_frames
 from typing import Any, TypeVar
 
 from wordquery import Cancel
@@ -40,7 +41,7 @@ class Threads:
     async def _run(self, work: Callable[[Cancel], Outcome], cancel: Cancel) -> Outcome:
         await self._take_quick_place()
         try:
-            running = asyncio.get_running_loop().run_in_executor(self._pool, work, cancel)
+            running = asyncio.get_running_loop().run_in_executor(self._pool, _tidily, work, cancel)
             await asyncio.wait([running], timeout=QUICK_SECONDS)
             if running.done():
                 return running.result()
@@ -64,6 +65,18 @@ class Threads:
             raise _busy() from None
         finally:
             self._waiting -= 1
+
+
+def _tidily(work: Callable[[Cancel], Outcome], cancel: Cancel) -> Outcome:
+    """A failure's frames hold the half-made answer, and a future keeps them until a collection."""
+    try:
+        return work(cancel)
+    except Exception as error:
+        cause: BaseException | None = error
+        while cause:
+            clear_frames(cause.__traceback__)
+            cause = cause.__context__
+        raise
 
 
 def _busy() -> BusyError:

@@ -5,6 +5,9 @@ from wordquery._store._mapped import Array
 
 class Sieve:
     ranks: list[int]
+    shortest: int
+    rank_limit: int
+    room: int
     def __init__(
         self,
         shortest: int,
@@ -16,12 +19,12 @@ class Sieve:
         tables: dict[int, tuple[Array, Array]],
         rank_limit: int,
         room: int,
-        commonest: int,
+        take: Callable[[list[str], Sieve], None],
     ) -> None:
         """`fits` is a pattern's places and stars, and `tables` has each length's words and ranks.
 
-        A `rank_limit` of 0 is none. The walk ends once `room` words have passed. If `commonest`
-        is not 0, it may drop words that are not among so many of the commonest.
+        A `rank_limit` of 0 is none. The walk ends once `room` words have passed. It gives them to
+        `take` a few at a time, which may narrow the sieve, and returns only the last few.
         """
 
 class Trie:

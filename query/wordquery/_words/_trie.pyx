@@ -21,6 +21,7 @@ cdef extern from *:
 
 cdef enum:
     NO_CODE = 255
+    WORDS_AT_ONCE = 256
 
 
 @cython.final
@@ -142,6 +143,13 @@ cdef class _Walk:
         self.visit(self.trie.node(0), 0)
         return self.found
 
+    cdef int keep(self, size_t length) except -1:
+        self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, length))
+        if self.sieve is not None and len(self.found) == WORDS_AT_ONCE:
+            self.sieve.take(self.found, self.sieve)
+            self.found = []
+        return 0
+
     cdef int visit(self, wq_node node, size_t depth) except -1:
         cdef uint32_t mask, i, child = wq_first_child(node)
         cdef uint8_t code
@@ -152,7 +160,7 @@ cdef class _Walk:
         if wq_is_word(node) and self.accepts(depth) and (
             self.sieve is None or self.sieve.keeps(depth)
         ):
-            self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, depth))
+            self.keep(depth)
         for i in range(self.trie.trie.masks if depth < WQ_LONGEST_WORD else 0):
             mask = node[1 + i]
             while mask:

@@ -67,5 +67,5 @@ cdef class _Scan(_Pattern):
                 return 0
             self.word[depth] = self.trie.letters[codes[depth]]
         if self.sieve.keeps(length):
-            self.found.append(PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, self.word, length))
+            self.keep(length)
         return 0

@@ -19,6 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
+    from wordquery._store.lexicon import Lexicon
+
 BLANKS = ("?", ".")
 ORDERS = ("alpha", "common", "length")
 SUGGESTIONS = 3
@@ -44,7 +46,7 @@ class WordSearch:
         self.trie = Trie(*arrays, meta["masks"], self._letters, letters_of, is_simple)
 
     def look_up(self, texts: str | Iterable[str], deadline: Deadline) -> LookupResult:
-        return LookupResult(results=[*map(self.facts, deadline.over(texts_of(texts)))])
+        return LookupResult(results=deadline.gather(map(self.facts, texts_of(texts))))
 
     def facts(self, text: str) -> Lookup:
         status, facts = self.trie.lookup(text), self._facts.of(self._lexicon.normalise(text))
@@ -54,8 +56,8 @@ class WordSearch:
 
     def split(self, texts: str | Iterable[str], deadline: Deadline) -> TilesResult:
         split, plain = self._lexicon.spelling.split, self._lexicon.plain
-        each = deadline.over(texts_of(texts))
-        return TilesResult(results=[Tiled(text=t, tiles=list(split(plain(t)))) for t in each])
+        each = (Tiled(text=text, tiles=list(split(plain(text)))) for text in texts_of(texts))
+        return TilesResult(results=deadline.gather(each))
 
     def require(self, typed: str) -> str:
         if not self._lexicon.has(word := self._lexicon.normalise(typed)):
@@ -113,19 +115,19 @@ class WordSearch:
         order, limit = options.get("sort", "alpha"), _number("limit", options.get("limit"))
         check_choice("the order", order, ORDERS)
         limit = min(limit or MAX_WORDS, MAX_WORDS)
-        sieve = self._sieve(options, order, limit, deadline)
-        found = walk(*arguments, deadline, sieve)
-        if order == "length":
-            found.sort(key=len, reverse=True)
-        elif order == "common":
-            places = sorted(range(len(found)), key=sieve.ranks.__getitem__)
-            found = [found[place] for place in places[:limit]]
-        del found[limit:]
-        if self._lexicon.has_rules:
-            found = list(map(self._lexicon.word_of, deadline.over(found)))
-        return WordsResult(words=found)
+        shortlist = _Shortlist(self._lexicon, order, limit, deadline)
+        sieve = self._sieve(options, order, limit, shortlist, deadline)
+        shortlist.take(walk(*arguments, deadline, sieve), sieve)
+        return WordsResult(words=shortlist.words())
 
-    def _sieve(self, options: ChoiceOptions, order: str, limit: int, deadline: Deadline) -> Sieve:
+    def _sieve(
+        self,
+        options: ChoiceOptions,
+        order: str,
+        limit: int,
+        shortlist: _Shortlist,
+        deadline: Deadline,
+    ) -> Sieve:
         lexicon, past_longest = self._lexicon, MAX_WORD_LENGTH + 1
         shortest = _number("the minimum length", options.get("min_length"))
         longest = options.get("max_length")
@@ -154,7 +156,7 @@ class WordSearch:
             tables,
             rank_limit,
             room if all(wanted) else 0,  # no word holds a letter that the alphabet lacks
-            limit if is_by_rank else 0,
+            shortlist.take,
         )
 
     def _pattern(self, pattern: str, deadline: Deadline) -> tuple[list[bytes], set[int]]:
@@ -271,6 +273,58 @@ class WordSearch:
             for word in words
             if (rank := lexicon.rank(lexicon.word_of(word))) != OFFENSIVE
         }
+
+
+class _Shortlist:
+    """Puts a walk's words in order as they are found, and holds few more than are asked for.
+
+    They are grouped by a key, the least first. They come alphabetically, which breaks ties.
+    """
+
+    def __init__(self, lexicon: Lexicon, order: str, limit: int, deadline: Deadline) -> None:
+        self._lexicon, self._order, self._limit = lexicon, order, limit
+        self._deadline, self._room = deadline, deadline.room()
+        self._groups: dict[int, list[str]] = {}
+        self._held = 0
+
+    def take(self, found: list[str], sieve: Sieve) -> None:
+        """Add the words that have passed the sieve since the last call."""
+        words = list(map(self._lexicon.word_of, found)) if self._lexicon.has_rules else found
+        if self._held < self._limit:  # later words only take the places of these
+            self._room.take(words[: self._limit - self._held])
+        if self._order == "alpha":
+            self._groups.setdefault(0, []).extend(words)
+        else:
+            keys = sieve.ranks if self._order == "common" else [-len(word) for word in found]
+            for word, key in zip(words, keys, strict=True):
+                self._groups.setdefault(key, []).append(word)
+        sieve.ranks.clear()
+        self._held += len(words)
+        if self._held > self._limit + self._limit // 4:
+            self._trim(sieve)
+
+    def _trim(self, sieve: Sieve) -> None:
+        """Drop what is past the limit, and pass no more words that would be."""
+        left = self._held = self._limit
+        for key in self._deadline.over(sorted(self._groups)):
+            if left:
+                del self._groups[key][left:]
+                left, last = left - len(self._groups[key]), key
+            else:
+                del self._groups[key]
+        if self._order == "length":
+            sieve.shortest = -last + 1
+        elif last:
+            sieve.rank_limit = last
+        else:
+            sieve.room = 0
+
+    def words(self) -> list[str]:
+        words: list[str] = []
+        for key in self._deadline.over(sorted(self._groups)):
+            words += self._groups[key]
+        del words[self._limit :]
+        return words
 
 
 def _number(name: str, value: int | None) -> int:

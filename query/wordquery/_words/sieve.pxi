@@ -10,8 +10,10 @@ cdef class Sieve:
     cdef size_t passed[WQ_LONGEST_WORD + 1]  # by length, the number of the last word looked up
     cdef wq_array *words_of[WQ_LONGEST_WORD + 1]
     cdef wq_array *ranks_of[WQ_LONGEST_WORD + 1]
-    cdef size_t shortest, longest, room, commonest, next_cut
-    cdef uint64_t rank_limit
+    cdef size_t longest
+    cdef public size_t shortest, room
+    cdef public uint64_t rank_limit
+    cdef object take
     cdef bytes wanted
     cdef _Pattern pattern
     cdef dict tables
@@ -19,11 +21,11 @@ cdef class Sieve:
 
     def __cinit__(self, size_t shortest, size_t longest, bytes only not None,
                   bytes contains not None, bytes alike not None, fits, dict tables not None,
-                  uint64_t rank_limit, size_t room, size_t commonest):
+                  uint64_t rank_limit, size_t room, take):
         cdef uint8_t code
         cdef size_t length
         self.shortest, self.longest, self.room = shortest, longest, room
-        self.commonest = self.next_cut = commonest
+        self.take = take
         _fill_piles(self.pile, alike)
         for code in only:
             self.allowed[self.pile[code]] = True
@@ -59,17 +61,7 @@ cdef class Sieve:
         elif self.tables:
             return False
         self.room -= 1
-        if self.commonest and <size_t>len(self.ranks) == self.next_cut:
-            self.cut()
         return True
-
-    cdef int cut(self) except -1:
-        """From now on, pass only words that would be among the commonest. A tie comes too late."""
-        self.rank_limit = sorted(self.ranks)[self.commonest - 1]
-        self.next_cut += self.next_cut // 2 + 1
-        if not self.rank_limit:
-            self.room = 0
-        return 0
 
     cdef bint holds_wanted(self, size_t length) noexcept:
         """`wanted` is sorted, so a letter that is wanted twice is sought again after the first."""
