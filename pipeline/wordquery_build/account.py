@@ -2,13 +2,25 @@
 
 import hashlib
 from collections import Counter
+from dataclasses import dataclass, field
 
 from wordquery._store.record import Account
 
 from .config import ADDING_ROLES
 from .lists.files import Source
 from .lists.reading import EXAMPLES, Reading
-from .results import FileReport
+from .results import ChangeReport, FileReport
+
+
+@dataclass
+class Applied:
+    """One list, how it was read, and what came of it."""
+
+    role: str
+    source: Source
+    reading: Reading
+    unmatched: list[str] = field(default_factory=list)
+    changes: list[ChangeReport] = field(default_factory=list)
 
 
 def listed_sources(sources: list[tuple[str, Source]]) -> list[dict[str, str]]:
@@ -20,25 +32,32 @@ def listed_sources(sources: list[tuple[str, Source]]) -> list[dict[str, str]]:
     ]
 
 
-def account_of(sources: list[tuple[str, Source]], readings: list[Reading]) -> Account:
+def account_of(lists: list[Applied]) -> Account:
     skipped: Counter[str] = Counter()
     examples: dict[str, list[str]] = {}
     notes, read = [], []
-    for (role, source), reading in zip(sources, readings, strict=True):
-        notes += [f"{source.name}: {note}" for note in reading.notes]
-        read.append(_file_report(role, source, reading).as_dict())
-        if role in ADDING_ROLES:
+    for each in lists:
+        reading = each.reading
+        notes += [f"{each.source.name}: {note}" for note in reading.notes]
+        read.append(_file_report(each).as_dict())
+        if each.role in ADDING_ROLES:
             skipped += reading.skipped
             for reason, entries in reading.examples.items():
                 examples[reason] = [*examples.get(reason, []), *entries][:EXAMPLES]
-    by_count = dict(skipped.most_common())
-    return {"skipped": by_count, "examples": examples, "notes": notes, "read": read}
+    return {
+        "skipped": dict(skipped.most_common()),
+        "examples": examples,
+        "notes": notes,
+        "read": read,
+        "changes": [change.as_dict() for each in lists for change in each.changes],
+    }
 
 
-def _file_report(role: str, source: Source, reading: Reading) -> FileReport:
+def _file_report(applied: Applied) -> FileReport:
+    reading = applied.reading
     return FileReport(
-        file=source.name,
-        role=role,
+        file=applied.source.name,
+        role=applied.role,
         encoding=reading.encoding,
         layout=reading.layout,
         column=reading.column,
@@ -47,4 +66,5 @@ def _file_report(role: str, source: Source, reading: Reading) -> FileReport:
         skipped=reading.skipped.total(),
         unused=reading.unused,
         sample=reading.sample,
+        unmatched=applied.unmatched,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, combinations
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
@@ -10,15 +10,20 @@ from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store.lexicon import MARKS
 
-from .config import ADDING_ROLES, Recipe
+from .account import Applied
+from .config import ADDING_ROLES, ListFile, Recipe
 from .entries import Entries
 from .frequencies import WORDFREQ, read_wordfreq
 from .languages import check_typeable
 from .lists import read_list
 from .lists.cleaning import Commonness, WordList, check_count, keep_commonest
 from .lists.files import Source
-from .lists.reading import HUNSPELL, ListOptions, Reading
+from .lists.reading import EVERY_CELL, HUNSPELL, ListOptions, Reading
 
+BARRING_ROLES = ("exclude", *MARKS)
+UNMATCHED_NAMED = 10
+
+_ACTIONS = {"files": "add", "answers": "answer", "guesses": "add", "exclude": "remove"}
 _REMEDIES = {
     "capital": "use --case fold",
     "no_word": "choose another column with --column",
@@ -28,21 +33,30 @@ _REMEDIES = {
 
 def combine(
     recipe: Recipe, base: Entries | None, sources: list[tuple[str, Source]], progress: Progress
-) -> tuple[Entries, list[Reading]]:
+) -> tuple[Entries, list[Applied]]:
     """Return the entries, and how each list was read. The base is changed in place.
 
-    The sources are in the order of `ROLES`, which is the order that they are applied in.
+    The sources are those of `recipe.lists()`.
     """
     spelling = recipe.spelling(base.spelling if base else None)
     entries = _from_base(base, spelling) if base else Entries(spelling)
-    options, readings = recipe.list_options(spelling), []
+    options, lists = recipe.list_options(spelling), []
     inherited = {} if recipe.frequencies else entries.ranks()
     frequencies: Commonness = {}
+    removed: Commonness = {}
     if recipe.weights:
         entries.weights = {}
-    for role, source in sources:
-        found = _read(role, source, options, entries, progress)
-        readings.append(found.reading)
+    for (role, source), (_, file) in zip(sources, recipe.lists(), strict=True):
+        own = replace(options, column=file.column, encoding=file.encoding or options.encoding)
+        if role == "changes":
+            from .changes import apply_changes
+
+            reading, changes = apply_changes(source, own, entries, removed, progress)
+            lists.append(Applied(role, source, reading, changes=changes))
+            continue
+        found = _read(role, source, own, options.column, entries, progress)
+        barred = list(found.words) if role in BARRING_ROLES else []
+        lists.append(Applied(role, source, found.reading, unmatched=barred))
         if role == "frequencies":
             frequencies = _merged(frequencies, found.words)
             continue
@@ -52,7 +66,8 @@ def combine(
                 "its numbers are not used, since they cannot be compared with the base's; "
                 "--frequencies ranks all the words afresh"
             )
-        _apply(role, found, entries)
+        _apply(role, found, entries, removed)
+    readings = [each.reading for each in lists]
     if not base and not any(reading.kept for reading in readings[: len(recipe.files)]):
         raise _no_words(sources[0][1], readings[0])
     if options.inflect and HUNSPELL not in [reading.layout for reading in readings]:
@@ -60,6 +75,9 @@ def combine(
             "--inflect needs a Hunspell dictionary, and none of the lists is one\n"
             "  name a .dic that has its .aff beside it"
         )
+    _refuse_one_place_in_two_roles(lists, [file for _, file in recipe.lists()])
+    for each in lists:
+        _note_unmatched(each, entries, removed)
     if not entries.words:
         raise InputError("every word is excluded, so the dictionary would be empty")
     entries.guesses = {w: value for w, value in entries.guesses.items() if w not in entries.words}
@@ -74,7 +92,7 @@ def combine(
         _use_frequencies(entries, frequencies)
     _set_everyday(entries, recipe.everyday, inherited)
     _set_wordle(entries, recipe)
-    return entries, readings
+    return entries, lists
 
 
 def _from_base(base: Entries, spelling: Spelling) -> Entries:
@@ -108,24 +126,36 @@ def _respelled(base: Entries, spelling: Spelling) -> Entries:
 
 
 def _read(
-    role: str, source: Source, options: ListOptions, entries: Entries, progress: Progress
+    role: str,
+    source: Source,
+    options: ListOptions,
+    shared_column: str | None,
+    entries: Entries,
+    progress: Progress,
 ) -> WordList:
+    """`options` are the list's own, and `shared_column` is the one given for all the lists."""
     if role == "frequencies" and source.path.startswith(WORDFREQ):
         return read_wordfreq(source, [*entries.words, *entries.guesses], Reading(options, progress))
-    if role in ("exclude", *MARKS):
+    if role in BARRING_ROLES:
         options = replace(options, skip_capitals=False)
     read: Callable[[Source, ListOptions, Progress], WordList] = read_list
     if role == "weights":
         from .weights import read_weights
 
         read = read_weights
+    chosen = replace(options, column=options.column or shared_column)
     try:
-        found = read(source, options, progress)
-    except InputError as error:
-        if role == "files" or options.column is None or isinstance(error, LimitError):
+        found = read(source, chosen, progress)
+    except LimitError:
+        raise
+    except InputError:
+        _refuse_change_sheet(role, source, chosen)
+        if role == "files" or chosen == options:
             raise
         # The other lists need not have the main list's columns.
-        found = read(source, replace(options, column=None), progress)
+        found = read(source, options, progress)
+    if _may_hide_actions(found.reading):
+        _refuse_change_sheet(role, source, chosen)
     if role == "frequencies" and not found.reading.commonness_column:
         raise InputError(
             f"frequencies: the list {source.shown} has no numbers\n"
@@ -138,7 +168,51 @@ def _read(
     return found
 
 
-def _apply(role: str, found: WordList, entries: Entries) -> None:
+def _may_hide_actions(reading: Reading) -> bool:
+    """Most lists plainly have no second column of text, and need not be read again."""
+    has_phrases = reading.options.join or reading.skipped["space"] > reading.kept
+    has_more = any(part.startswith("column") for part in reading.unused)
+    return has_phrases or has_more or (reading.column or "").endswith(EVERY_CELL)
+
+
+def _refuse_change_sheet(role: str, source: Source, options: ListOptions) -> None:
+    if role in (*ADDING_ROLES, *BARRING_ROLES):
+        from .change_sheet import refuse_change_sheet
+
+        refuse_change_sheet(source, options, _ACTIONS.get(role, role))
+
+
+def _refuse_one_place_in_two_roles(lists: list[Applied], files: list[ListFile]) -> None:
+    """A file that is named twice holds two lists, so a choice that both share suits only one."""
+    shared = (each for each, file in zip(lists, files, strict=True) if not file.column)
+    choosing = [each for each in shared if each.role in (*ADDING_ROLES, *BARRING_ROLES)]
+    for one, other in combinations(choosing, 2):
+        place, unused = one.reading.column, one.reading.unused
+        if (one.role, other.role) == ("files", "answers"):  # which may well be the same words
+            unused = [part for part in unused if part.startswith(("sheet", "array"))]
+        is_same = place == other.reading.column and one.source.data == other.source.data
+        if place and unused and is_same and one.role != other.role:
+            raise InputError(
+                f"{other.source.shown}: the words in {quoted(place)} would serve as both "
+                f"{one.role} and {other.role}\n  give each its own column in a TOML file "
+                f"(--config), as in {other.role} = "
+                f'{{ path = "{other.source.name}", column = "NAME" }}'
+            )
+
+
+def _note_unmatched(applied: Applied, entries: Entries, removed: Commonness) -> None:
+    """Keep in `unmatched` only the words that the list had no effect on."""
+    is_ban = applied.role == "exclude"  # a word that it missed may be added by a change
+    missed = (w for w in applied.unmatched if w not in removed and (is_ban or not entries.has(w)))
+    applied.unmatched = words = list(map(entries.spelling.shown, missed))
+    # Lists of marks are often made for a whole language, and hold many words that are absent.
+    if words and is_ban:
+        named = ", ".join(map(quoted, words[:UNMATCHED_NAMED]))
+        more = f" and {len(words) - UNMATCHED_NAMED:,} more" * (len(words) > UNMATCHED_NAMED)
+        applied.reading.notes.append(f"no word of the dictionary matches {named}{more}")
+
+
+def _apply(role: str, found: WordList, entries: Entries, removed: Commonness) -> None:
     words = found.words
     if role in ("files", "answers"):
         entries.words = _merged(entries.words, words)
@@ -151,9 +225,7 @@ def _apply(role: str, found: WordList, entries: Entries) -> None:
             found.reading.notes.append(f"left out {unplayable:,} too long or short for Wordle")
         entries.guesses = _merged(entries.guesses, playable)
     elif role == "exclude":
-        for word in words:
-            entries.words.pop(word, None)
-            entries.guesses.pop(word, None)
+        removed |= {word: entries.remove(word) for word in words if entries.has(word)}
     elif role in MARKS:
         entries.marks[role].update(words)
     elif role == "weights":

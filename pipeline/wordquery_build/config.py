@@ -4,8 +4,8 @@ import difflib
 import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from wordquery._base.errors import InputError, check_choice, check_range, printable, quoted
 from wordquery._base.limits import MAX_WORDS
@@ -24,12 +24,20 @@ from .options import BuildOptions
 PROJECT_CONFIG = os.path.join("raw", "dictionaries.toml")
 BUNDLED_CONFIG = os.path.join(os.path.dirname(__file__), "raw", "dictionaries.toml")
 ADDING_ROLES = ("files", "answers", "guesses")  # lists that add words
-ROLES = (*ADDING_ROLES, "exclude", *MARKS, "frequencies", "weights")
+ROLES = (*ADDING_ROLES, "exclude", *MARKS, "changes", "frequencies", "weights")
 
 _KINDS = {"files": "Paths"} | {
     key: str(kind).removesuffix(" | None") for key, kind in BuildOptions.__annotations__.items()
 }
 _CHOICES = {"case": CASES, "opener_modes": MODES, "language": tuple(LANGUAGES)}
+
+
+class ListFile(NamedTuple):
+    """A list, with the options that are its own."""
+
+    path: str
+    column: str | None = None
+    encoding: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,14 +47,15 @@ class Recipe:
     name: str
     folder: str = ""  # where a bundle's path starts from
     base: str | None = None
-    files: tuple[str, ...] = ()
-    answers: tuple[str, ...] = ()
-    guesses: tuple[str, ...] = ()
-    exclude: tuple[str, ...] = ()
-    offensive: tuple[str, ...] = ()
-    unfit: tuple[str, ...] = ()
-    frequencies: tuple[str, ...] = ()
-    weights: tuple[str, ...] = ()
+    files: tuple[ListFile, ...] = ()
+    answers: tuple[ListFile, ...] = ()
+    guesses: tuple[ListFile, ...] = ()
+    exclude: tuple[ListFile, ...] = ()
+    offensive: tuple[ListFile, ...] = ()
+    unfit: tuple[ListFile, ...] = ()
+    changes: tuple[ListFile, ...] = ()
+    frequencies: tuple[ListFile, ...] = ()
+    weights: tuple[ListFile, ...] = ()
     everyday: int | None = None
     case: str | None = None
     fold_accents: bool = False
@@ -84,9 +93,16 @@ class Recipe:
     def is_built_on(self, other: "Recipe") -> bool:
         return self.base is not None and composed(self.base) == composed(other.name)
 
-    def paths(self) -> list[tuple[str, str]]:
-        """Return each list's role and path."""
-        return [(role, path) for role in ROLES for path in getattr(self, role)]
+    def lists(self) -> list[tuple[str, ListFile]]:
+        """Return each list with its role, in the order that they are applied in."""
+        return [(role, file) for role in ROLES for file in getattr(self, role)]
+
+    def without_places(self) -> "Recipe":
+        """Return all that decides the words, but for what the lists and the base hold."""
+        lists: dict[str, Any] = {
+            role: tuple(file._replace(path="") for file in getattr(self, role)) for role in ROLES
+        }
+        return replace(self, name="", base=None, folder="", **lists)
 
 
 def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") -> Recipe:
@@ -102,7 +118,8 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
         raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
     if name is None and not values.get("files"):
         raise InputError("the new dictionary has no name\n  give it one with --name")
-    recipe = Recipe(_default_name(values["files"][0]) if name is None else name, folder, **values)
+    name = _default_name(values["files"][0].path) if name is None else name
+    recipe = Recipe(name, folder, **values)
     check_name(recipe.name)
     if recipe.base is None:
         recipe.spelling()  # to refuse rules that contradict each other
@@ -111,7 +128,7 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
             f"base: {quoted(recipe.name)} cannot be its own base\n"
             "  give the new dictionary another name"
         )
-    if sum(path == STDIN for _, path in recipe.paths()) > 1:
+    if sum(file.path == STDIN for _, file in recipe.lists()) > 1:
         raise InputError('standard input ("-") can be only one of the lists')
     return recipe
 
@@ -167,7 +184,7 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
     items = value if isinstance(value, list | tuple) else [value]
     match _KINDS[key]:
         case "Paths":
-            return tuple(_path(path, folder) for path in items)
+            return tuple(_list_file(item, folder) for item in items)
         case "Path":
             return _path(value, "")
         case "int":
@@ -201,6 +218,19 @@ def _typed(value: Any, kind: type, wanted: str) -> Any:
     if not isinstance(value, kind):
         raise InputError(f"it must be {wanted}, not {quoted(value)}")
     return value
+
+
+def _list_file(value: Any, folder: str) -> ListFile:
+    if not isinstance(value, Mapping):
+        return ListFile(_path(value, folder))
+    if "path" not in value or not value.keys() <= {*ListFile._fields}:
+        raise InputError(
+            "a list's table needs path, and may have column and encoding, but this one has "
+            f"{', '.join(map(quoted, value)) or 'nothing'}\n"
+            '  write it as in { path = "words.xlsx", column = "Add" }'
+        )
+    own = {key: _read_setting(key, value[key], folder) for key in value if key != "path"}
+    return ListFile(_path(value["path"], folder), **own)
 
 
 def _path(value: Any, folder: str) -> str:

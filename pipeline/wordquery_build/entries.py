@@ -42,6 +42,10 @@ class Entries:
     def has(self, word: str) -> bool:
         return word in self.words or word in self.guesses
 
+    def remove(self, word: str) -> float | None:
+        """Take a word out, and return how common it was."""
+        return self.words.pop(word, self.guesses.pop(word, None))
+
     def is_playable(self, word: str) -> bool:
         return self.has(word) and MIN_WORDLE_LENGTH <= self.length(word) <= MAX_WORDLE_LENGTH
 

@@ -5,21 +5,20 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from wordquery._base.errors import InputError, UnknownDictionaryError, printable, quoted
 from wordquery._base.progress import Progress
 from wordquery._store import locate
 from wordquery._store.snapshot import Snapshot
 
-from .account import listed_sources
+from .account import Applied, listed_sources
 from .combine import combine
-from .config import BUNDLED_CONFIG, ROLES, Recipe, read_config
+from .config import BUNDLED_CONFIG, Recipe, read_config
 from .content import digest
 from .entries import Entries, stored_entries
 from .frequencies import WORDFREQ, load_wordfreq
 from .lists.files import Source, load
-from .lists.reading import Reading
 
 
 @dataclass(frozen=True)
@@ -37,15 +36,14 @@ class Inputs:
     def __init__(self, recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> None:
         """`others` are the same TOML file's dictionaries that may be its base, by composed name."""
         self.recipe, self.base = recipe, _find_base(recipe, folder, others)
-        self.sources = [(role, _load(role, path)) for role, path in recipe.paths()]
+        self.sources = [(role, _load(role, file.path)) for role, file in recipe.lists()]
         self.listed = listed_sources(self.sources)
         if base := self.base:
             self.listed.insert(0, {"role": "base", "file": base.name, "sha256": base.sha256})
         # For the digest of a build's inputs, which must not depend on where its lists are.
-        no_paths = dict.fromkeys(ROLES, ())
-        self.options = replace(recipe, name="", base=None, folder="", **no_paths)  # type: ignore[arg-type]
+        self.options = recipe.without_places()
 
-    def read(self, progress: Progress) -> tuple[Entries, list[Reading]]:
+    def read(self, progress: Progress) -> tuple[Entries, list[Applied]]:
         base = self.base.read(progress) if self.base else None
         return combine(self.recipe, base, self.sources, progress)
 

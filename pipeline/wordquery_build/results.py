@@ -13,7 +13,10 @@ class StageReport(Record):
 
 
 class FileReport(Record):
-    """How one list was read. `unused` names the parts of it that were not looked at for words."""
+    """How one list was read. `unused` names the parts of it that were not looked at for words.
+
+    `unmatched` is the words of a list of bans or marks that the dictionary does not have.
+    """
 
     file: str
     role: str
@@ -25,6 +28,23 @@ class FileReport(Record):
     skipped: int
     unused: list[str]
     sample: list[str]
+    unmatched: list[str]
+
+
+class ChangeReport(Record):
+    """One row of a sheet of changes. `effect` says what it did, or why it `changed` nothing.
+
+    `text` is the word as it was typed, and `word` as the dictionary spells it, if it can.
+    """
+
+    file: str
+    sheet: str | None
+    row: int
+    text: str
+    word: str | None
+    action: str
+    changed: bool
+    effect: str
 
 
 class DictionaryReport(Record):
@@ -39,6 +59,7 @@ class DictionaryReport(Record):
     examples: dict[str, list[str]]
     notes: list[str]
     read: list[FileReport]
+    changes: list[ChangeReport]
     stages: list[StageReport]
 
 

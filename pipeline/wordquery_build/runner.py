@@ -14,7 +14,7 @@ from .account import account_of
 from .content import Content, digest
 from .inputs import Inputs
 from .publish import DictionaryFolder, sealed, writing
-from .results import DictionaryReport, FileReport, StageReport
+from .results import ChangeReport, DictionaryReport, FileReport, StageReport
 from .stages import STAGES
 from .stages.stage import Job, Stage
 from .writer import manifest_of, problem_with, write_store
@@ -52,7 +52,7 @@ class _Run:
     def update(self, threads: int, progress: Progress) -> DictionaryReport:
         if self.old and not self.force and not any(self.problems.values()):
             last = record.read(self.target.path, self.old["checksum"])
-            if last and last["key"] == self.key and "read" in last:
+            if last and last["key"] == self.key and {"read", "changes"} <= last.keys():
                 reused = [_reused(name) for name in self.old_stores]
                 return self._report(self.old["id"], self.old["words"], last, (0, 0), reused)
         content, account = self._read(progress)
@@ -73,8 +73,8 @@ class _Run:
 
     def _read(self, progress: Progress) -> tuple[Content, record.Account]:
         progress.update("reading", 0, 1)
-        entries, readings = self.inputs.read(progress)
-        return Content(entries), account_of(self.inputs.sources, readings)
+        entries, lists = self.inputs.read(progress)
+        return Content(entries), account_of(lists)
 
     def _run_stages(self, job: Job) -> tuple[dict[str, "StoreEntry"], list[StageReport]]:
         stores, reports = {}, []
@@ -136,6 +136,7 @@ class _Run:
             examples=account["examples"],
             notes=account["notes"],
             read=[FileReport(**file) for file in account["read"]],
+            changes=[ChangeReport(**change) for change in account["changes"]],
             stages=stages,
         )
 

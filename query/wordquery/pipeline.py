@@ -6,6 +6,7 @@ from wordquery_build.manage import diff, remove
 from wordquery_build.results import (
     BuildResult,
     BundleResult,
+    ChangeReport,
     DictionaryReport,
     DiffResult,
     FileReport,
@@ -19,6 +20,7 @@ from wordquery_build.verify import verify
 __all__ = [
     "BuildResult",
     "BundleResult",
+    "ChangeReport",
     "DictionaryReport",
     "DiffResult",
     "FileReport",

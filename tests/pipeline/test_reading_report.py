@@ -41,6 +41,7 @@ def test_the_report_says_how_each_file_was_read_even_with_nothing_to_do():
         "skipped": 2,
         "unused": ['column "clue"'],
         "sample": ["cat", "dog"],
+        "unmatched": [],
     }
     assert "  read banned.txt: utf-16, lines; kept 1\n" in wq(*command).stdout
 

@@ -16,12 +16,13 @@ FILE_NAME = "build.msgpack"
 
 
 class Account(TypedDict):
-    """What reading the lists found. A record with an outdated `key` may lack `read`."""
+    """What reading the lists found. A record with an outdated `key` may lack the last two."""
 
     skipped: dict[str, int]
     examples: dict[str, list[str]]
     notes: list[str]
     read: list[dict[str, Any]]
+    changes: list[dict[str, Any]]
 
 
 class Record(Account):
@@ -36,6 +37,13 @@ _FILE_SHAPE = {
     **dict.fromkeys(("kept", "skipped"), int),
     "unused": [str],
     "sample": [str],
+    "unmatched?": [str],
+}
+_CHANGE_SHAPE = {
+    **dict.fromkeys(("file", "text", "action", "effect"), str),
+    **dict.fromkeys(("sheet", "word"), lambda v: isinstance(v, str | None)),
+    "row": int,
+    "changed": bool,
 }
 _SHAPE = {
     "manifest": bytes,
@@ -45,6 +53,7 @@ _SHAPE = {
     "examples": {str: [str]},
     "notes": [str],
     "read?": [_FILE_SHAPE],
+    "changes?": [_CHANGE_SHAPE],
 }
 
 

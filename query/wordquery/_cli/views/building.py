@@ -9,8 +9,9 @@ from wordquery._cli.text import counted, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordquery.pipeline import BuildResult, DictionaryReport, FileReport
+    from wordquery.pipeline import BuildResult, ChangeReport, DictionaryReport, FileReport
 
+MOST_NAMED = 8
 SKIPPED = {
     "apostrophe": "with an apostrophe",
     "hyphen": "with a hyphen",
@@ -45,12 +46,26 @@ def _summary(report: DictionaryReport, with_samples: bool) -> Iterator[str]:
         yield f"  read {file.file}: {_how_read(file)}"
         if with_samples and file.sample:
             yield f"    sample: {' '.join(file.sample)}"
+        if file.unmatched:
+            some = " ".join(file.unmatched[:MOST_NAMED]) + " ..." * bool(
+                file.unmatched[MOST_NAMED:]
+            )
+            yield f"    {len(file.unmatched):,} not in the dictionary: {some}"
     for reason, count in report.skipped.items():
         examples = ", ".join(f'"{example}"' for example in report.examples[reason])
         yield f"  skipped {count:,} {SKIPPED.get(reason, reason)}: {examples}"
+    several = len({(change.file, change.sheet) for change in report.changes}) > 1
+    yield from (_what_it_did(change, several) for change in report.changes)
     for stage in report.stages:
         what = f"built in {stage.seconds:.2f} s" if stage.built else "reused"
         yield f"  {stage.name:<9}{what}: {stage.reason}"
+
+
+def _what_it_did(change: ChangeReport, with_sheet: bool) -> str:
+    place = filter(None, [change.file, change.sheet] if with_sheet else [])
+    word = change.word or f'"{change.text}"'
+    effect = change.effect if change.changed else f"no change, as {change.effect}"
+    return f"  {', '.join([*place, f'row {change.row}'])}: {change.action} {word}: {effect}"
 
 
 def _how_read(file: FileReport) -> str:
