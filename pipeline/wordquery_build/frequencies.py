@@ -16,9 +16,10 @@ def load_wordfreq(name: str) -> Source:
     try:
         import wordfreq
     except ImportError:
+        from wordquery._installing import how_to_add
+
         raise InputError(
-            f"{quoted(name)} needs the wordfreq package\n"
-            "  install it with `pip install 'wordquery[wordfreq]'`"
+            f"{quoted(name)} needs the wordfreq package\n  {how_to_add('wordfreq')}"
         ) from None
     # Given a code that it lacks, wordfreq would choose a related language.
     files, code = wordfreq.available_languages(), name.removeprefix(WORDFREQ).lower()

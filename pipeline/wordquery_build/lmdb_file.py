@@ -32,9 +32,11 @@ def _check_engine() -> None:
     try:
         lmdb.version(lib_version=LMDB_0_9)
     except lmdb.Error:
+        from wordquery._installing import install_command
+
         raise ArtifactError(
             f"py-lmdb was built against LMDB {'.'.join(map(str, lmdb.version()))}, and stores need "
-            "LMDB 0.9\n  install one that includes it: pip install --force-reinstall lmdb"
+            f"LMDB 0.9\n  install one that includes it: {install_command(['lmdb'], again=True)}"
         ) from None
 
 

@@ -77,7 +77,7 @@ def test_wordfreq_is_read_with_the_dictionarys_spelling():
     [
         ({"frequencies": "plain.txt"}, "has no numbers"),
         ({"frequencies": "other.csv"}, "none of the dictionary's words has a count"),
-        ({"frequencies": "wordfreq:es"}, r"pip install 'wordquery\[wordfreq\]'"),
+        ({"frequencies": "wordfreq:es"}, "install it with: .* 'wordfreq>="),
         ({"everyday": 5}, "do not say which words are commoner"),
         ({"everyday": 0}, "everyday: it must be at least 1"),
         ({"everyday": "many"}, "everyday: it must be a whole number"),

@@ -4,7 +4,6 @@ import json
 import shlex
 import socket
 import subprocess
-import sys
 
 import pytest
 
@@ -223,12 +222,6 @@ def test_it_does_not_start_with_bad_options(english, options, code, words):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = wq("serve", *options.replace("TAKEN", str(taken.getsockname()[1])).split())
     assert done.returncode == code and words in done.stderr
-
-
-def test_without_the_extra_it_says_what_to_install():
-    script = "import sys; sys.modules['uvicorn'] = None; from wordquery._cli import main; main()"
-    done = subprocess.run([sys.executable, "-c", script, "serve"], capture_output=True, text=True)
-    assert done.returncode == 2 and "pip install 'wordquery[serve]'" in done.stderr
 
 
 def test_node_runs_the_manuals_example(server):

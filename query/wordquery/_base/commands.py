@@ -143,4 +143,6 @@ def declare(
 
 
 def _lines(owner: Any) -> list[str]:
-    return [line.strip() for line in (owner.__doc__ or "").splitlines()]
+    from wordquery._docstrings import docstring
+
+    return [line.strip() for line in docstring(owner).splitlines()]

@@ -8,6 +8,7 @@ from typing import Any
 
 import wordquery
 from wordquery import Parameter, results
+from wordquery._docstrings import docstring
 
 from .queries import PRIVATE_KEYS, Query
 from .reading import type_of
@@ -159,7 +160,7 @@ def _of_result(kind: type, named: dict[str, Schema]) -> Schema:
     }
     return {
         "type": "object",
-        "description": (inspect.getdoc(kind) or "").partition("\n")[0],
+        "description": docstring(kind).partition("\n")[0],
         "properties": {name: _of_type(each, named) for name, each in fields.items()},
         "required": [name for name in fields if not hasattr(kind, name)],
     }

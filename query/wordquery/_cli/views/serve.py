@@ -34,10 +34,12 @@ def serve(
     """
     from importlib.util import find_spec
 
+    from wordquery._installing import how_to_add
+
     if missing := [name for name in SERVER_PACKAGES if find_spec(name) is None]:
         raise WordQueryError(
             f"`wq serve` needs the extra `serve`, and {missing[0]} is not installed\n"
-            "  run `pip install 'wordquery[serve]'`, or `make serve` in a clone"
+            f"  {how_to_add('serve')}"
         )
     from wordquery._server.running import run
 
