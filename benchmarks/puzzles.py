@@ -22,7 +22,7 @@ YEARS = [
 def years() -> Iterator[Row]:
     dictionary("english")
     for query in YEARS:
-        year = f"puzzle {query} --count 365 --seed {SEED} -o year.json"
+        year = f"puzzle {query} --count 365 --seed {SEED} -o year.json --force"
         [times] = in_turns(5, process([WQ, *year.split()]))
         yield measured(f"365 of `wq puzzle {query}`", statistics.median(times), "s")
 

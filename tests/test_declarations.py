@@ -26,7 +26,7 @@ SAMPLES = {
     "reach": {"word": "cat"},
     "graph": {"length": 3},
     "puzzle ladder": {"length": 3, "steps": 2},
-    "puzzle wordle": {"length": 3, "count": 2},
+    "puzzle wordle": {"length": 3, "count": 2, "force": True},
     "boggle": {"board": "ca/to"},
     "puzzle boggle": {"size": "2x2", "seconds": 0.1},
     "wordle next": {"clues": "cat=gbb"},

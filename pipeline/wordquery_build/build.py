@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from wordquery._base.commands import declare
 from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, printable, quoted
+from wordquery._base.files import is_calendar
 from wordquery._base.limits import thread_count
 from wordquery._base.options import check_names
 from wordquery._base.progress import SILENT, Progress
@@ -103,17 +104,22 @@ def build_bundled(folder: str) -> None:
 
 
 def read_words(path: Path, name: str | None = None, artifacts: Path | None = None) -> ListedWords:
-    """Return the words of a list in any form that a build reads.
+    """Return the words of a list in any form that a build reads, or of a calendar's puzzles.
 
     Capitals are kept, unless `name` is a dictionary with letter rules, which then apply.
     """
+    source = load(check_path(path))
+    if is_calendar(source.data):
+        from wordquery._puzzles.opened import words_in
+
+        return ListedWords(words=words_in(source.path, source.data), skipped=0)
     spelling = Spelling(keep_case=True)
     if name is not None:
         folder = locate.artifacts_folder(artifacts)
         lexicon = Snapshot(folder, locate.choose(folder, name)).lexicon
         spelling = lexicon.spelling if lexicon.has_rules else spelling
     options = ListOptions(spelling, code_pages=code_pages_of(spelling))
-    found = read_list(load(check_path(path)), options)
+    found = read_list(source, options)
     skipped = found.reading.skipped
     return ListedWords(
         words=list(map(spelling.shown, found.words)), skipped=skipped.total() - skipped["heading"]

@@ -29,6 +29,8 @@ from ._functions import (
     feedback,
     get_best_guess,
     info,
+    puzzle_check,
+    puzzle_extend,
     wordle_score,
 )
 
@@ -56,6 +58,8 @@ __all__ = [
     "get_best_guess",
     "info",
     "open",
+    "puzzle_check",
+    "puzzle_extend",
     "to_json",
     "wordle_score",
 ]

@@ -481,22 +481,21 @@ class Dictionary(Container):
 
         return set_puzzles(WordleSetter, self._open().snapshot, {"length": length}, seed, options)
 
-    @declare("puzzle check", GAMES, "file", is_query=False)
     def puzzle_check(
-        self, file: Path, *, mend: bool = False, **options: Unpack[RunOptions]
+        self, file: Path, *, mend: bool = False, force: bool = False, **options: Unpack[RunOptions]
     ) -> results.CheckResult:
-        """Find the puzzles of a calendar that the dictionary now makes wrong or unfit.
-
-        It skips dates that have gone by.
-
-        file: A calendar that --count set.
-        mend: Solve those again, replace the ones that no longer fit, and rewrite the file.
-
-        wq puzzle check ladders.json --mend
-        """
+        """Check a calendar against this dictionary, whichever the file names."""
         from ._puzzles.check import check
 
-        return check(self._open().snapshot, file, mend, options)
+        return check(file, lambda _: self._open().snapshot, mend, force, options)
+
+    def puzzle_extend(
+        self, file: Path, count: int, *, force: bool = False, **options: Unpack[RunOptions]
+    ) -> results.CalendarResult:
+        """Add puzzles to a calendar from this dictionary, whichever the file names."""
+        from ._puzzles.extend import extend
+
+        return extend(file, lambda _: self._open().snapshot, count, force, options)
 
     # Words
 

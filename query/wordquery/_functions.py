@@ -5,8 +5,9 @@ from __future__ import annotations
 from ._base.commands import DECLARED, Command, declare
 from ._base.options import RunOptions, begin
 from ._base.spelling import Spelling
+from ._dictionary import _build_bundled
 from ._store import locate
-from ._store.snapshot import Snapshot
+from ._store.snapshot import Snapshot, find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from typing import Unpack
 
     from ._base.options import Path, Word
+    from ._puzzles.opened import Chooser
+    from ._puzzles.results import CalendarResult, CheckResult
     from ._store.info import InfoResult
     from ._wordle.results import ScoreResult
 
@@ -75,6 +78,64 @@ def wordle_score(
         if locate.holds(folder, name := locate.stored_name(folder, name)):
             spelling = Snapshot(folder, name).lexicon.spelling
     return score(guess, secret, spelling)
+
+
+@declare("puzzle check", "Games", "file", without="name", is_query=False)
+def puzzle_check(
+    file: Path,
+    name: str | None = None,
+    artifacts: Path | None = None,
+    *,
+    mend: bool = False,
+    force: bool = False,
+    **options: Unpack[RunOptions],
+) -> CheckResult:
+    """Find the puzzles of a calendar that its dictionary now makes wrong or unfit.
+
+    It uses the dictionary that the file names, unless you give --dict. It skips past dates.
+
+    file: A calendar that --count set.
+    mend: Solve those again or replace them, and rewrite the file. A day that has begun stays.
+    force: Mend even if much of the calendar would change.
+
+    wq puzzle check ladders.json --mend
+    """
+    from ._puzzles.check import check
+
+    return check(file, _calendars_dictionary(name, artifacts), mend, force, options)
+
+
+@declare("puzzle extend", "Games", "file", without="name", is_query=False)
+def puzzle_extend(
+    file: Path,
+    count: int,
+    name: str | None = None,
+    artifacts: Path | None = None,
+    *,
+    force: bool = False,
+    **options: Unpack[RunOptions],
+) -> CalendarResult:
+    """Add puzzles to a calendar, on its terms and on the following dates, with no repeat.
+
+    It uses the dictionary that the file names, unless you give --dict.
+
+    file: A calendar that --count set.
+    count: How many to add.
+    force: Go on although the dictionary marks nothing as offensive, or lacks most of the words.
+
+    wq puzzle extend ladders.json --count 365
+    """
+    from ._puzzles.extend import extend
+
+    return extend(file, _calendars_dictionary(name, artifacts), count, force, options)
+
+
+def _calendars_dictionary(name: str | None, artifacts: Path | None) -> Chooser:
+    from ._puzzles.opened import dictionary_of
+
+    return lambda calendar: find(
+        dictionary_of(calendar, artifacts) if name is None else name, artifacts, _build_bundled
+    )
 
 
 def feedback(guess: Word, secret: Word) -> tuple[int, ...]:

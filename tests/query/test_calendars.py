@@ -1,9 +1,8 @@
-"""A calendar's file: checking it against another dictionary, mending it, and refusing a bad one."""
+"""A calendar's file: checking, mending and extending it, and refusing a bad one."""
 
 import json
 import random
 import shutil
-from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
 
@@ -34,7 +33,8 @@ def new():
 
 
 def written(words, kind, count=200, **options):
-    getattr(words, f"puzzle_{kind}")(count=count, seed=1, output=FILE, **TERMS[kind] | options)
+    options = TERMS[kind] | options | {"seed": 1, "output": FILE, "force": True}
+    getattr(words, f"puzzle_{kind}")(count=count, **options)
     return json.loads(FILE.read_text())
 
 
@@ -64,7 +64,7 @@ def test_mending_touches_only_the_puzzles_that_an_update_changes(old, new, kind)
     checked = new.puzzle_check(FILE)
     assert {change.index: change.remedy for change in checked.changed} == expected
     assert 0 < len(expected) < 150 and not checked.answered and FILE.read_text() == text
-    assert new.puzzle_check(FILE, mend=True).answered
+    assert new.puzzle_check(FILE, mend=True, force=True).answered
     after = json.loads(FILE.read_text())
     lines = zip(text.splitlines()[1:], FILE.read_text().splitlines()[1:], strict=True)
     assert {index for index, (one, other) in enumerate(lines) if one != other} == set(expected)
@@ -78,20 +78,57 @@ def test_mending_touches_only_the_puzzles_that_an_update_changes(old, new, kind)
 @pytest.mark.parametrize("kind", TERMS)
 def test_a_mended_calendar_keeps_its_difficulty(old, new, kind):
     written(old, kind, count=100, difficulty="hard")
-    assert new.puzzle_check(FILE, mend=True).mended
+    assert new.puzzle_check(FILE, mend=True, force=True).mended
     assert {puzzle["difficulty"] for puzzle in json.loads(FILE.read_text())["puzzles"]} == {"hard"}
 
 
 def test_dates_that_have_gone_by_are_left_alone_and_never_set_again():
     words = ["aa", "bb", "cc", "dd", "ee"]
-    start = date.today() - timedelta(2)
-    before = written(compile_words(words), "wordle", 4, length=2, start=start)["puzzles"]
+    calendar = written(compile_words(words), "wordle", 4, length=2, start="2999-01-01")
+    before = calendar["puzzles"]
+    before[0]["date"], before[1]["date"] = "2001-01-01", "2001-01-02"
+    FILE.write_text(json.dumps(calendar))
     [spare] = set(words) - {puzzle["secret"] for puzzle in before}
     newer = compile_words(words, offensive=[before[0]["secret"], before[2]["secret"]])
     result = newer.puzzle_check(FILE, mend=True)
     assert ([change.index for change in result.changed], result.checked) == ([2], 2)
     after = json.loads(FILE.read_text())["puzzles"]
     assert after[:2] + after[3:] == before[:2] + before[3:] and after[2]["secret"] == spare
+
+
+@pytest.mark.parametrize("kind", ["ladder", "wordle"])
+def test_a_word_that_is_marked_unfit_is_mended_away(old, kind):
+    first = written(old, kind, 20)["puzzles"][0]
+    word = first.get("secret") or first["path"][1]
+    change = compile_words(OLD, unfit=word).puzzle_check(FILE, mend=True).changed[0]
+    assert (change.index, change.reason) == (0, f'"{word}" is marked unfit')
+    assert f'"{word}"' not in FILE.read_text()
+
+
+@pytest.mark.parametrize("kind", TERMS)
+@pytest.mark.parametrize("start", [None, "2999-12-01"])
+def test_extending_adds_others_on_the_same_terms_and_the_next_days(old, kind, start):
+    before = written(old, kind, 30, start=start, difficulty="easy")
+    lines = FILE.read_text().splitlines()
+    added, after = old.puzzle_extend(FILE, 40).as_dict()["puzzles"], json.loads(FILE.read_text())
+    assert after == before | {"puzzles": before["puzzles"] + added} and len(added) == 40
+    assert FILE.read_text().splitlines()[:30] == lines[:30]
+    assert [p.get("date") for p in added[:2]] == (
+        ["2999-12-31", "3000-01-01"] if start else [None] * 2
+    )
+    assert {puzzle["difficulty"] for puzzle in added} == {"easy"}
+    assert old.puzzle_check(FILE).changed == []  # which finds repeats too
+
+
+def test_an_extension_that_cannot_be_made_leaves_the_file_alone():
+    words = compile_words("aa bb cc")
+    written(words, "wordle", 2, length=2, start="9999-12-28")
+    text, result = FILE.read_text(), words.puzzle_extend(FILE, 2)
+    assert (result.answered, result.available) == (False, 1) and "only 1 more" in result.reason
+    for count, message in ((0, "at least 1"), (3, "run past"), (99_999, "limit is 100,000")):
+        with pytest.raises(InputError, match=message):
+            words.puzzle_extend(FILE, count)
+    assert FILE.read_text() == text
 
 
 def test_with_too_few_replacements_the_file_is_left_alone():

@@ -6,13 +6,14 @@ from itertools import combinations
 from pathlib import Path
 from statistics import mean
 
+import pandas
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from support import compile_words, word_sets, wq, wq_json, write_words
 from twins import ladders as twin
-from wordquery import InputError, LimitError
+from wordquery import InputError, LimitError, Progress
 
 KINDS = ["ladder", "boggle", "wordle"]
 GRADES = ["easy", "medium", "hard"]
@@ -40,7 +41,7 @@ def test_a_year_is_fit_to_publish(english, everyday, kind):
     assert (calendar.kind, calendar.dictionary) == (kind, english.id)
     assert len({frozenset(words_of(puzzle)) for puzzle in puzzles}) == 365
     assert [puzzles[day].date for day in (0, 59, -1)] == ["2032-01-01", "2032-02-29", "2032-12-30"]
-    assert set(vars(puzzles[0])) == {*vars(setter(english, kind)()), "date"}
+    assert set(vars(puzzles[0])) == {*vars(setter(english, kind)()), "date"} - {"seed"}
     assert all(60 < [p.difficulty for p in puzzles].count(grade) < 190 for grade in GRADES)
     used = {word for puzzle in puzzles for word in words_of(puzzle)}
     assert used <= (set(english.list(clean=True)) if kind == "boggle" else everyday)
@@ -74,19 +75,61 @@ def test_a_seed_sets_the_same_calendar_and_avoided_words_stay_out(english, kind)
 
 @given(word_sets("abc", 3, 3, least=8), st.booleans(), st.booleans())
 def test_a_calendar_can_use_every_ladder_and_says_how_many_there_are(words, unique, avoids):
-    rude, avoid = words[::5], words[1:2] * avoids
+    rude, unfit, avoid = words[::5], words[3::7], words[1:2] * avoids
     fitting = set()
     for start, end in combinations(words, 2):
         paths = twin.shortest_ladders(words, start, end)
-        usable = [path for path in paths if len(path) == 3 and not {*rude, *avoid} & set(path)]
+        usable = [
+            path for path in paths if len(path) == 3 and not {*rude, *unfit, *avoid} & {*path}
+        ]
         if usable and not (unique and paths[1:]):
             fitting.add(frozenset([start, end]))
-    dictionary, terms = compile_words(words, offensive=rude), {"unique": unique, "avoid": avoid}
+    dictionary = compile_words(words, offensive=rude, unfit=unfit)
+    terms = {"unique": unique, "avoid": avoid}
     short = dictionary.puzzle_ladder(3, 2, count=len(fitting) + 1, output="c.json", **terms)
     assert (short.puzzles, short.available) == (None, len(fitting)) and not Path("c.json").exists()
     if fitting:
         puzzles = dictionary.puzzle_ladder(3, 2, count=len(fitting), **terms).puzzles
         assert {frozenset([puzzle.start, puzzle.end]) for puzzle in puzzles} == fitting
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_calendar_to_avoid_stands_for_its_puzzles_words(english, kind):
+    first = setter(english, kind)(count=2, seed=1, output="first.json")
+    used = sorted({word for puzzle in first.puzzles for word in words_of(puzzle)})
+    second = setter(english, kind)(count=2, seed=1, avoid=first)
+    assert second.terms["avoid"] == used
+    assert not {word for puzzle in second.puzzles for word in words_of(puzzle)} & set(used)
+    typed = wq_json("puzzle", kind, *"--count 2 --seed 1 --avoid @first.json".split())
+    assert typed == second.as_dict()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_calendar_loads_into_pandas_as_columns(english, kind):
+    puzzles = setter(english, kind)(count=3, start="2031-01-01").puzzles
+    assert pandas.DataFrame(puzzles).to_dict("records") == list(map(vars, puzzles))
+
+
+def test_an_unfit_word_is_never_a_secret_but_may_be_on_a_board():
+    words = compile_words("tea eat ate zzz", unfit="eat", offensive="zzz")
+    assert words.puzzle_wordle(3, count=3).available == 2
+    assert {words.puzzle_wordle(3, seed=seed).secret for seed in range(20)} == {"ate", "tea"}
+    assert "eat" in words_of(words.puzzle_boggle("2x2", with_word="eat"))
+
+
+def test_few_ladders_keep_one_ending(english):
+    paths = [puzzle.path for puzzle in english.puzzle_ladder(5, count=100, seed=1).puzzles]
+    endings = ["".join({word[-1] for word in path}) for path in paths]
+    assert len(paths) == 100 and all(endings.count(letter) <= 5 for letter in "sdey")
+
+
+def test_a_calendar_that_cannot_be_set_says_what_to_change(english):
+    for result, advice in (
+        (english.puzzle_ladder(4, 50, count=1), "steps; ask for fewer steps"),
+        (english.puzzle_wordle(2, count=999), "terms; ask for fewer"),
+        (english.puzzle_boggle("2x2", with_word="puzzle", count=1), "; ask for a larger board"),
+    ):
+        assert advice in result.reason and "were asked" not in result.reason
 
 
 def test_too_few_secrets_or_boards_are_counted():
@@ -142,6 +185,7 @@ def test_boggle_puzzles_follow_the_filters(english, everyday):
         ("wordle", {"count": 2, "start": datetime.date.max}, "earlier --start"),
         ("wordle", {"count": 2, "output": "no/c.json"}, "cannot write"),
         ("wordle", {"difficulty": "brutal"}, "easy, medium, hard"),
+        ("wordle", {"avoid": "first.json"}, "--avoid @first.json"),
         ("boggle", {"min_score": 9, "max_score": 8}, "at least 9"),
         ("boggle", {"best": True, "count": 2}, "one board"),
         ("boggle", {"with_word": "cat", "avoid": "cat"}, "another word"),
@@ -157,6 +201,15 @@ def test_a_calendar_past_the_limits_is_refused(english):
         english.puzzle_wordle(count=100_001)
     with pytest.raises(LimitError):
         english.puzzle_boggle("100x100", count=21)
+
+
+def test_a_calendar_too_large_for_its_file_is_refused_after_a_few_puzzles(english):
+    class Counted(Progress):
+        def update(self, task, done, total, detail=""):
+            assert task != "puzzles" or done < 100
+
+    with pytest.raises(LimitError, match="128 MB"):
+        english.puzzle_boggle("10x10", count=2000, seed=1, output="c.json", progress=Counted())
 
 
 def test_a_batch_sets_calendars_but_touches_no_file(english):

@@ -4,4 +4,9 @@ Each key is words from the row of CHANGELOG.md that gives the upgrade step. Its 
 cases, each after its version and a space.
 """
 
-CHANGED = {}
+CHANGED = {
+    "A new calendar's puzzles have no `seed`": [
+        "0.2.0 puzzle wordle --length 3 --count 2 --start 2999-01-01 --seed 1 -o out.json",
+    ],
+    "The `reason` for too few puzzles": ["0.2.0 puzzle wordle --length 3 --count 9 --seed 1"],
+}

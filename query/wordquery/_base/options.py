@@ -120,6 +120,7 @@ class PuzzleOptions(FitnessOptions, total=False):
     count: Set a calendar of this many different puzzles.
     start: The date of a calendar's first puzzle, such as 2031-01-31.
     output: Write the calendar to this file, as JSON.
+    force: Let --output replace a file, and set a calendar though no word is marked offensive.
     """
 
     difficulty: str | None
@@ -127,6 +128,7 @@ class PuzzleOptions(FitnessOptions, total=False):
     count: int | None
     start: Date | None
     output: Path | None
+    force: bool
 
 
 class BogglePuzzleOptions(BoggleOptions, PuzzleOptions, total=False):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordquery._base.errors import InputError
-from wordquery._base.result import Record, Result
+from wordquery._base.result import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class BoggleWord(Record):
         self.word, self.score, self.path = word, score, path
 
 
-class BoggleResult(Result):
+class BoggleResult(Record):
     """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`."""
 
     __slots__ = ("_spelling",)

@@ -26,9 +26,10 @@ CHANGE = ("change",)
 
 
 class Ladders:
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, for_puzzles: bool = False) -> None:
         self._snapshot = snapshot
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
+        self._ranks = self.lexicon.puzzle_ranks if for_puzzles else self.lexicon.ranks
         self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
         self._as_typed: dict[int, _search.Graph] = {}  # by length, where a tile is a character
         self._groups: dict[int, tuple[Array, Array]] = {}
@@ -166,7 +167,7 @@ class Ladders:
         lexicon, array = self.lexicon, self.store.array
         graph = _search.Graph(
             [lexicon.table(n) for n in lengths],
-            [lexicon.ranks(n) for n in lengths],
+            [self._ranks(n) for n in lengths],
             lexicon.letters_of,
         )
         for source, length in enumerate(lengths):

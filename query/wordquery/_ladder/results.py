@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.result import Result
+from wordquery._base.result import Record, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ __all__ = ["GraphResult", "LadderGraph", "LadderResult", "ReachResult"]
 Layer = dict[str, list[str]]  # each word at one step of some shortest ladder, and those that follow
 
 
-class LadderResult(Result):
+class LadderResult(Record):
     """A shortest ladder and how many there are; or, with `path` None, the `reason` for none."""
 
     start: str | None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import suppress
 from math import fsum
 from typing import Any, ClassVar, cast
@@ -79,7 +79,10 @@ class BoggleSetter(Setter[BoggleResult]):
         }
 
     def puzzles(
-        self, random: Random, is_wanted: Callable[[BoggleResult], bool]
+        self,
+        random: Random,
+        is_wanted: Callable[[BoggleResult], bool],
+        others: Collection[Any] | None,
     ) -> Iterator[BoggleResult]:
         search = PuzzleSearch(self._game, self._goal, random, self._run)
         if reason := search.why_impossible():
@@ -90,11 +93,9 @@ class BoggleSetter(Setter[BoggleResult]):
         def accepts(puzzle: BoggleResult) -> bool:
             return is_wanted(puzzle) and not self._why_unfit(puzzle)
 
-        # The first board cannot be a repeat, so it is tested only for a difficulty or --clean.
-        must_test = not self._goal.is_best and bool(self.difficulty or self.terms["clean"])
-        while puzzle := search.find(accepts if must_test else None):
+        is_plain = others is None and not (self.difficulty or self.terms["clean"])
+        while puzzle := search.find(None if is_plain or self._goal.is_best else accepts):
             yield puzzle
-            must_test = True
         self._reason = search.why_not_found()
 
     def check_count(self, count: int) -> None:
@@ -104,18 +105,21 @@ class BoggleSetter(Setter[BoggleResult]):
                 "  give a smaller --count or --size"
             )
 
-    def why_none(self) -> str:
-        return self._reason
+    def why_none(self, with_advice: bool = False) -> str:
+        is_silent = with_advice and "--seconds" not in self._reason
+        return self._reason + "; ask for a larger board, or for less on it" * is_silent
 
-    def why_too_few(self, found: int) -> str:
-        return f"only {found:,} were found; then it {self._reason}"
+    def why_too_few(self, found: int, count: int, is_first: bool) -> str:
+        if not found:
+            return self._reason
+        return f"the search found only {found:,} of {count:,}; then it {self._reason}"
 
     def no_puzzle(self, reason: str) -> BoggleResult:
         return BoggleResult(
             _spelling=Spelling(), board=None, score=0, count=0, longest=[], words=[], reason=reason
         )
 
-    def identity(self, puzzle: Stored | BoggleResult) -> Hashable:
+    def identity(self, puzzle: Stored) -> Hashable:
         """A board has the same words when it is turned or mirrored."""
         board, forms = tuple(map(tuple, puzzle["board"])), []
         for _ in range(4):

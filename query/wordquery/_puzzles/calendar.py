@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from itertools import islice
 from typing import Any, cast
 
-from wordquery._base.errors import InputError, check_path, check_range
+from wordquery._base.errors import InputError, check_path, check_range, printable, quoted
 from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import PuzzleOptions, RunOptions, check_names
-from wordquery._base.progress import SILENT, Progress
 from wordquery._base.random import Random
+from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 
 from . import VERSION
-from .results import CalendarResult
+from .results import CalendarResult, words_of
 from .setter import P, Setter
+from .size import Size
+
+LIST_SUFFIXES = (".json", ".txt", ".csv")
+GUESSABLE_SEEDS = 1 << 40
+UNMARKED = "read every puzzle yourself, and add --force"
 
 
 def set_puzzles(
@@ -29,51 +34,93 @@ def set_puzzles(
     """`terms` holds the arguments that only this kind of puzzle has."""
     check_names(options, family)
     run = cast(RunOptions, {k: v for k, v in options.items() if k in RunOptions.__annotations__})
-    count, start, output = options.get("count"), options.get("start"), options.get("output")
+    terms = {**options, **terms, "avoid": _avoided(options.get("avoid") or ())}
+    if (count := options.get("count")) is not None:
+        terms["clean"] = options.get("clean") or snapshot.lexicon.has_marks
+        return _calendar(kind(snapshot, terms, run), count, seed, options)
+    if options.get("start") is not None or options.get("output") is not None:
+        raise InputError("--start and --output are for a calendar\n  add --count")
     random = Random(seed)
-    if count is None:
-        if start is not None or output is not None:
-            raise InputError("--start and --output are for a calendar\n  add --count")
-        return _one(kind(snapshot, {**options, **terms}, run), random)
-    from . import stored
+    return kind(snapshot, terms, run).one(random)
 
+
+def _avoided(given: Any) -> list[str]:
+    if isinstance(given, CalendarResult):
+        return words_of(given.kind, given.puzzles or ())
+    words = split_words(given)
+    if name := next((word for word in words if word.lower().endswith(LIST_SUFFIXES)), None):
+        raise InputError(
+            f"{quoted(name)} is not a word to avoid\n"
+            f"  to avoid the words of that file, give the command --avoid @{printable(name)}"
+        )
+    return words
+
+
+def _calendar(
+    setter: Setter[P], count: int, seed: int | None, options: PuzzleOptions
+) -> CalendarResult:
+    from wordquery._base.files import would_replace
+
+    from . import stored
+    from .seeds import KeyedRandom
+
+    start, output, force = options.get("start"), options.get("output"), options.get("force")
     check_range("count", count, 1, MAX_PUZZLES)
+    setter.check_count(count)
     dates = [] if start is None else stored.days_from(start, count)
     path = None if output is None else check_path(output)
-    setter = kind(snapshot, {**options, **terms, "clean": True}, run)
-    setter.check_count(count)
-    calendar = _calendar(setter, count, random, options.get("progress") or SILENT)
-    for puzzle, date in zip(calendar.puzzles or (), dates, strict=False):
-        puzzle.date = date
+    taken_path = path if path and not force and would_replace(path) else None
+    if taken_path and seed is None:  # with a seed, it may turn out to hold the same calendar
+        raise stored.exists_error(taken_path)
+    if not force:
+        also = f", which also replaces {printable(taken_path)}" if taken_path else ""
+        setter.snapshot.require_marks(UNMARKED + also)
+    random = KeyedRandom(seed, setter.KIND)
+    calendar = fill(setter, count, random, set(), dates, Size(count))
     if calendar.puzzles and path:
-        stored.write(path, vars(calendar))
+        stored.create(path, vars(calendar), bool(force))
+        if seed is not None and seed < GUESSABLE_SEEDS:
+            setter.progress.note(
+                "note: players could guess this seed, and compute every puzzle; "
+                "leave out --seed for a calendar that you publish"
+            )
     return calendar
 
 
-def _one(setter: Setter[P], random: Random) -> P:
-    if (puzzle := next(setter.new_puzzles(random, set()), None)) is None:
-        puzzle = setter.no_puzzle(setter.why_none())
-        puzzle.difficulty = None
-    return puzzle
-
-
-def _calendar(setter: Setter[P], count: int, random: Random, progress: Progress) -> CalendarResult:
+def fill(
+    setter: Setter[P],
+    count: int,
+    random: Random,
+    taken: set[Hashable],
+    dates: list[str],
+    size: Size,
+) -> CalendarResult:
+    """Return a calendar of puzzles that are not yet taken, or the reason that there are too few."""
     calendar = CalendarResult(
         version=VERSION,
         kind=setter.KIND,
+        name=setter.snapshot.name,
         dictionary=setter.snapshot.manifest["id"],
         seed=random.seed,
         terms=setter.terms,
-        puzzles=[],
+        puzzles=None,
     )
     puzzles: list[Any] = []
-    if (available := setter.count_if_short(count)) is None:
-        for puzzle in islice(setter.new_puzzles(random, set()), count):
+    is_first, room = not taken, setter.deadline.room()
+    if (available := setter.count_if_short(count) if is_first else None) is None:
+        for puzzle in islice(setter.new_puzzles(random, taken), count):
+            if dates:
+                puzzle.date = dates[len(puzzles)]
+            room.take(puzzle)
+            size.add(puzzle)
             puzzles.append(puzzle)
-            progress.update("puzzles", len(puzzles), count)
+            setter.progress.update("puzzles", len(puzzles), count)
         available = len(puzzles)
-    calendar.puzzles = puzzles if available == count else None
-    if available < count:
-        why = setter.why_too_few(available) if available else f"there are 0, as {setter.why_none()}"
-        calendar.available, calendar.reason = available, f"{count:,} were asked for, but {why}"
+    if available == count:
+        calendar.puzzles = puzzles
+    elif available or not is_first:
+        calendar.available = available
+        calendar.reason = setter.why_too_few(available, count, is_first)
+    else:
+        calendar.available, calendar.reason = 0, setter.why_none(with_advice=True)
     return calendar

@@ -3,66 +3,68 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Hashable, Iterator
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 from itertools import islice
 from typing import Any
 
-from wordquery._base.errors import InputError, UnknownWordError, check_path, printable
-from wordquery._base.options import RunOptions, begin
-from wordquery._base.random import Random
-from wordquery._store.snapshot import Snapshot
+from wordquery._base.errors import UnknownWordError
+from wordquery._base.options import RunOptions
 
-from . import stored
-from .boggle import BoggleSetter
-from .ladder import LadderSetter
+from .opened import FEW, Chooser, OpenCalendar
 from .results import ChangedPuzzle, CheckResult, Puzzle
 from .setter import Setter, Stored, first_line
-from .wordle import WordleSetter
 
-KINDS: dict[str, type[Setter[Any]]] = {
-    kind.KIND: kind for kind in (LadderSetter, BoggleSetter, WordleSetter)
-}
-SOLVE, REPLACE = "solve", "replace"
+SOLVE, REPLACE, LEAVE = "solve", "replace", "leave"
+EARLIEST_ZONE = timezone(timedelta(hours=14))  # where each day begins
+
+Change = tuple[ChangedPuzzle, Puzzle | None]  # with the puzzle solved again, if it can stay
 
 
 def check(
-    snapshot: Snapshot, file: str | os.PathLike[str], mend: bool, run: RunOptions
+    file: str | os.PathLike[str], choose: Chooser, mend: bool, force: bool, run: RunOptions
 ) -> CheckResult:
-    path, deadline = check_path(file), begin(run)
-    if mend and os.path.exists(path) and not os.path.isfile(path):
-        raise InputError(f"{printable(path)} is not a file that --mend can rewrite")
-    calendar = stored.read(path, KINDS)
-    deadline.check()
-    try:
-        random = Random(calendar["seed"])
-        setter = KINDS[calendar["kind"]](snapshot, calendar["terms"], run)
-    except InputError as error:
-        stored.refuse(path, first_line(error))
-    puzzles, today = calendar["puzzles"], str(date.today())
+    calendar = OpenCalendar(file, choose, run, rewrites=mend)
+    puzzles, (today, last_begun) = calendar.puzzles, _days_now()
     to_come = [index for index, puzzle in enumerate(puzzles) if puzzle.get("date", today) >= today]
-    changes = list(_changes(setter, puzzles, to_come))
+    begun = {
+        i for i, puzzle in enumerate(puzzles) if "date" in puzzle and puzzle["date"] <= last_begun
+    }
+    if any("seed" in puzzles[index] for index in to_come if index not in begun):
+        calendar.setter.progress.note(
+            "note: puzzles to come carry the calendar's seed, so a player who saw it can compute "
+            "them; delete them from the file, and set others with `wq puzzle extend`"
+        )
+    changes = list(_changes(calendar.setter, puzzles, to_come, begun))
     result = CheckResult(changed=[each for each, _ in changes], checked=len(to_come), mended=False)
     if not mend:
         return result
-    if reason := _mend(setter, random, puzzles, changes):
+    needed = sum(change.remedy == REPLACE for change in result.changed)
+    if not force and needed > max(FEW, len(to_come) / 4):
+        calendar.refuse_dictionary(f"would replace {needed:,} of {len(to_come):,} puzzles to come")
+    if not force and changes:
+        calendar.require_its_language()
+    if reason := _mend(calendar, changes, needed):
         result.reason = reason
-        return result
-    if changes or calendar["dictionary"] != snapshot.manifest["id"]:
-        stored.write(path, calendar | {"dictionary": snapshot.manifest["id"]})
-    result.mended = True
+    result.mended = not reason
     return result
 
 
-def _changes(
-    setter: Setter[Any], puzzles: list[Stored], to_come: list[int]
-) -> Iterator[tuple[ChangedPuzzle, Puzzle | None]]:
-    """Yield each change, with the puzzle solved again if it can stay.
+def _days_now() -> tuple[str, str]:
+    """Return today's date here, and the latest date that has begun anywhere."""
+    now = time.time()
+    today = date.fromtimestamp(now)
+    return str(today), str(max(today, datetime.fromtimestamp(now, EARLIEST_ZONE).date()))
 
-    A puzzle with the same solution keeps its grade, since every update moves the scale a little.
-    """
-    past = sorted(set(range(len(puzzles))).difference(to_come))
-    first_at: dict[Hashable, int] = {setter.identity(puzzles[index]): index for index in past}
+
+def _changes(
+    setter: Setter[Any], puzzles: list[Stored], to_come: list[int], begun: set[int]
+) -> Iterator[Change]:
+    """A puzzle with the same solution keeps its grade, as every update moves the scale a little."""
+    first_at: dict[Hashable, int] = {}
+    for index in setter.deadline.over(sorted(begun)):
+        first_at.setdefault(setter.identity(puzzles[index]), index)
     for index in setter.deadline.over(to_come):
         puzzle = puzzles[index]
         reason, solved = setter.review(puzzle)
@@ -74,33 +76,31 @@ def _changes(
             solved.difficulty = setter.grade(solved)
             if setter.difficulty not in (None, solved.difficulty):
                 reason, solved = f"{reason}, which makes it {solved.difficulty}", None
-        remedy = REPLACE if solved is None else SOLVE
+        remedy = LEAVE if index in begun else REPLACE if solved is None else SOLVE
         yield (
             ChangedPuzzle(index=index, date=puzzle.get("date"), reason=reason, remedy=remedy),
             solved,
         )
 
 
-def _mend(
-    setter: Setter[Any],
-    random: Random,
-    puzzles: list[Stored],
-    changes: list[tuple[ChangedPuzzle, Puzzle | None]],
-) -> str | None:
-    """Change the puzzles in place, or return why there are too few replacements."""
-    needed = sum(solved is None for _, solved in changes)
+def _mend(calendar: OpenCalendar, changes: list[Change], needed: int) -> str | None:
+    """Rewrite the file, or return why there are too few replacements."""
+    setter, puzzles = calendar.setter, list(calendar.puzzles)
     try:
-        spare = list(islice(setter.new_puzzles(random, set(map(setter.identity, puzzles))), needed))
+        spare = list(islice(setter.new_puzzles(calendar.random(), calendar.taken()), needed))
     except UnknownWordError as error:
         return f"no puzzle can meet the calendar's terms: {first_line(error)}"
     if len(spare) < needed:
         setter.deadline.check()
         return f"{needed:,} must be replaced, but only {len(spare):,} others were found that fit"
-    replacements = iter(spare)
+    _, last_begun = _days_now()  # a day may have begun during the search
     for change, solved in changes:
-        if solved is not None:
+        if change.date is not None and change.date <= last_begun:
+            change.remedy = LEAVE
+        elif solved is not None:
             puzzles[change.index] = {**puzzles[change.index], **solved.as_dict()}
         else:
             dated = {} if change.date is None else {"date": change.date}
-            puzzles[change.index] = next(replacements).as_dict() | dated
+            puzzles[change.index] = spare.pop().as_dict() | dated
+    calendar.save(puzzles, has_new=needed > 0)
     return None

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from itertools import islice, pairwise
 from operator import ne
 from typing import Any, ClassVar
@@ -21,6 +22,10 @@ from wordquery._store.snapshot import Snapshot
 from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
 
 KEPT_PER_DETOUR = 0.25  # a detour is a step beyond one for each letter in which the ends differ
+KEPT_ENDING_ONE_IN = 25  # of a calendar's ladders may keep any one last letter
+MOST_PUT_OFF = 100  # in a row, since at some sizes nearly every ladder keeps its last letter
+
+Pair = tuple[str, str]
 
 
 class LadderSetter(Setter[LadderResult]):
@@ -35,18 +40,46 @@ class LadderSetter(Setter[LadderResult]):
         check_range("steps", self._steps, 1, MAX_WORDS)
         self._unique = bool(terms["unique"])
         self.terms |= {"length": self._length, "steps": self._steps, "unique": self._unique}
-        self._ladders = Ladders(snapshot)
+        self._ladders = Ladders(snapshot, for_puzzles=True)
         self._graph = self._ladders.graph(self._length)
         self._avoided_nodes = [n for n in map(self._graph.node, self.avoided) if n is not None]
 
     def puzzles(
-        self, random: Random, is_wanted: Callable[[LadderResult], bool]
+        self,
+        random: Random,
+        is_wanted: Callable[[LadderResult], bool],
+        others: Collection[Any] | None,
     ) -> Iterator[LadderResult]:
-        for start, end in self._pairs(random):
-            if self.avoided.isdisjoint((start, end)):
-                puzzle = self._solved(start, end)
-                if puzzle.path and is_wanted(puzzle):
-                    yield puzzle
+        kept = Counter(self._kept_ending(pair) for pair in self.deadline.over(others or ()))
+        pairs = (pair for pair in self._pairs(random) if self.avoided.isdisjoint(pair))
+        for pair in pairs if others is None else self._varied(pairs, kept):
+            puzzle = self._solved(*pair)
+            if puzzle.path and is_wanted(puzzle):
+                kept[self._kept_ending(pair)] += 1
+                yield puzzle
+
+    def _kept_ending(self, words: Collection[str]) -> str | None:
+        """Return the last letter of a ladder's two words, if it is the same."""
+        endings = {self.lexicon.letters_of(word)[-1:] for word in words}
+        return endings.pop() if len(endings) == 1 else None
+
+    def _varied(self, pairs: Iterator[Pair], kept: Counter[str | None]) -> Iterator[Pair]:
+        """Put off the pairs whose ending the calendar has kept too often.
+
+        Such a ladder is mostly a shorter one with an inflection, such as English -s, on each word.
+        """
+        put_off: deque[Pair] = deque()
+        in_a_row = 0
+        for pair in pairs:
+            ending = self._kept_ending(pair)
+            if ending is None or (kept[ending] + 1) * KEPT_ENDING_ONE_IN <= kept.total() + 1:
+                in_a_row = 0
+                yield pair
+                continue
+            put_off.append(pair)
+            if (in_a_row := in_a_row + 1) > MOST_PUT_OFF:
+                yield put_off.popleft()
+        yield from self.deadline.over(put_off)
 
     def _ends(self, starts: Iterator[int]) -> Iterator[tuple[int, list[int]]]:
         """Yield each start that has a puzzle, with all its ends."""
@@ -55,7 +88,7 @@ class LadderSetter(Setter[LadderResult]):
             self.deadline.check()
             yield found
 
-    def _pairs(self, random: Random) -> Iterator[tuple[str, str]]:
+    def _pairs(self, random: Random) -> Iterator[Pair]:
         """Yield the ends of every puzzle, both ways round. The starting words take turns."""
         order = list(range(self._graph.size))
         random.shuffle(order, self.deadline)
@@ -97,25 +130,37 @@ class LadderSetter(Setter[LadderResult]):
         )
         return found[1] if found else None
 
-    def why_none(self) -> str:
+    def why_none(self, with_advice: bool = False) -> str:
+        reason, advice = self._obstacle()
+        return f"{reason}; {advice}" if with_advice else reason
+
+    def _obstacle(self) -> tuple[str, str]:
+        """Return why there is no puzzle, and what to change."""
         length, steps = self._length, self._steps
         if (self.avoided or self.difficulty) and next(self.sample(), None):
-            return "no ladder of this size has that difficulty, and none of the avoided words"
+            return (
+                "no ladder of this size has that difficulty, and none of the avoided words",
+                "allow any difficulty, or avoid fewer words",
+            )
         graph = statistics(self._ladders, length, self.deadline)
         if not graph.words:
-            return f"the dictionary has no {length}-letter words"
+            return f"the dictionary has no {length}-letter words", "choose another length"
         if steps > graph.diameter:
             return (
-                f"no shortest ladder of {length}-letter words has more than {graph.diameter} steps"
+                f"no shortest ladder of {length}-letter words has more than {graph.diameter} steps",
+                "ask for fewer steps, or another length",
             )
         words = "everyday words" if self.lexicon.has_commonness else "words"
         ladder = f"{'exactly one' if self._unique else 'a'} shortest ladder"
-        return f"no two {length}-letter words have {ladder} of {steps} steps in {words}"
+        return (
+            f"no two {length}-letter words have {ladder} of {steps} steps in {words}",
+            "ask for fewer steps, or another length",
+        )
 
     def no_puzzle(self, reason: str) -> LadderResult:
         return LadderResult(None, None, None, 0, reason)
 
-    def identity(self, puzzle: Stored | LadderResult) -> Hashable:
+    def identity(self, puzzle: Stored) -> Hashable:
         return frozenset([puzzle["start"], puzzle["end"]])
 
     def sample(self) -> Iterator[LadderResult]:
@@ -157,8 +202,7 @@ class LadderSetter(Setter[LadderResult]):
         for word in words:
             if self.lexicon.length(word) != self._length:
                 return f"{quoted(word)} does not have {self._length} letters"
-            rank = self.lexicon.rank(word) if self.lexicon.has(word) else None
-            if reason := self.why_unfit(word, rank):
+            if reason := self.why_unfit(word, self.lexicon):
                 return reason
         return None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordquery._base.result import Record, Result
@@ -11,7 +12,7 @@ from wordquery._ladder.results import LadderResult
 __all__ = ["CalendarResult", "ChangedPuzzle", "CheckResult", "SecretResult"]
 
 
-class SecretResult(Result):
+class SecretResult(Record):
     """A Wordle secret; or, with `secret` None, the `reason` that there is none."""
 
     secret: str | None
@@ -28,14 +29,24 @@ class SecretResult(Result):
 Puzzle = LadderResult | BoggleResult | SecretResult
 
 
+def words_of(kind: str, puzzles: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Return the secrets, the words of the ladders, or the words on the boards."""
+    if kind == "boggle":
+        return sorted({found["word"] for puzzle in puzzles for found in puzzle["words"]})
+    if kind == "ladder":
+        return sorted({word for puzzle in puzzles for word in puzzle["path"]})
+    return sorted({puzzle["secret"] for puzzle in puzzles})
+
+
 class CalendarResult(Result):
-    """Different puzzles that all meet the `terms`, set from the dictionary with this id.
+    """Different puzzles that all meet the `terms`, set from the dictionary with this name and id.
 
     If too few were found, `puzzles` is None, and `available` says how many there were.
     """
 
     version: int
     kind: str
+    name: str
     dictionary: str
     seed: int
     terms: dict[str, Any]
@@ -51,7 +62,8 @@ class CalendarResult(Result):
 class ChangedPuzzle(Record):
     """A puzzle's place in its calendar, from 0, and why it is now wrong or unfit.
 
-    Its `remedy` is "solve" if it still meets the calendar's terms, and otherwise "replace".
+    Its `remedy` is "leave" if its day has begun anywhere, "solve" if it still meets the calendar's
+    terms, and otherwise "replace".
     """
 
     index: int

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from wordquery._base.cached import cached
 from wordquery._base.errors import check_choice, quoted
 from wordquery._base.options import RunOptions, begin
+from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
 from wordquery._base.spelling import split_words
-from wordquery._store.lexicon import OFFENSIVE
+from wordquery._store.lexicon import OFFENSIVE, Lexicon
 from wordquery._store.snapshot import Snapshot
 
 from .results import Puzzle
@@ -47,11 +48,14 @@ class Setter(ABC, Generic[P]):
 
     def __init__(self, snapshot: Snapshot, terms: Mapping[str, Any], run: RunOptions) -> None:
         self.snapshot, self.lexicon, self.deadline = snapshot, snapshot.lexicon, begin(run)
+        self.progress = run.get("progress") or SILENT
         self.difficulty: str | None = terms.get("difficulty")
         if self.difficulty is not None:
             check_choice("the difficulty", self.difficulty, GRADES)
         if terms.get("common"):
             snapshot.require_commonness("--common")
+        if terms.get("clean"):
+            snapshot.require_marks()
         self.avoided = set(map(self.lexicon.normalise, split_words(terms.get("avoid") or ())))
         self.rank_limit = self.lexicon.everyday if self.lexicon.has_commonness else OFFENSIVE
         self.terms: dict[str, Any] = {
@@ -62,11 +66,16 @@ class Setter(ABC, Generic[P]):
         }
 
     @abstractmethod
-    def puzzles(self, random: Random, is_wanted: Callable[[P], bool]) -> Iterator[P]:
-        """Yield the wanted puzzles in a random order. All meet the terms but for difficulty."""
+    def puzzles(
+        self, random: Random, is_wanted: Callable[[P], bool], others: Collection[Any] | None
+    ) -> Iterator[P]:
+        """Yield the wanted puzzles in a random order. All meet the terms but for difficulty.
+
+        `others` holds the identities of a calendar's puzzles so far, and is None for one puzzle.
+        """
 
     @abstractmethod
-    def why_none(self) -> str:
+    def why_none(self, with_advice: bool = False) -> str:
         """Return why `puzzles` yielded nothing."""
 
     @abstractmethod
@@ -74,7 +83,7 @@ class Setter(ABC, Generic[P]):
         """Return the result for a puzzle that could not be set."""
 
     @abstractmethod
-    def identity(self, puzzle: Stored | P) -> Hashable:
+    def identity(self, puzzle: Stored) -> Hashable:
         """Return what is equal for two puzzles that a player would call the same."""
 
     @abstractmethod
@@ -89,8 +98,12 @@ class Setter(ABC, Generic[P]):
     def review(self, stored: Stored) -> tuple[str | None, P | None]:
         """Return what is wrong with a stored puzzle, and its new solution if it meets the terms."""
 
-    def why_too_few(self, found: int) -> str:
-        return f"the dictionary has only {found:,} that meet these terms"
+    def why_too_few(self, found: int, count: int, is_first: bool) -> str:
+        advice = (
+            "ask for fewer, or loosen the terms" if found else "start a calendar on other terms"
+        )
+        fit = f"{'' if is_first else ' more'} that {'meets' if found == 1 else 'meet'} these terms"
+        return f"the dictionary has {f'only {found:,}' if found else 'no'}{fit}; {advice}"
 
     def check_count(self, count: int) -> None:
         """Refuse a calendar that would be too large."""
@@ -99,15 +112,24 @@ class Setter(ABC, Generic[P]):
         """Return how many puzzles there are, if that is quickly known to be less than `count`."""
         return None
 
+    def one(self, random: Random) -> P:
+        """Return a puzzle that stands alone, and so may show its seed."""
+        if (puzzle := next(self.puzzles(random, self.has_difficulty, None), None)) is None:
+            puzzle = self.no_puzzle(self.why_none())
+            puzzle.difficulty = None
+        else:
+            puzzle.seed, puzzle.difficulty = random.seed, puzzle.difficulty or self.grade(puzzle)
+        return puzzle
+
     def new_puzzles(self, random: Random, taken: set[Hashable]) -> Iterator[P]:
         """Yield graded puzzles that meet all the terms and are not yet taken, and take them."""
 
         def is_wanted(puzzle: P) -> bool:
             return self.identity(puzzle) not in taken and self.has_difficulty(puzzle)
 
-        for puzzle in self.puzzles(random, is_wanted):
+        for puzzle in self.puzzles(random, is_wanted, taken):
             taken.add(self.identity(puzzle))
-            puzzle.seed, puzzle.difficulty = random.seed, puzzle.difficulty or self.grade(puzzle)
+            puzzle.difficulty = puzzle.difficulty or self.grade(puzzle)
             yield puzzle
 
     def has_difficulty(self, puzzle: P) -> bool:
@@ -134,12 +156,14 @@ class Setter(ABC, Generic[P]):
             return RARE_FAMILIARITY
         return 1 / (1 + 3 * rank / self.rank_limit) if self.lexicon.has_commonness else 1
 
-    def why_unfit(self, word: str, rank: int | None) -> str | None:
-        """Return why a puzzle cannot use a word. Its rank is None if it is not a word."""
-        if rank is None:
+    def why_unfit(self, word: str, lexicon: Lexicon) -> str | None:
+        """Return why a word cannot be a secret, or in a ladder."""
+        length = lexicon.length(word)
+        if (number := lexicon.table(length).find(word)) is None:
             return f"{quoted(word)} is not in the dictionary"
-        if rank == OFFENSIVE:
-            return f"{quoted(word)} is marked offensive"
-        if rank >= self.rank_limit:
+        for mark in ("offensive", "unfit"):
+            if lexicon.is_marked(mark, length, number):
+                return f"{quoted(word)} is marked {mark}"
+        if lexicon.rank(word) >= self.rank_limit:
             return f"{quoted(word)} is not an everyday word"
         return f"{quoted(word)} is to be avoided" if word in self.avoided else None

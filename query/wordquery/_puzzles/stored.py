@@ -1,6 +1,7 @@
 """A calendar's file. Sites read it and people edit it, so it is JSON with a line for each puzzle.
 
-    {"version": 1, "kind": ..., "dictionary": ..., "seed": ..., "terms": {...}, "puzzles": [
+    {"version": 1, "kind": ..., "name": ..., "dictionary": ..., "seed": ..., "terms": {...},
+    "puzzles": [
     {...},
     {...}
     ]}
@@ -22,7 +23,7 @@ from datetime import date, timedelta
 from typing import Any, NoReturn
 
 from wordquery._base.errors import InputError, LimitError, printable, quoted
-from wordquery._base.files import replacing
+from wordquery._base.files import replacing, would_replace
 from wordquery._base.limits import MAX_CALENDAR_BYTES, MAX_PUZZLES
 
 from . import VERSION
@@ -54,23 +55,75 @@ def read_date(text: object) -> date:
 def days_from(start: object, count: int) -> list[str]:
     first = read_date(start)
     if (date.max - first).days < count - 1:
-        raise InputError(f"the calendar would run past {date.max}\n  give an earlier --start")
+        raise InputError(
+            f"the calendar would run past {date.max}\n"
+            "  give an earlier --start, or a smaller --count"
+        )
     return [str(first + timedelta(days)) for days in range(count)]
 
 
-def write(path: str, calendar: Mapping[str, Any]) -> None:
+def create(path: str, calendar: Mapping[str, Any], force: bool) -> None:
+    data = _encoded(path, calendar)
+
+    def guard(path: str) -> None:
+        if not force and would_replace(path) and not _holds(path, data):
+            raise exists_error(path)
+
+    with replacing(path, guard=guard) as file:
+        file.write(data)
+
+
+def rewrite(path: str, calendar: Mapping[str, Any], before: bytes) -> None:
+    """Replace a file that held `before`, unless that would undo another writer's work."""
+    data = _encoded(path, calendar)
+
+    def guard(path: str) -> None:
+        if not _holds(path, before):
+            raise InputError(
+                f"something else changed {printable(path)} meanwhile, so this command has not\n"
+                "  run it again"
+            )
+
+    with replacing(path, guard=guard) as file:
+        file.write(data)
+
+
+def exists_error(path: str) -> InputError:
+    return InputError(
+        f"{printable(path)} already exists, and has not been changed\n  name another file, add to "
+        "a calendar with `wq puzzle extend`, or replace it with --force"
+    )
+
+
+def _holds(path: str, data: bytes) -> bool:
+    with open(path, "rb") as file:
+        return file.read(len(data) + 1) == data
+
+
+def _encoded(path: str, calendar: Mapping[str, Any]) -> bytes:
     heading = json.dumps({key: value for key, value in calendar.items() if key != "puzzles"})
     puzzles = ",\n".join(json.dumps(puzzle, default=vars) for puzzle in calendar["puzzles"])
     data = f'{heading[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'.encode()
     if len(data) > MAX_CALENDAR_BYTES:
         raise _too_large(path)
-    with replacing(path) as file:
-        file.write(data)
+    return data
 
 
-def read(path: str, kinds: Mapping[str, type[Setter[Any]]]) -> dict[str, Any]:
+def load(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            is_too_large = os.fstat(file.fileno()).st_size > MAX_CALENDAR_BYTES
+            data = b"" if is_too_large else file.read(MAX_CALENDAR_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {printable(path)}: {error.strerror}") from None
+    if is_too_large or len(data) > MAX_CALENDAR_BYTES:
+        raise _too_large(path)
+    return data
+
+
+def parse(path: str, data: bytes, kinds: Mapping[str, type[Setter[Any]]]) -> dict[str, Any]:
     """Return a calendar that has the shape of one of these kinds."""
-    calendar: dict[str, Any] = _parsed(path)
+    calendar: dict[str, Any] = _parsed(path, data)
     _require(path, calendar, {"version": int}, "")
     if calendar["version"] > VERSION:
         raise InputError(
@@ -113,15 +166,7 @@ def _check_grades_and_dates(path: str, puzzles: list[dict[str, Any]]) -> None:
                 refuse(path, f"puzzles[{index}].date must be a date such as 2031-01-31")
 
 
-def _parsed(path: str) -> Any:
-    try:
-        with open(path, "rb") as file:
-            is_too_large = os.fstat(file.fileno()).st_size > MAX_CALENDAR_BYTES
-            data = b"" if is_too_large else file.read(MAX_CALENDAR_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {printable(path)}: {error.strerror}") from None
-    if is_too_large or len(data) > MAX_CALENDAR_BYTES:
-        raise _too_large(path)
+def _parsed(path: str, data: bytes) -> Any:
     try:
         return json.loads(
             data,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from itertools import islice
 from typing import Any, ClassVar
 
@@ -32,11 +32,14 @@ class WordleSetter(Setter[SecretResult]):
         self.terms["length"] = terms["length"]
         self._lists = lists = Lists(snapshot, terms["length"])
         self._secrets = lists.answers
-        if lists.ranks is not None:
-            self._secrets = ranked_below(lists.answers, lists.ranks, self.rank_limit)
+        if (ranks := self.lexicon.for_wordle().puzzle_ranks(lists.length)) is not None:
+            self._secrets = ranked_below(lists.answers, ranks.read().cast("I"), self.rank_limit)
 
     def puzzles(
-        self, random: Random, is_wanted: Callable[[SecretResult], bool]
+        self,
+        random: Random,
+        is_wanted: Callable[[SecretResult], bool],
+        others: Collection[Any] | None,
     ) -> Iterator[SecretResult]:
         for puzzle in self._shuffled(random):
             if puzzle.secret not in self.avoided and is_wanted(puzzle):
@@ -56,15 +59,19 @@ class WordleSetter(Setter[SecretResult]):
         available = len(set(self._secrets).difference(map(self._lists.table.find, self.avoided)))
         return available if available < count else None
 
-    def why_none(self) -> str:
-        if self._secrets:
-            return "no secret of this length has that difficulty, and is not avoided"
-        return f"no {self._lists.length}-letter answer is an everyday and inoffensive word"
+    def why_none(self, with_advice: bool = False) -> str:
+        if self._secrets and (self.avoided or self.difficulty):
+            reason = "no secret of this length has that difficulty, and is not avoided"
+            advice = "allow any difficulty, or avoid fewer words"
+        else:
+            reason = f"no {self._lists.length}-letter answer is an everyday and inoffensive word"
+            advice = "choose another length"
+        return f"{reason}; {advice}" if with_advice else reason
 
     def no_puzzle(self, reason: str) -> SecretResult:
         return SecretResult(secret=None, reason=reason)
 
-    def identity(self, puzzle: Stored | SecretResult) -> Hashable:
+    def identity(self, puzzle: Stored) -> Hashable:
         return str(puzzle["secret"])
 
     def sample(self) -> Iterator[SecretResult]:
@@ -90,10 +97,8 @@ class WordleSetter(Setter[SecretResult]):
         secret, lists = stored["secret"], self._lists
         if self.lexicon.length(secret) != lists.length:
             return f"{quoted(secret)} does not have {lists.length} letters", None
-        number = lists.table.find(secret)
-        rank = None if number is None else 0 if lists.ranks is None else lists.ranks[number]
-        reason = self.why_unfit(secret, rank)
-        if reason is None and number not in self._secret_set:
+        reason = self.why_unfit(secret, self.lexicon.for_wordle())
+        if reason is None and lists.table.find(secret) not in self._secret_set:
             reason = f"{quoted(secret)} is not one of the answers"
         return reason, None
 

@@ -22,6 +22,7 @@ VIEWS = {
     "puzzle boggle": "puzzles.boggle",
     "puzzle wordle": "puzzles.wordle",
     "puzzle check": "puzzles.check",
+    "puzzle extend": "puzzles.extend",
     "lookup": "words.lookup",
     "tiles": "words.tiles",
     "list": "words.listed",

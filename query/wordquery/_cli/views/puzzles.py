@@ -1,4 +1,4 @@
-"""puzzle ladder, boggle, wordle and check."""
+"""puzzle ladder, boggle, wordle, check and extend."""
 
 from __future__ import annotations
 
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
     Word = str
 
-DONE = {"solve": "solved again", "replace": "replaced"}
+DONE = {"solve": "; solved again", "replace": "; replaced"}
+LEFT = "; its day has begun, so it is left as it is"
 
 
 def ladder(request: Request) -> Reply:
@@ -72,14 +73,14 @@ def _calendar(request: Request, line_of: Callable[[Any], str]) -> Reply:
     result: CalendarResult = request.run()
     if not (puzzles := result.puzzles):
         return Reply(result, [f"no calendar: {result.reason}"])
-    summary = f"{counted(len(puzzles), 'puzzle')} (seed {result.seed})"
-    if "output" in request.values:
-        return Reply(result, [f"wrote {summary} to {printable(request.values['output'])}"])
+    total = counted(len(puzzles), "puzzle")
+    if "output" in request.values:  # without the seed, since a log may be public
+        return Reply(result, [f"wrote {total} to {printable(request.values['output'])}"])
 
     def lines() -> Iterator[str]:
         for index, puzzle in enumerate(puzzles):
             yield f"{puzzle.date or index:>3}  {puzzle.difficulty:<6}  {line_of(puzzle)}"
-        yield summary
+        yield f"{total} (seed {result.seed})"
 
     return Reply(result, lines())
 
@@ -90,11 +91,21 @@ def check(request: Request) -> Reply:
     def lines() -> Iterator[str]:
         for change in result.changed:
             date = f" ({change.date})" if change.date else ""
-            done = f"; {DONE[change.remedy]}" if result.mended else ""
+            done = DONE.get(change.remedy, LEFT) if result.mended else ""
             yield f"puzzle {change.index}{date}: {change.reason}{done}"
-        total = f"{len(result.changed):,} of {counted(result.checked, 'puzzle')} to come"
+        count = sum(change.remedy in DONE or not result.mended for change in result.changed)
+        total = f"{count:,} of {counted(result.checked, 'puzzle')} to come"
         yield f"{total} {'mended' if result.mended else 'changed'}"
         if result.reason:
             yield f"not mended: {result.reason}"
 
     return Reply(result, lines())
+
+
+def extend(request: Request) -> Reply:
+    result: CalendarResult = request.run()
+    if not (added := result.puzzles):
+        return Reply(result, [f"not extended: {result.reason}"])
+    file, last = printable(request.values["file"]), added[-1].date
+    until = f", which now runs to {last}" if last else ""
+    return Reply(result, [f"added {counted(len(added), 'puzzle')} to {file}{until}"])

@@ -1,7 +1,7 @@
 // One puzzle or a calendar, with each solution folded away.
 
 import { counted, html, note, wordList } from "./dom.js";
-import { randomSeed, sentence, stateOf, View } from "./view.js";
+import { sentence, stateOf, View } from "./view.js";
 
 const KINDS = {
   ladder: {
@@ -20,11 +20,14 @@ const KINDS = {
   },
 };
 
+const UNMARKED =
+  "This dictionary marks no word as offensive. Read each puzzle before you publish it.";
+
 export class Puzzles extends View {
   constructor(name, place) {
     super(name, place);
     this.form = document.forms.puzzles;
-    this.onSubmit(this.form, () => place.go({ ...stateOf(this.form), seed: randomSeed() }));
+    this.onSubmit(this.form, () => place.go({ ...stateOf(this.form), seed: secretSeed() }));
     this.form.kind.addEventListener("change", () => this.offerTerms());
   }
 
@@ -43,9 +46,18 @@ export class Puzzles extends View {
     const terms = this.restore([difficulty, count, start, avoid, ...this.offerTerms()], state);
     if (!state.has("seed")) return this.present("");
     const route = `puzzle/${kind.value}`;
-    const fields = { count: 1, ...terms, seed: Number(state.get("seed")) };
+    // One puzzle is the one that the command gives for the seed, unless it has a date.
+    const isCalendar = "count" in terms || "start" in terms;
+    const isMarked = this.place.dictionary.has_marks;
+    const fields = {
+      ...(isCalendar && { count: 1 }),
+      ...(isMarked ? { clean: true } : { force: true }),
+      ...terms,
+      seed: Number(state.get("seed")),
+    };
     const game = KINDS[kind.value];
-    const { puzzles, reason } = await this.ask(route, fields);
+    const answer = await this.ask(route, fields);
+    const { reason, puzzles = reason ? null : [answer] } = answer;
     if (!puzzles) {
       const what = fields.count > 1 ? "calendar" : "puzzle";
       return this.present(`There is no ${what}. ${sentence(reason.replace(/ \(.*--.*/, ""))}`);
@@ -59,10 +71,16 @@ export class Puzzles extends View {
         "div",
         { class: "card" },
         html("ol", { class: "calendar" }, entries),
+        isMarked ? [] : note(UNMARKED),
         note(html("a", link, "Download as JSON")),
       ),
     );
   }
+}
+
+/** Whoever guesses a calendar's seed can compute it, so this has all 53 bits of a number. */
+function secretSeed() {
+  return Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
 }
 
 /** A year of boards has too many words to draw before they are asked for. */
