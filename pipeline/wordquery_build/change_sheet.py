@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from wordquery._base.errors import InputError, LimitError, printable, quoted
@@ -154,7 +154,7 @@ class _Sheet:
             text, action = _cell(row, words), self.action_in(row)
             if fault := self._fault(row, words):
                 faults.append(f"{_place(self.name, row.number)}: {fault}")
-            elif action:
+            elif action in ACTIONS:
                 yield Change(self.name, row.number, text, action)
             else:
                 reading.skip("heading" if text else "no_word", _joined(row))
@@ -234,7 +234,11 @@ class _Sheet:
 
     def _fault(self, row: NumberedRow, words: int) -> str | None:
         text, typed, action = _cell(row, words), _cell(row, self.actions), self.action_in(row)
-        if not typed:
+        rest = [cell for index, cell in enumerate(row.cells) if index not in (words, self.actions)]
+        for before, cell in () if self.spaced else pairwise(rest):
+            if label(cell) in ("add", "remove") and is_wordlike(before):
+                return f"{quoted(f'{before} {cell}')} is outside the columns of words and actions"
+        if not typed or not _has_letters(text + typed):  # the latter is a ruled line
             is_change = is_wordlike(text) or _is_change_in_one_cell(_joined(row))
             return f"{quoted(text or _joined(row))} has no action" if is_change else None
         if action not in ACTIONS:
