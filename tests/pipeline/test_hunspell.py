@@ -29,6 +29,13 @@ RULES = [
         "houses scissors",
     ),
     ("a forbidden form", f"FORBIDDENWORD !\n{PLURAL}", "sheep/S sheeps/! ox/S!", "sheep", ""),
+    (
+        "a stem's first entry decides",
+        f"FORBIDDENWORD !\n{PLURAL}",
+        "cat/S cat/! dog/! dog/S owl/S owl/!S elk/!S elk/S",
+        "cat owl",
+        "cats dogs owls",
+    ),
     ("warnings", "WARN w\nFORBIDWARN\n", "rare/w plain", "plain", ""),
     (
         "conditions",

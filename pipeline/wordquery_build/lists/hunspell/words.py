@@ -60,19 +60,19 @@ def words_of(
     """Yield the stems that are words on their own and, with `inflect`, all their forms."""
     is_strict = "FORBIDWARN" in affixes.switches
     forbidden = affixes.marked("FORBIDDENWORD", *["WARN"] * is_strict)
-    not_words = forbidden | affixes.marked("ONLYINCOMPOUND")
     if inflect and not reading.options.join:
         affixes = _without_elisions(affixes, reading)
     inflector, written = Inflector(affixes), affixes.converter()
-    misspelt = [(stem, flags) for stem, flags in stems if flags & forbidden]
-    banned = {stem for stem, _ in misspelt}
+    banned, misspelt = _forbidden(stems, forbidden)
+    only_in_compounds = affixes.marked("ONLYINCOMPOUND")
     for stem, flags in stems:
-        if flags & not_words or stem in banned or not inflector.stands_alone(stem, flags):
+        if flags & only_in_compounds or stem in banned or not inflector.stands_alone(stem, flags):
             reading.skip("not_a_word", written(stem))
         else:
             yield written(stem)
     if not inflect:
         return
+    not_words = forbidden | only_in_compounds
     good = [(stem, flags) for stem, flags in stems if flags and not flags & not_words]
     packed = _packed_forms(inflector, good, reading)
     banned.update(_unpacked(_packed_forms(inflector, misspelt, reading), reading))
@@ -81,6 +81,23 @@ def words_of(
             reading.skip("not_a_word", written(form))
         else:
             yield written(form)
+
+
+def _forbidden(stems: list[Stem], forbidden: Flags) -> tuple[set[str], list[Stem]]:
+    """Return the forbidden words, and the stems with the affixes whose forms are forbidden.
+
+    Hunspell goes by a stem's first entry, and for a form by the first that has its affix.
+    """
+    suspects = {stem for stem, flags in stems if flags & forbidden}
+    earlier: dict[str, Flags] = {}
+    banned, misspelt = set(), []
+    for stem, flags in (entry for entry in stems if entry[0] in suspects):
+        if flags & forbidden:
+            misspelt.append((stem, flags - earlier.get(stem, Flags())))
+            if stem not in earlier:
+                banned.add(stem)
+        earlier[stem] = earlier.get(stem, Flags()) | flags
+    return banned, misspelt
 
 
 def _without_elisions(affixes: AffixFile, reading: Reading) -> AffixFile:
