@@ -65,8 +65,12 @@ class Dictionary(Container):
         self.artifacts: str = games.snapshot.folder
         self._games: _Games | None = games  # None once it is closed
 
-    def pinned(self) -> Dictionary:
-        """Return the version that a query would use now, as a dictionary that stays on it."""
+    def pinned(self, **options: Unpack[RunOptions]) -> Dictionary:
+        """Return the version that a query would use now, as a dictionary that stays on it.
+
+        One that follows rebuilds checks a new version first, which `seconds` can stop.
+        """
+        begin(options)
         return Dictionary(self._open())
 
     def close(self) -> None:

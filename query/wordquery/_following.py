@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from ._base.deadline import NO_DEADLINE, Deadline
 from ._base.errors import UnknownDictionaryError
+from ._base.options import RunOptions, begin
 from ._dictionary import Dictionary, _Games, open
 from ._store.follower import Follower
 from ._store.snapshot import Snapshot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Unpack
 
 
 class FollowingDictionary(Dictionary):
@@ -24,12 +30,15 @@ class FollowingDictionary(Dictionary):
     def close(self) -> None:
         self._follower = self._games = None
 
-    def _open(self) -> _Games:
+    def pinned(self, **options: Unpack[RunOptions]) -> Dictionary:
+        return Dictionary(self._open(begin(options)))
+
+    def _open(self, deadline: Deadline = NO_DEADLINE) -> _Games:
         if (follower := self._follower) is None:
             self._games = None  # a query in another thread may have set it since `close`
             return super()._open()
         try:
-            snapshot = follower.newest()
+            snapshot = follower.newest(deadline)
         except UnknownDictionaryError:
             self._games = None
             raise

@@ -1,11 +1,13 @@
 """A server under searches, signals and rebuilds."""
 
+import asyncio
 import re
 import select
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from threading import Event
+from threading import Event, current_thread
 
 import psutil
 import pytest
@@ -13,7 +15,8 @@ import pytest
 from live_server import PATIENCE, Server, eventually, response_of
 from support import write_words
 from wordquery import pipeline
-from wordquery._server.limits import MAX_SLOW
+from wordquery._server.dictionaries import Dictionaries
+from wordquery._server.limits import INSTANT_SECONDS, MAX_SLOW
 
 SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
 
@@ -110,6 +113,29 @@ def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():
         for each in asking:
             each.result()
     assert server.process.returncode == 0
+
+
+def test_a_rebuild_is_checked_once_and_not_on_the_event_loop(monkeypatch):
+    publish("cat cot")
+    dictionaries, checked_on = Dictionaries("artifacts", "mine", True), []
+    dictionaries.refresh()
+    rebuilt = publish("dog dot")
+
+    def slow_check(_, deadline):
+        time.sleep(2 * INSTANT_SECONDS)
+        deadline.check()
+        checked_on.append(current_thread())
+
+    async def request():
+        await dictionaries.catch_up(None)
+        return dictionaries.newest_on_loop(None).id
+
+    async def requests():
+        return await asyncio.gather(request(), request(), request())
+
+    monkeypatch.setattr("wordquery._store.snapshot.Snapshot.check", slow_check)
+    assert asyncio.run(requests()) == [rebuilt] * 3
+    assert len(checked_on) == 1 and checked_on != [current_thread()]
 
 
 def test_dictionaries_come_and_go_and_a_damaged_one_is_not_taken():

@@ -3,7 +3,7 @@
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
 
-from wordquery import Cancel, OutOfTimeError
+from wordquery import Cancel, OutOfTimeError, info
 
 from .dictionaries import Dictionaries
 from .errors import error_response
@@ -23,7 +23,8 @@ class QueryEndpoint:
         self._threads, self._most_seconds = threads, seconds
         self._takes_threads = "threads" in query.parameters
         # A search that is stopped gives a worse answer and no error, so it cannot be tried first.
-        self._may_be_instant = not query.command.is_search
+        # `info` opens every dictionary.
+        self._may_be_instant = not query.command.is_search and query.command.function is not info
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -33,6 +34,7 @@ class QueryEndpoint:
             seconds = min(values.get("seconds", self._most_seconds), self._most_seconds)
             if self._takes_threads:
                 values["threads"] = min(values.get("threads", MAX_THREADS), MAX_THREADS)
+            await self._dictionaries.catch_up(name)
             answer = None
             if self._may_be_instant and len(scope["query_string"]) + len(body) <= INSTANT_BYTES:
                 answer = self._on_the_loop(name, values, seconds)

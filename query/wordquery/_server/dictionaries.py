@@ -5,9 +5,16 @@ import gc
 from unicodedata import normalize
 
 import wordquery
-from wordquery import ArtifactError, Dictionary, UnknownDictionaryError, WordQueryError
+from wordquery import (
+    ArtifactError,
+    Dictionary,
+    OutOfTimeError,
+    UnknownDictionaryError,
+    WordQueryError,
+)
 
 from .errors import log, shown
+from .limits import INSTANT_SECONDS
 
 
 class Dictionaries:
@@ -17,14 +24,15 @@ class Dictionaries:
         self._following: dict[str, Dictionary] = {}
         self._on_loop: dict[str | None, Dictionary] = {}
         self._states: dict[str, str] = {}  # each one's id or error, when it was last refreshed
+        self._checking = asyncio.Lock()
 
-    def newest(self, name: str | None) -> Dictionary:
-        """Return the version that is to answer one request."""
+    def newest(self, name: str | None, seconds: float | None = None) -> Dictionary:
+        """Return the version that is to answer one request. `seconds` is for checking a new one."""
         name = self._default_name if name is None else name
         try:
             if (words := self._following.get(name)) is None:
                 words = self._following[name] = wordquery.open(name, self.folder, follow=True)
-            return words.pinned()
+            return words.pinned(seconds=seconds)
         except (UnknownDictionaryError, ArtifactError) as error:
             names = wordquery.dictionary_names(self.folder)
             exists = normalize("NFC", name) in [normalize("NFC", each) for each in names]
@@ -42,9 +50,19 @@ class Dictionaries:
         The loop runs its calls in order, so the entry is gone before any later request starts.
         """
         if (words := self._on_loop.get(name)) is None:
-            words = self._on_loop[name] = self.newest(name)
+            words = self._on_loop[name] = self.newest(name, INSTANT_SECONDS)
             asyncio.get_running_loop().call_soon(self._on_loop.pop, name)
         return words
+
+    async def catch_up(self, name: str | None) -> None:
+        """Wait while a thread checks a rebuilt dictionary, once for all requests that want it."""
+        try:
+            self.newest_on_loop(name)
+        except OutOfTimeError:
+            async with self._checking:
+                await asyncio.to_thread(self._newest_or_error, name)
+        except WordQueryError:
+            pass  # the query meets it again, if it needs the dictionary
 
     def all_readable(self) -> list[Dictionary]:
         versions = (self._newest_or_error(name) for name in wordquery.dictionary_names(self.folder))
@@ -65,7 +83,7 @@ class Dictionaries:
             gc.collect()  # the traceback of a failed request may still refer to an old version
         self._states = states
 
-    def _newest_or_error(self, name: str) -> Dictionary | str:
+    def _newest_or_error(self, name: str | None) -> Dictionary | str:
         try:
             return self.newest(name)
         except WordQueryError as error:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 
+from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import ArtifactError, UnknownDictionaryError, quoted
 
 from . import manifest
@@ -24,20 +25,20 @@ class Follower:
         stamp = file_stamp(self._manifest)
         self._held: tuple[object, Snapshot | None] = stamp if _is_published(first) else (), first
 
-    def newest(self) -> Snapshot:
+    def newest(self, deadline: Deadline = NO_DEADLINE) -> Snapshot:
         stamp, snapshot = self._held
         if file_stamp(self._manifest) == stamp and snapshot is not None:
             return snapshot
-        return self._change()
+        return self._change(deadline)
 
-    def _change(self) -> Snapshot:
+    def _change(self, deadline: Deadline) -> Snapshot:
         while (stamp := file_stamp(self._manifest)) is not None:
             # A repair replaces a store, so a refused version is tried again if any file changes.
             files, old = self._stamps(), self._held[1]
             if old is not None and files == self._refused[0]:
                 return old
             try:
-                new = self._load()
+                new = self._load(deadline)
             except ArtifactError as error:
                 if file_stamp(self._manifest) != stamp:
                     continue
@@ -53,10 +54,10 @@ class Follower:
             "  build or unpack it again"
         )
 
-    def _load(self) -> Snapshot:
+    def _load(self, deadline: Deadline) -> Snapshot:
         """Queries find damage only where they read, which is too late to keep the old version."""
         snapshot = Snapshot(self._folder, self._name)
-        snapshot.check()
+        snapshot.check(deadline)
         return snapshot
 
     def _stamps(self) -> dict[str, object]:
