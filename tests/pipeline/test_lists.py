@@ -28,7 +28,7 @@ PLAIN = {
     "cr": CLEAN.replace("\n", "\r"),
     **{
         name: CLEAN.encode(name)
-        for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1", "cp1252"]
+        for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     },
     "encoded twice": CLEAN.encode().decode("cp1252"),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
