@@ -87,7 +87,7 @@ def _samples(
     chance = random.Random(SEED)
     for page, languages in pages.items():
         for language in languages.split():
-            for size in (size for size in sizes for _ in range(SAMPLES[size])):
+            for size in [each for each in sizes for _ in range(SAMPLES[each])]:
                 text = "\n".join(write(_words(language, page), size, chance))
                 if not text.isascii():
                     yield language, page, text
