@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from array import array
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, ClassVar
 
 from wordquery._base.cached import cached
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
+from wordquery._store.lexicon import holds
 from wordquery._store.snapshot import Snapshot
 from wordquery._wordle._kernel import numbers, ranked_below
 from wordquery._wordle.position import Lists, Numbers
@@ -19,6 +23,7 @@ from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
 
 PLAYERS = 24
 WORDS_THOUGHT_OF = 3
+WORDS_BETWEEN_CHECKS = 16_384
 
 
 class WordleSetter(Setter[SecretResult]):
@@ -46,7 +51,7 @@ class WordleSetter(Setter[SecretResult]):
                 yield puzzle
 
     def _shuffled(self, random: Random) -> Iterator[SecretResult]:
-        left = list(self._secrets)
+        left = array("I", bytes(self._secrets))
         while left:
             self.deadline.check()
             place = random.below(len(left))
@@ -56,7 +61,8 @@ class WordleSetter(Setter[SecretResult]):
     def count_if_short(self, count: int) -> int | None:
         if self.difficulty:
             return None
-        available = len(set(self._secrets).difference(map(self._lists.table.find, self.avoided)))
+        avoided = (self._lists.table.find(word) for word in self.deadline.over(self.avoided))
+        available = len(self._secrets) - sum(map(self._is_secret, avoided))
         return available if available < count else None
 
     def why_none(self, with_advice: bool = False) -> str:
@@ -83,48 +89,76 @@ class WordleSetter(Setter[SecretResult]):
         if secret is None:  # the table is out of order
             raise self._lists.table.array.error()
         guesses, alone = 0, numbers([secret])
-        for turn in self._openings:
+        for opening in self._openings:
+            turn: _Turn | None = opening
             guesses += 1
-            while turn.guess != secret:
-                turn, guesses = turn.after(alone), guesses + 1
+            while turn and turn.guess != secret:
+                turn, guesses = turn.after(alone, self.deadline), guesses + 1
         return guesses / PLAYERS
 
     @cached
     def _openings(self) -> list[_Turn]:
-        return [_Turn(self._lists, self._secrets, p) for p in self.deadline.over(range(PLAYERS))]
+        return [_Turn(self._lists, self._secrets, p, self.deadline) for p in range(PLAYERS)]
 
     def review(self, stored: Stored) -> tuple[str | None, SecretResult | None]:
         secret, lists = stored["secret"], self._lists
         if self.lexicon.length(secret) != lists.length:
             return f"{quoted(secret)} does not have {lists.length} letters", None
         reason = self.why_unfit(secret, self.lexicon.for_wordle())
-        if reason is None and lists.table.find(secret) not in self._secret_set:
+        if reason is None and not self._is_secret(lists.table.find(secret)):
             reason = f"{quoted(secret)} is not one of the answers"
         return reason, None
 
-    @cached
-    def _secret_set(self) -> set[int]:
-        return set(self._secrets)
+    def _is_secret(self, number: int | None) -> bool:
+        return number is not None and holds(self._secrets, number)
 
 
 class _Turn:
     """A player thinks of a few of the words that fit every clue, and plays the commonest."""
 
-    def __init__(self, lists: Lists, fitting: Numbers, player: int) -> None:
+    __slots__ = ("_following", "_groups", "_lists", "_player", "guess")
+
+    def __init__(self, lists: Lists, fitting: Numbers, player: int, deadline: Deadline) -> None:
         self._lists, self._player = lists, player
         random = Random(fitting[0] * PLAYERS + player)
         thought_of = [fitting[random.below(len(fitting))] for _ in range(WORDS_THOUGHT_OF)]
         self.guess = min(thought_of, key=lists.ranks.__getitem__) if lists.ranks else thought_of[0]
-        self._codes = lists.words.codes_of(self.guess)
-        self._groups = lists.words.split(fitting, self._codes) if len(fitting) > 1 else {}
+        self._groups = _Groups(lists, fitting, self.guess, deadline)
         self._following: dict[int, _Turn] = {}
 
-    def after(self, secret: Numbers) -> _Turn:
-        """Return the next turn, for a secret that is not this turn's guess."""
-        [pattern] = self._lists.words.split(secret, self._codes)
+    def after(self, secret: Numbers, deadline: Deadline) -> _Turn | None:
+        """Return the next turn after a wrong guess, or None if only the secret fits."""
+        words = self._lists.words
+        [pattern] = words.split(secret, words.codes_of(self.guess))
         if pattern not in self._following:
-            group = self._groups.get(pattern)
+            group = self._groups.of(pattern)
             if not group or self.guess in group:  # the table is out of order, or repeats a word
                 raise self._lists.table.array.error()
-            self._following[pattern] = _Turn(self._lists, group, self._player)
+            if len(group) == 1:
+                return None
+            self._following[pattern] = _Turn(self._lists, group, self._player, deadline)
         return self._following[pattern]
+
+
+class _Groups:
+    """Words by the pattern that a guess gets, packed because a long list has many groups."""
+
+    __slots__ = ("_patterns", "_starts", "_words")
+
+    def __init__(self, lists: Lists, words: Numbers, guess: int, deadline: Deadline) -> None:
+        groups: dict[int, bytes] = {}
+        for start in range(0, len(words), WORDS_BETWEEN_CHECKS):
+            deadline.check()
+            some = words[start : start + WORDS_BETWEEN_CHECKS]
+            for pattern, group in lists.words.split(some, lists.words.codes_of(guess)).items():
+                groups[pattern] = groups.get(pattern, b"") + group
+        self._patterns = array("I", sorted(groups))
+        in_order = [groups[pattern] for pattern in self._patterns]
+        self._starts = array("I", accumulate(map(len, in_order), initial=0))
+        self._words = b"".join(in_order)
+
+    def of(self, pattern: int) -> Numbers | None:
+        place = bisect_left(self._patterns, pattern)
+        if pattern not in self._patterns[place : place + 1]:
+            return None
+        return memoryview(self._words)[self._starts[place] : self._starts[place + 1]].cast("I")
