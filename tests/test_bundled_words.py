@@ -4,7 +4,7 @@ import pytest
 
 from support import ROOT
 
-PRINTABLE = "assess analysis butter cocktail escort grape scatter sextet spiced title".split()
+PRINTABLE = "assess analysis butter cocktail escort grape hoses scatter sextet spiced title".split()
 UNPRINTABLE = "anus anuses penis penises porn semen orgies masturbated hornier sexes".split()
 
 
