@@ -116,14 +116,19 @@ def test_paths_may_be_left_out(english):
     st.integers(1, 5),
     st.integers(1, 5),
     st.sampled_from(["/", " ", "", ", "]),
+    st.sampled_from(["", "", " ", ","]),
     st.booleans(),
     st.data(),
 )
 def test_the_quick_line_parser_agrees_with_the_full_one(
-    english, rows, columns, separator, plain_q, data
+    english, rows, columns, separator, gap, plain_q, data
 ):
     row = st.text("aeqsturQE", min_size=columns, max_size=columns + data.draw(st.booleans()))
-    line = separator.join(data.draw(st.lists(row, min_size=rows, max_size=rows)))
+    step = data.draw(st.integers(1, 3))
+    line = separator.join(
+        gap.join(text[at : at + step] for at in range(0, len(text), step))
+        for text in data.draw(st.lists(row, min_size=rows, max_size=rows))
+    )
 
     def outcome(solve):
         try:
@@ -138,7 +143,14 @@ def test_the_quick_line_parser_agrees_with_the_full_one(
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"fold_accents": True}, {"case": "keep"}, {"language": "tr"}, {"map": "éж=a,ß=ss"}],
+    [
+        {},
+        {"fold_accents": True},
+        {"case": "keep"},
+        {"language": "tr"},
+        {"map": "éж=a,ß=ss"},
+        {"map": "u=ж"},
+    ],
     ids=str,
 )
 def test_a_batch_reads_other_letters_as_a_single_board_does(options):
@@ -181,6 +193,26 @@ def test_a_board_may_be_written_in_many_ways(english, written):
         ("qu/at", [["qu", "u"], ["a", "t"]]),
         ("[q]a/[th].", [["q", "a"], ["th", "."]]),
         ("th e/a n", [["th", "e"], ["a", "n"]]),
+        *(
+            (written, [["th", "er"], ["an", "in"]])
+            for written in (
+                "th,er/an,in",
+                "th er/an in",
+                "TH, ER\nAN, IN\n",
+                "|th|er|\n|an|in|",
+                "th\ter\r\nan\tin",
+                "th,er an,in",
+                "th er | an in",
+                "th er, an in",
+                ["th,er", "an,in"],
+            )
+        ),
+        ("t h er/an e in", [["t", "h", "er"], ["an", "e", "in"]]),
+        ("t,h,er an,e,in", [["t", "h", "er"], ["an", "e", "in"]]),
+        ("ing,qu/.,[tion]", [["ing", "qu"], [".", "tion"]]),
+        ("tion a b/cde", [["tion", "a", "b"], ["c", "d", "e"]]),
+        ("th er an e", [["th", "er"], ["an", "e"]]),
+        ("th er an", [["t", "h"], ["e", "r"], ["a", "n"]]),
         ("cat/", [["c", "a", "t"]]),
         (["c", "a", "t"], [["c"], ["a"], ["t"]]),
     ],
@@ -192,7 +224,13 @@ def test_unusual_tiles_and_shapes(english, written, board):
 @pytest.mark.parametrize(
     ("written", "message"),
     [
-        ("abc/de", "ragged"),
+        ("abc/de", "ragged: row 2 has 2 tiles, and row 1 has 3"),
+        ("quite/sern/lad/mpsa", "row 3 has 3 tiles, and 3 rows have 4"),
+        ("per/latg/sine/ters", "row 1 has 3 tiles, and 3 rows have 4"),
+        ("sern/quite/mpsa/l", "row 4 has 1 tile, and 3 rows have 4"),
+        ([["a"], ["b", "c"], ["d", "e"]], "row 1 has 1 tile, and 2 rows"),
+        ("th e r/an in", "row 2 has 2 tiles"),
+        ("pers latg/sine ters", '"pers" is a tile or a row'),
         ("abcde", "square"),
         ("", "empty"),
         ("a1/bc", '"1"'),

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import unicodedata
 
-from .spelling import Spelling, stream_safe, unaccented
+from .spelling import APOSTROPHES, MIDDLE_DOTS, Spelling, is_letters, stream_safe, unaccented
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import TypedDict
+    from typing import NotRequired, TypedDict
 
     class Rules(TypedDict):
         language: str
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         finals: dict[str, str]  # how a letter is shown at the end of a word
         clusters: bool
         jamo: bool
+        played: NotRequired[dict[str, str]]  # letters that are printed, but are others in games
 
 
 VIRAMA = "\u094d"
@@ -48,7 +49,12 @@ class RuledSpelling(Spelling):
         self._replace_runs = _Runs([key for key in replace if len(key) > 1])
         self.has_runs = bool(self._replace_runs.sizes)
         self._tiles, self._fold = _Runs(tiles), _Folding(rules["keep"])
-        self._ordinary = {final: letter for letter, final in rules["finals"].items()}
+        self._played = str.maketrans(rules.get("played", {}))
+        self.tiles_lose_spelling = bool(self._played)
+        self._finals = {} if self._played else rules["finals"]  # those that plain forms lack
+        self._ordinary = {final: letter for letter, final in self._finals.items()}
+        self._signed = {tile for tile in tiles if signs_in(tile)}
+        self.signs = signs_in("".join([*self._signed, *replace.values()]))
 
     def plain(self, text: str) -> str:
         text = unicodedata.normalize("NFC", stream_safe(text))
@@ -66,13 +72,21 @@ class RuledSpelling(Spelling):
         replace = self.rules["replace"]
         return "".join([replace.get(run, run) for run in self._replace_runs.split(text)])
 
+    def is_letters(self, plain: str) -> bool:
+        if is_letters(plain):
+            return True
+        tiles = self.split(plain) if self._signed else ()
+        return bool(tiles) and all(tile in self._signed or is_letters(tile) for tile in tiles)
+
     def shown(self, plain: str) -> str:
-        if len(plain) > 1 and plain[-1] in self.rules["finals"]:
-            plain = plain[:-1] + self.rules["finals"][plain[-1]]
+        plain = _ended(plain, self._finals)
         return _syllables_of(plain) if self.rules["jamo"] else plain
 
+    def usual(self, tiles: str) -> str:
+        return _ended(tiles, self.rules["finals"]) if self._played else tiles
+
     def split(self, plain: str) -> Sequence[str]:
-        tiles = self._tiles.split(plain)
+        tiles = self._tiles.split(plain.translate(self._played) if self._played else plain)
         return _clusters(tiles) if self.rules["clusters"] else tiles
 
     def tiles(self, word: str) -> Sequence[str]:
@@ -83,6 +97,14 @@ class RuledSpelling(Spelling):
     def capitalised(self, tile: str) -> str:
         capital = self._capitals.get(tile[:1])
         return capital + tile[1:] if capital else super().capitalised(tile)
+
+
+def signs_in(text: str) -> str:
+    return "".join([sign for sign in APOSTROPHES + MIDDLE_DOTS if sign in text])
+
+
+def _ended(word: str, finals: dict[str, str]) -> str:
+    return word[:-1] + finals[word[-1]] if len(word) > 1 and word[-1] in finals else word
 
 
 class _Runs:

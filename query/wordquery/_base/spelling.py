@@ -2,6 +2,7 @@
 
 A word has a plain form, in which one letter is always written one way, and a shown form, which is
 what queries return. They differ only under letter rules with final forms or Korean syllables.
+Games see its tiles, which may say less than either: the tile of a Hebrew ם is מ.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 CASES = ("fold", "keep", "skip")
 SIGMA, FINAL_SIGMA, CAPITAL_SIGMA = "σ", "ς", "Σ"
+APOSTROPHES, MIDDLE_DOTS = "'’ʼ׳‘`´", "·‧∙⋅•"  # the signs that a tile may hold, as people type them
 _LONGEST_DECOMPOSED_WORD = 400  # characters: 100 letters, each with three marks
 _MARKS_IN_A_RUN, _JOINER = 30, "\u034f"
 
@@ -33,6 +35,8 @@ class Spelling:
     has_long_tiles = False
     has_runs = False  # of several characters that a rule replaces
     ascii_is_simple = True  # an ASCII letter is one tile, whatever its neighbours
+    tiles_lose_spelling = False  # so a dictionary stores how its words are spelt
+    signs = ""  # the apostrophe and the middle dot, if its tiles hold them
 
     def __init__(self, keep_case: bool = False, fold_accents: bool = False) -> None:
         self.keep_case, self.fold_accents = keep_case, fold_accents
@@ -48,8 +52,16 @@ class Spelling:
             text = text.replace("İ", "i").lower()
         return unaccented(text) if self.fold_accents else unicodedata.normalize("NFC", text)
 
+    def is_letters(self, plain: str) -> bool:
+        """Return whether text in its plain form is one or more letters, or tiles with `signs`."""
+        return is_letters(plain)
+
     def shown(self, plain: str) -> str:
         return plain
+
+    def usual(self, tiles: str) -> str:
+        """Return the plain form of the word with these tiles, unless a list spelt it otherwise."""
+        return tiles
 
     def split(self, plain: str) -> Sequence[str]:
         """Return the tiles of text in its plain form."""
