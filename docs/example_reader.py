@@ -17,8 +17,8 @@ import msgpack
 class Reader:
     def __init__(self, folder: Path) -> None:
         manifest = msgpack.unpackb((folder / "manifest.msgpack").read_bytes())
-        if manifest["format"] > 2:
-            raise ValueError("this reader knows only formats 1 and 2")
+        if manifest["format"] > 3:
+            raise ValueError("this reader knows only formats 1 to 3")
         self.transactions = {}
         for stage, store in manifest["stores"].items():
             path = folder / store["file"]
@@ -30,7 +30,7 @@ class Reader:
         self.long_tiles: list[str] = self.meta("lexicon").get("rules", {}).get("tiles", [])
 
     def tiles(self, word: str) -> list[str]:
-        """Split a word in its plain form. This leaves out the rule for grapheme clusters."""
+        """Split a word in its plain form. This leaves out the rules `clusters` and `played`."""
         longest_first = sorted(self.long_tiles, key=len, reverse=True)
         return re.findall("|".join([*longest_first, "."]), word)
 

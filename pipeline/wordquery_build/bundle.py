@@ -143,9 +143,10 @@ def _install_stores(reader: _Reader, name: str, packed: Manifest, target: Dictio
 
 
 def _slim_members(snapshot: Snapshot) -> dict[str, memoryview]:
-    """The manifest says format 2, so that a release without slim bundles asks for an upgrade."""
+    """The format is at least 2, so that a release without slim bundles asks for an upgrade."""
     data = slim_form(snapshot)
-    fields = {"format": SLIM_FORMAT, "id": snapshot.manifest["id"], "slim": len(data)}
+    version = max(SLIM_FORMAT, snapshot.manifest["format"])
+    fields = {"format": version, "id": snapshot.manifest["id"], "slim": len(data)}
     return {manifest.FILE_NAME: memoryview(sealed(fields)), SLIM_MEMBER: memoryview(data)}
 
 

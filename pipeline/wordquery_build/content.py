@@ -12,11 +12,11 @@ from itertools import chain, islice
 from wordquery._base.errors import LimitError
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
-from wordquery._base.spelling import Spelling
+from wordquery._base.spelling import Spelling, is_letters
 from wordquery._store._mapped import Alphabet
 from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, StandIns
 
-from .entries import Entries
+from .entries import Entries, by_tiles
 from .lists.cleaning import Commonness
 
 END_OF_WORD = 255
@@ -51,11 +51,17 @@ class Content:
 
     `with_guesses` has a second, larger group for each length with words that only Wordle accepts.
     `wordle_groups` is what Wordle plays at every length, and only those groups have answers
-    and weights.
+    and weights. `spellings` has, by length, the words that their tiles alone would misspell.
     """
 
     def __init__(self, entries: Entries) -> None:
+        entries, unusual = by_tiles(entries)
         self._spelling = spelling = entries.spelling
+        self.spellings: dict[int, dict[str, list[str]]] = {}
+        for tiles, forms in unusual.items():
+            self.spellings.setdefault(entries.length(tiles), {})[tiles] = forms
+        self.twins = sum(len(forms) - 1 for key, forms in unusual.items() if key in entries.words)
+        self.size = len(entries.words) + self.twins
         self.wordle_lengths, self.opener_modes = entries.wordle_lengths, entries.opener_modes
         words, guesses = entries.words, entries.guesses
         self.tiles = _tiles([*words, *guesses] if guesses else words, spelling)
@@ -130,15 +136,19 @@ class Content:
             for length, words in sorted(by_length.items())
         }
 
-    def shown(self, word: str) -> str:
-        return self._stand_ins.word_of(word)
+    def shown(self, word: str) -> list[str]:
+        """Return a word as queries do, and then any twins."""
+        tiles = self._stand_ins.plain_of(word)
+        forms = self.spellings.get(len(word), {}).get(tiles) or [self._spelling.usual(tiles)]
+        return list(map(self._spelling.shown, forms))
 
     @cached_property
     def words_digest(self) -> str:
         # With long tiles, or letters that only guesses have, the codes depend on the tiles too.
         has_unused = self.with_guesses and not set(self.alphabet) <= set("".join(self.words))
         tiles = self.tiles if self._spelling.has_long_tiles or has_unused else []
-        return digest(*(group.digest for group in self.groups.values()), *tiles)
+        groups = (group.digest for group in self.groups.values())
+        return digest(*groups, *tiles, *self.spellings.items())
 
     @cached_property
     def ranks_digest(self) -> str:
@@ -173,6 +183,9 @@ class Content:
     @property
     def format(self) -> int:
         """The lowest format that can hold it, so that older releases open all that they can."""
+        spelling = self._spelling
+        if spelling.tiles_lose_spelling or not all(map(is_letters, spelling.signs)):
+            return 3
         is_new = "rules" in self.spelling or self.everyday != EVERYDAY or self.with_guesses
         return 2 if is_new else 1
 

@@ -1,19 +1,23 @@
 """What a dictionary knows, as plain words: the form in which lists and a base are combined."""
 
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
-from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base.errors import LimitError, quoted
+from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
 from wordquery._store.lexicon import EVERYDAY, MARKS, UNRANKED, Lexicon
 from wordquery._store.snapshot import Snapshot
 
-from .lists.cleaning import Commonness
+from .lists.cleaning import Commonness, keep_commonest
 
 WORDLE_LENGTHS = (5,)
 OPENER_MODES = ("normal",)
+
+Value = TypeVar("Value")
 
 
 @dataclass
@@ -64,6 +68,47 @@ class Entries:
         return ranks
 
 
+def by_tiles(entries: Entries) -> tuple[Entries, dict[str, list[str]]]:
+    """Return entries whose words are joined tiles, and the plain forms that are not the usual one.
+
+    Twins become one word, with the marks of both and the commonness of the commoner.
+    """
+    spelling = entries.spelling
+    if not spelling.tiles_lose_spelling:
+        return entries, {}
+
+    def tiles(word: str) -> str:
+        return "".join(spelling.split(word))
+
+    words: Commonness = {}
+    guesses: Commonness = {}
+    forms: dict[str, list[str]] = {}
+    for listed, merged in ((entries.words, words), (entries.guesses, guesses)):
+        for word, value in listed.items():
+            if len(key := tiles(word)) > MAX_WORD_LENGTH:
+                raise LimitError(
+                    f"{quoted(spelling.shown(word))} has more letters than the limit of "
+                    f"{MAX_WORD_LENGTH}\n  leave it out with --exclude"
+                )
+            if merged is words or key not in words:
+                keep_commonest(merged, key, value)
+                forms.setdefault(key, []).append(word)
+    unusual = {
+        key: sorted(each, key=lambda word: (word != usual, word))
+        for key, each in forms.items()
+        if each != [usual := spelling.usual(key)]
+    }
+    lightest_first = sorted(entries.weights, key=entries.weights.__getitem__)
+    return replace(
+        entries,
+        words=words,
+        guesses=guesses,
+        answers=set(map(tiles, entries.answers)),
+        marks={mark: set(map(tiles, each)) for mark, each in entries.marks.items()},
+        weights={tiles(word): entries.weights[word] for word in lightest_first},
+    ), dict(sorted(unusual.items()))
+
+
 def stored_entries(snapshot: Snapshot) -> Entries:
     """Return all that a built dictionary knows. `Content` of the result gives its stores again."""
     lexicon, store = snapshot.lexicon, snapshot.stores["wordle"]
@@ -85,7 +130,7 @@ def stored_entries(snapshot: Snapshot) -> Entries:
         entries.listed_lengths.add(length)
     for length in meta.get("weights", ()):
         weights = wordle.read_weights(store, length, playable.count(length))
-        pairs = zip(_plain(lexicon, playable.words(length)), weights, strict=True)
+        pairs = _by_plain_form(lexicon, playable.words(length), weights).items()
         entries.weights |= {word: weight for word, weight in pairs if weight}
     unseen = [length for length in WORDLE_LENGTHS if not playable.count(length)]
     entries.wordle_lengths = tuple(sorted({*meta["openings"], *meta["matrices"], *unseen}))
@@ -96,13 +141,20 @@ def stored_entries(snapshot: Snapshot) -> Entries:
 
 
 def _commonness(lexicon: Lexicon, length: int) -> Commonness:
-    words, stored = _plain(lexicon, lexicon.words(length)), lexicon.ranks(length)
-    if stored is None:
-        return dict.fromkeys(words)
-    ranks = zip(words, stored.read().cast("I"), strict=True)
+    shown, stored = lexicon.words(length), lexicon.ranks(length)
     known = UNRANKED if lexicon.has_commonness else 0
-    return {word: -rank if rank < known else None for word, rank in ranks}
+    ranks = () if stored is None else stored.read().cast("I")
+    values = [-rank if rank < known else None for rank in ranks] or [None] * len(shown)
+    return _by_plain_form(lexicon, shown, values)
+
+
+def _by_plain_form(lexicon: Lexicon, shown: list[str], values: Iterable[Value]) -> dict[str, Value]:
+    """Twins share their value."""
+    pairs = zip(shown, values, strict=True)
+    if not lexicon.has_rules:
+        return dict(pairs)
+    return {plain: value for word, value in pairs for plain in lexicon.plain_forms(word)}
 
 
 def _plain(lexicon: Lexicon, shown: list[str]) -> Collection[str]:
-    return ["".join(lexicon.spelling.tiles(word)) for word in shown] if lexicon.has_rules else shown
+    return _by_plain_form(lexicon, shown, shown).keys()

@@ -51,18 +51,20 @@ class _Words:
 
     def __init__(self, snapshot: Snapshot) -> None:
         facts, lexicon = Facts(snapshot), snapshot.lexicon
+        with_twins = lexicon.with_twins
         self.words: set[str] = set()
         self.guesses: set[str] = set()
         self.having: dict[str, set[str]] = {}
         for length in facts.lexicon.lengths():
             playable = facts.lexicon.words(length)
             if length in lexicon.lengths_with_guesses():
-                self.words.update(lexicon.words(length))
-                self.guesses.update(word for word in playable if word not in self.words)
+                self.words.update(with_twins(lexicon.words(length)))
+                self.guesses.update(w for w in with_twins(playable) if w not in self.words)
             else:
-                self.words.update(playable)
+                self.words.update(with_twins(playable))
             for fact, numbers in facts.numbers(length).items():
-                self.having.setdefault(fact, set()).update(map(playable.__getitem__, numbers))
+                words = with_twins([playable[number] for number in numbers])
+                self.having.setdefault(fact, set()).update(words)
 
     def __contains__(self, word: str) -> bool:
         return word in self.words or word in self.guesses

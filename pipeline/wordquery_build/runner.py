@@ -69,7 +69,7 @@ class _Run:
     def preview(self, progress: Progress) -> DictionaryReport:
         content, account = self._read(progress)
         changes = self._word_changes(content)
-        return self._report(content.id, len(content.words), account, changes, [])
+        return self._report(content.id, content.size, account, changes, [])
 
     def _read(self, progress: Progress) -> tuple[Content, record.Account]:
         progress.update("reading", 0, 1)
@@ -110,13 +110,13 @@ class _Run:
         if entry and entry["inputs"].get("words") == content.words_digest:
             return 0, 0
         if not entry or not self.old or self.problems["lexicon"]:
-            return len(content.words), 0
+            return content.size, 0
         try:
             old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
             kept = _words_kept(old, content)
         except DamagedError:
-            return len(content.words), 0
-        return len(content.words) - kept, self.old["words"] - kept
+            return content.size, 0
+        return content.size - kept, self.old["words"] - kept
 
     def _report(
         self,
@@ -143,8 +143,8 @@ class _Run:
 
 def _words_kept(old: Lexicon, content: Content) -> int:
     if "rules" in content.spelling or old.has_rules:  # a word's length in tiles may differ
-        new = set(map(content.shown, content.words))
-        return sum(len(new.intersection(old.words(length))) for length in old.lengths())
+        new = {word for letters in content.words for word in content.shown(letters)}
+        return sum(len(new.intersection(old.with_twins(old.words(n)))) for n in old.lengths())
     groups = content.groups.items()
     return sum(len(set(group.words).intersection(old.words(n))) for n, group in groups)
 

@@ -23,7 +23,7 @@ from wordquery._base.limits import (
     thread_count,
 )
 from wordquery._base.progress import Progress
-from wordquery._base.spelling import Spelling, is_letters
+from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
 from wordquery._store._mapped import fits, unpack
 from wordquery._store.lexicon import MARKS, META_SHAPE, UNRANKED
@@ -158,7 +158,8 @@ def _entries(fields: dict[str, Any]) -> Entries:
         raise ValueError("there are too many words")
     ranks = array("I", fields["ranks"]) or [UNRANKED] * len(marks)
     weights = array("d", fields.get("weights", b"")) or [0] * len(marks)
-    for word, rank, mark, weight in zip(_words(fields), ranks, marks, weights, strict=True):
+    listed = _words(fields, spelling)
+    for word, rank, mark, weight in zip(listed, ranks, marks, weights, strict=True):
         group = entries.guesses if mark & ONLY_A_GUESS else entries.words
         group[word] = None if rank >= UNRANKED else -rank
         for bit, words in sets if mark else ():
@@ -173,10 +174,10 @@ def _entries(fields: dict[str, Any]) -> Entries:
     return entries
 
 
-def _words(fields: dict[str, Any]) -> Iterator[str]:
+def _words(fields: dict[str, Any], spelling: Spelling) -> Iterator[str]:
     word = ""
     for start, ending in zip(fields["shared"], fields["endings"].split("\n"), strict=True):
         before, word = word, word[:start] + ending
-        if not (before < word and len(word) <= MAX_WORD_LENGTH and is_letters(word)):
+        if not (before < word and len(word) <= MAX_WORD_LENGTH and spelling.is_letters(word)):
             raise ValueError("a word is out of order, or is no word")
         yield word

@@ -36,7 +36,7 @@ def unsound_store(
     stage = "lexicon"
     try:
         checker = _Checker(stores, deadline)
-        if sum(checker.lexicon.counts) != manifest["words"]:
+        if sum(checker.lexicon.counts) + checker.lexicon.twins != manifest["words"]:
             return stage
         for stage, check in CHECKS.items():
             if stage in stores and not check(checker, stores[stage]):
@@ -64,9 +64,25 @@ class _Checker:
             sample = table.words(range(0, len(table), len(table) // WORDS_SAMPLED + 1))
             if any(self.lexicon.length(word) != length for word in sample):
                 return False
+        if not self._spellings():
+            return False
         return (self.lexicon.has_ranks or not self.lexicon.has_commonness) and all(
             map(self._guesses, self.deadline.over(self.lexicon.lengths_with_guesses()))
         )
+
+    def _spellings(self) -> bool:
+        """Each is of a word, has that word's tiles, and is listed once."""
+        spelling, spellings, twins = self.lexicon.spelling, self.lexicon.spellings, 0
+        for length in self.deadline.over(self.playable.lengths()):
+            for tiles, forms in spellings.stored(length).items() if spellings else ():
+                is_sound = self.playable.table(length).find(tiles) is not None and all(
+                    spelling.is_letters(form) and "".join(spelling.split(form)) == tiles
+                    for form in forms
+                )
+                if not is_sound or not 0 < len(forms) == len(set(forms)):
+                    return False
+                twins += (len(forms) - 1) * self.lexicon.has(tiles)
+        return twins == self.lexicon.twins
 
     def _guesses(self, length: int) -> bool:
         """Wordle's table holds every word of the length, with the same facts, and some more."""

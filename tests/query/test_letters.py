@@ -21,23 +21,30 @@ from wordquery_build.languages import LANGUAGES, spelling_of
 FORMAT_2 = ROOT / "tests" / "fixtures" / "format-2"
 # A list, and its words as they are printed, each with its number of tiles.
 EXAMPLES = {
+    "ar": ("أَحْمَد كتـــاب ﻻعب مدرسة", "احمد:4 كتاب:4 لاعب:4 مدرسة:5"),
+    "cs": ("ŘEKA kůň chléb föhn", "chléb:5 fohn:4 kůň:3 řeka:4"),
     "da": ("BLÅBÆR café Ø", "blåbær:6 cafe:4 ø:1"),
     "de": ("Größe Café ÜBEL STRAẞE", "cafe:4 grösse:6 strasse:7 übel:4"),
     "el": ("ΚΟΣΜΟΣ οδός Προϊόν", "κοσμος:6 οδος:4 προιον:6"),
     "en": ("Naïve encyclopædia ﬁn", "encyclopaedia:13 fin:3 naive:5"),
     "es": ("año ano árbol PINGÜINO an\u0303os", "ano:3 arbol:5 año:3 años:4 pinguino:8"),
-    "fa": ("می\u200cروم کتاب", "میروم:5 کتاب:4"),
+    "fa": ("می\u200cروم كِتـاب ايران ﺁب خانهٔ", "آب:2 ایران:5 خانه:4 میروم:5 کتاب:4"),
+    "fi": ("PÖYTÄ šakki Åland rosé", "pöytä:5 rose:4 sakki:5 åland:5"),
     "fr": ("Œuf élève ÇA", "ca:2 eleve:5 oeuf:4"),
-    "he": ("שָׁלוֹם מלכה", "מלכה:4 שלום:4"),
+    "he": ("שָׁלוֹם מלכה טיפ", "טיפ:3 מלכה:4 שלום:4"),
     "hi": ("किताब कमल नमक नमस्ते", "कमल:3 किताब:3 नमक:3 नमस्ते:3"),
+    "hu": ("GYŰRŰ asszony szõlõ", "asszony:5 gyűrű:4 szőlő:4"),
     "it": ("Città perché", "citta:5 perche:6"),
     "ko": ("한글 닭 사과", "닭:3 사과:4 한글:6"),
     "nl": ("Ĳs reünie", "ijs:3 reunie:6"),
+    "no": ("BLÅBÆR idé fôr øl", "blåbær:6 for:3 ide:3 øl:2"),
     "pl": ("ŻÓŁĆ café", "cafe:4 żółć:4"),
     "pt": ("Ação", "acao:4"),
+    "ro": ("ŢARĂ școală şi În", "în:2 școală:6 și:2 țară:4"),
     "ru": ("Ёлка мо\u0301й", "елка:4 мой:3"),
     "sv": ("RÄKSMÖRGÅS idé", "ide:3 räksmörgås:10"),
     "tr": ("SINIR SİNİR KADIN hâlâ ÇAĞ", "hala:4 kadın:5 sinir:5 sınır:5 çağ:3"),
+    "uk": ("М'ЯЧ п’ять сімʼя ї\u0301жа ґай", "мʼяч:4 пʼять:5 сімʼя:5 їжа:3 ґай:3"),
 }
 
 
@@ -63,10 +70,31 @@ def test_a_language_spells_its_lists_and_what_is_typed_alike(language):
     [(code, page) for code, row in LANGUAGES.items() for page in row.code_pages[:1]],
 )
 def test_a_language_names_its_code_page(language, encoding, tmp_path):
-    words = " ".join(compile_words(EXAMPLES[language][0], language=language)).replace("ی", "ي")
-    (tmp_path / "old.txt").write_text(words.replace(" ", "\n"), encoding)
+    words = list(compile_words(EXAMPLES[language][0], language=language))
+    lacking = str.maketrans("یșțʼ", "يşţ’")
+    (tmp_path / "old.txt").write_text("\n".join(words).translate(lacking), encoding)
     pipeline.build("old.txt", language=language, artifacts="a")
-    assert sorted(wordquery.open(artifacts="a")) == sorted(words.split())
+    assert list(wordquery.open(artifacts="a")) == words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("keep_case", [False, True])
+def test_rules_that_are_inherited_stay_as_they_are(language, keep_case):
+    base = spelling_of(keep_case, False, language, {}, "", ())
+    assert str(spelling_of(keep_case, False, language, {}, "", (), base).rules) == str(base.rules)
+
+
+@pytest.mark.parametrize(
+    ("options", "listed", "tiles"),
+    [
+        ({"language": "ro", "map": "ș=s"}, "şa", "s a"),
+        ({"language": "uk", "map": "'="}, "м’яч", "м я ч"),
+        ({"language": "ar", "keep_letters": "ى"}, "إلى", "ا ل ى"),
+    ],
+)
+def test_an_option_has_the_last_word_over_a_preset(options, listed, tiles):
+    words = compile_words(listed, **options)
+    assert [words.tiles(word) for word in words] == [tiles.split()]
 
 
 @pytest.mark.parametrize(
@@ -88,12 +116,17 @@ def test_options_add_to_a_language_or_stand_alone(options, words):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"language": "xx"}, "choose from: da, de"),
+        ({"language": "xx"}, "choose from: ar, cs"),
         ({"map": "ä"}, "pairs such as"),
         ({"map": "a=b,b=a"}, "is replaced too"),
         ({"map": "a=1"}, "letters"),
         ({"map": "?=a"}, "cannot be replaced"),
         ({"tiles": "i-j"}, "letters"),
+        ({"tiles": 'c"h'}, "only an apostrophe or a middle dot"),
+        ({"map": "x='"}, "--tiles"),
+        ({"language": "ko", "map": "ㅗㅏ=ㅘ"}, "one jamo"),
+        ({"language": "ko", "map": "ㅇ="}, "one jamo"),
+        ({"language": "ko", "map": "ㅙ=ㅗㅐ,ㅐ=ㅏㅣ"}, "is replaced too"),
         ({"keep_letters": "ñ"}, "--fold-accents"),
     ],
 )

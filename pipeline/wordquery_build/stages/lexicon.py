@@ -27,6 +27,8 @@ def build(job: Job) -> Arrays:
         for length, group in groups.items():
             marked += [(f"{prefix}{mark}/{length}", each) for mark, each in group.marked.items()]
     yield from marked
+    for length, spellings in content.spellings.items():
+        yield layout.SPELLINGS.format(length), packed(spellings)
     meta: dict[str, object] = {
         "alphabet": content.tiles if "rules" in content.spelling else content.alphabet,
         "counts": _counts(content.groups),
@@ -40,6 +42,8 @@ def build(job: Job) -> Arrays:
         meta["wordle_counts"] = _counts(content.with_guesses)
     if marked:
         meta["marked"] = [key for key, _ in marked]
+    if content.spellings:
+        meta |= {"spelt": sorted(content.spellings), "twins": content.twins}
     yield META, packed(meta)
 
 

@@ -19,7 +19,7 @@ def inputs(content: Content) -> dict[str, str]:
     return {
         "words": group.digest,
         "answers": digest(group.answers),
-        "opener": digest(content.shown(content.opener), content.opener_modes),
+        "opener": digest(content.shown(content.opener)[0], content.opener_modes),
     }
 
 
@@ -29,7 +29,7 @@ def build(job: Job) -> Arrays:
     from wordquery._wordle.exact.search import Search
 
     opener, modes = job.content.opener or "", job.content.opener_modes
-    group, shown = job.content.wordle_groups[len(opener)], job.content.shown(opener)
+    group, shown = job.content.wordle_groups[len(opener)], job.content.shown(opener)[0]
     words = WordCodes(group.codes, len(opener))
     answers = memoryview(group.answers) if group.answers else words.everything
     for mode in modes:

@@ -53,7 +53,7 @@ class BatchScorer:
 
     def _score(self, piece: bytes, deadline: Deadline) -> list[int]:
         deadline.check()
-        if self._boggle.rank_limit:  # the batch kernel counts every word
+        if not self._boggle.kernels_can_score:
             return [-1, -1] * piece.count(b"\n")
         solver = self._borrow()
         numbers = solver.score_lines(piece, self._tile_of, deadline)
@@ -92,7 +92,7 @@ def _quick_tiles(boggle: Boggle) -> bytes:
     """Return `score_lines`' table, of the letters that are one tile whatever is beside them."""
     lexicon, table = boggle.lexicon, bytearray(NO_LETTER * 4 * QUICK_CHARACTERS)
     letters = "".join(map(chr, range(128))) if lexicon.spelling.ascii_is_simple else ""
-    if letters and not lexicon.spelling.has_runs:
+    if not (lexicon.spelling.has_runs or lexicon.spelling.has_long_tiles):
         letters += lexicon.alphabet.letters + lexicon.alphabet.letters.upper()
     for letter in set(letters):
         plain, place = lexicon.plain(letter), 4 * ord(letter)

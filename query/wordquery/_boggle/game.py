@@ -55,6 +55,9 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
+        self.kernels_can_score = not (
+            self.rank_limit or lexicon.twins
+        )  # they count all words, and no twins
         self.rank, self.encode_tile = Ranks(lexicon).of, _Codes(lexicon).__getitem__
         self._last: tuple[bytes, int, Found] | None = None
 
@@ -86,10 +89,14 @@ class Boggle:
         self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
     ) -> tuple[int, int]:
         """Return the points and the number of the words that count."""
-        if not self.rank_limit:
+        if self.kernels_can_score:
             return solver.score(codes, columns, deadline)
-        found = deadline.over(self.all_words(solver, codes, columns, deadline))
-        points = [self.rules.score(len(w)) for w in found if self.rank(w) < self.rank_limit]
+        found: Iterable[str] = deadline.over(self.all_words(solver, codes, columns, deadline))
+        if self.rank_limit:
+            found = [letters for letters in found if self.rank(letters) < self.rank_limit]
+        if self.lexicon.twins:
+            found = [letters for letters in found for _ in self.lexicon.words_of(letters)]
+        points = [self.rules.score(len(letters)) for letters in found]
         return sum(points), len(points)
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
@@ -116,11 +123,13 @@ class Boggle:
         if self.rank_limit:
             each = (pair for pair in deadline.over(each) if self.rank(pair[0]) < self.rank_limit)
         points = self.rules.points + self.rules.points[-1:] * MAX_WORD_LENGTH
-        word_of = self.lexicon.word_of if self.lexicon.has_rules else None
+        if not self.lexicon.has_rules:
+            for letters, path in each:
+                yield BoggleWord(letters, points[len(letters)], path)
+            return
         for letters, path in each:
-            word = BoggleWord(letters, points[len(letters)], path)
-            if word_of:
-                word.word = word_of(letters)
-                if len(word.word) != len(letters):
+            for shown in self.lexicon.words_of(letters):
+                word = BoggleWord(shown, points[len(letters)], path)
+                if len(shown) != len(letters):
                     word.length = len(letters)
-            yield word
+                yield word

@@ -16,6 +16,12 @@ A length with words that only Wordle accepts has a second set of arrays, which h
 others. `wordle_counts` gives their sizes, and Wordle's stores use their numbers.
 
     wordle/words/L, wordle/ranks/L, wordle/MARK/L
+
+In format 3, tiles may not say how a word is spelt. Two words may even be **twins**, with the same
+tiles, as the Hebrew קליף and קליפ are. They have one number, since no game can tell them apart.
+`meta` then has {spelt}, the lengths that have this key, and {twins}, the words beyond its counts.
+
+    spellings/L   msgpack {tiles: [plain forms]}, for all but the lone words spelt as is usual
 """
 
 from __future__ import annotations
@@ -30,10 +36,11 @@ from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Collection, Sequence
 
 WORDS = "words/{}"
 RANKS = "ranks/{}"
+SPELLINGS = "spellings/{}"
 FOR_WORDLE = "wordle/"
 
 # What a list can say of words that stay valid, and its bit in a slim bundle. Each is also a field
@@ -64,8 +71,41 @@ class StandIns:
         """A tile that the alphabet lacks becomes a character that it lacks too."""
         return "".join([self._letter_of.get(tile, "\0") for tile in self._spelling.tiles(word)])
 
+    def plain_of(self, letters: str) -> str:
+        """Return the tiles, joined."""
+        return letters.translate(self._tile_of)
+
     def word_of(self, letters: str) -> str:
         return self._spelling.shown(letters.translate(self._tile_of))
+
+
+class Spellings:
+    """How the lists spelt each word, where its tiles do not say. A length is read on first use."""
+
+    def __init__(
+        self,
+        store: Store,
+        lengths: list[int],
+        spelling: Spelling,
+        stand_ins: StandIns,
+        first: Collection[str],
+    ) -> None:
+        self._store, self._lengths, self._first = store, lengths, first
+        self._spelling, self._plain_of = spelling, stand_ins.plain_of
+
+    def stored(self, length: int) -> dict[str, list[str]]:
+        if length not in self._lengths:
+            return {}
+        stored: dict[str, list[str]] = self._store.unpacked({str: [str]}, SPELLINGS.format(length))
+        return stored
+
+    def plain_forms(self, letters: str) -> list[str]:
+        tiles = self._plain_of(letters)
+        forms = self.stored(len(letters)).get(tiles) or [self._spelling.usual(tiles)]
+        return sorted(forms, key=lambda form: form not in self._first) if self._first else forms
+
+    def word_of(self, letters: str) -> str:
+        return self._spelling.shown(self.plain_forms(letters)[0])
 
 
 def holds(ascending: Sequence[int], number: int) -> bool:
@@ -83,7 +123,7 @@ def _is_alphabet(tiles: object) -> bool:
         and (isinstance(tiles, str) or fits(tiles, [str]))
         and len(set(tiles)) == len(tiles)
         and all(tiles)
-        and all(letter.isalpha() or letter > "\xa0" for letter in "".join(tiles))
+        and all(c.isalpha() or c > "\xa0" or c == "'" for c in "".join(tiles))
     )
 
 
@@ -93,6 +133,10 @@ def _is_letter_map(pairs: object) -> bool:
         and fits(pairs, {str: str})
         and all(len(key) == len(value) == 1 for key, value in pairs.items())
     )
+
+
+def _is_played(pairs: object) -> bool:
+    return isinstance(pairs, dict) and fits(pairs, {str: str}) and set(map(len, pairs)) == {1}
 
 
 def _are_counts(counts: object) -> bool:
@@ -114,6 +158,8 @@ META_SHAPE = {
     "everyday?": range(MAX_WORDS + 1),
     "wordle_counts?": _are_counts,
     "marked?": [str],
+    "spelt?": [range(1, MAX_WORD_LENGTH + 1)],
+    "twins?": range(MAX_WORDS + 1),
     "rules?": {
         "language": str,
         "lower": _is_letter_map,
@@ -123,6 +169,7 @@ META_SHAPE = {
         "finals": _is_letter_map,
         "clusters": bool,
         "jamo": bool,
+        "played?": _is_played,
     },
 }
 
@@ -130,9 +177,12 @@ META_SHAPE = {
 class Lexicon:
     """Its words are in their shown form, and their lengths are in tiles."""
 
-    def __init__(self, store: Store, is_for_wordle: bool = False) -> None:
+    def __init__(
+        self, store: Store, is_for_wordle: bool = False, first: Collection[str] = ()
+    ) -> None:
+        """`first` are plain forms to show in place of their twins."""
         meta = store.unpacked(META_SHAPE)
-        self._store = store
+        self._store, self._first = store, first
         self._tables: dict[int, WordTable] = {}
         self._ranked: dict[int, tuple[WordTable, Array | None]] = {}
         self._marked: dict[str, memoryview] = {}
@@ -142,6 +192,8 @@ class Lexicon:
         self.length: Callable[[str], int] = len
         self.letters_of: Callable[[str], str] = str  # also the key that sorts words by their tiles
         self.word_of: Callable[[str], str] = str
+        self.twins: int = meta.get("twins", 0)
+        self.spellings: Spellings | None = None
         if self.has_rules:
             from wordquery._base.letters import RuledSpelling
 
@@ -150,6 +202,9 @@ class Lexicon:
                 raise store.error()
             self.spelling, stand_ins = spelling, StandIns(spelling, self.tiles)
             self.letters_of, self.word_of = stand_ins.letters_of, stand_ins.word_of
+            if spelling.tiles_lose_spelling:
+                self.spellings = Spellings(store, meta.get("spelt", []), spelling, stand_ins, first)
+                self.word_of = self.spellings.word_of
             self.length = lambda word: len(spelling.tiles(word))
             self.alphabet = Alphabet(stand_ins.letters, self.letters_of, self.word_of)
         elif isinstance(self.tiles, str):
@@ -174,7 +229,7 @@ class Lexicon:
         if not self._wordle_counts or self._is_for_wordle:
             return self
         if self._for_wordle is None:
-            self._for_wordle = Lexicon(self._store, is_for_wordle=True)
+            self._for_wordle = Lexicon(self._store, True, self._first)
         return self._for_wordle
 
     def lengths_with_guesses(self) -> list[int]:
@@ -186,13 +241,39 @@ class Lexicon:
         return FOR_WORDLE * is_apart + layout.format(length)
 
     def normalise(self, text: str) -> str:
-        """Return a typed word as the dictionary would show it."""
+        """Return a typed word as the dictionary would show it. Of twins, that is the first."""
         if type(text) is str and text.isascii() and text.islower() and not self.has_rules:
             return text
         word = self.spelling.shown(self.plain(text))
+        if self.spellings and self.for_wordle().has(word):
+            return self.word_of(self.letters_of(word))
         if text.endswith(CAPITAL_SIGMA) and word.endswith(FINAL_SIGMA) and not self.has(word):
             return word[:-1] + SIGMA if self.has(word[:-1] + SIGMA) else word
         return word
+
+    def plain_forms(self, word: str) -> list[str]:
+        """Return the plain form of one of its words, and of any twins."""
+        if self.spellings:
+            return self.spellings.plain_forms(self.letters_of(word))
+        return ["".join(self.spelling.tiles(word))]
+
+    def words_of(self, letters: str) -> list[str]:
+        """Return the word that `word_of` does, and any twins."""
+        if self.spellings:
+            return list(map(self.spelling.shown, self.spellings.plain_forms(letters)))
+        return [self.word_of(letters)]
+
+    def as_listed(self, typed: str) -> str:
+        """Return what `normalise` does, unless the text is spelt as one of its twins."""
+        word = self.normalise(typed)
+        if self.spellings and (plain := self.plain(typed)) in self.plain_forms(word):
+            return self.spelling.shown(plain)
+        return word
+
+    def with_twins(self, words: list[str]) -> list[str]:
+        if not self.spellings:
+            return words
+        return [twin for word in words for twin in self.words_of(self.letters_of(word))]
 
     def plain(self, text: str) -> str:
         if not isinstance(text, str):

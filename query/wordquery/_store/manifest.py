@@ -13,7 +13,7 @@ from wordquery._base.limits import MAX_WORDS
 from ._mapped import checksums, fits, unpack
 from .store import REPAIR
 
-FORMAT = 2  # the highest that can be read
+FORMAT = 3  # the highest that can be read
 FILE_NAME = "manifest.msgpack"
 CHECKSUM_SIZE = 16
 MAX_SIZE = 1 << 20

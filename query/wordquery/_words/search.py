@@ -6,7 +6,7 @@ from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_choice, check_range, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.options import ChoiceOptions, begin
-from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, is_letters, texts_of
+from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, texts_of
 from wordquery._store.facts import Facts
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
@@ -32,14 +32,16 @@ class WordSearch:
         store, lexicon = snapshot.stores["trie"], snapshot.lexicon
         self._facts = Facts(snapshot)
         self._snapshot, self._name, self._lexicon = snapshot, snapshot.name, lexicon
-        self._letters = lexicon.alphabet.letters
+        self._letters, self._is_letters = lexicon.alphabet.letters, lexicon.spelling.is_letters
         self._any = bytes(range(len(self._letters)))
         self._code_of = {tile: bytes([code]) for code, tile in enumerate(lexicon.tiles)}
         if not lexicon.spelling.keep_case:
             self._code_of[CAPITAL_SIGMA] = self._codes(SIGMA) + self._codes(FINAL_SIGMA)
 
+        spell = lexicon.plain if lexicon.spellings else lexicon.normalise  # which would read them
+
         def letters_of(text: str) -> str:
-            return lexicon.letters_of(lexicon.normalise(text))
+            return lexicon.letters_of(spell(text))
 
         meta, is_simple = read_meta(store, lexicon), lexicon.spelling.ascii_is_simple
         arrays = store.array(NODES), store.array(DAWG) if meta.get("has_dawg") else None
@@ -60,7 +62,7 @@ class WordSearch:
         return TilesResult(results=deadline.gather(each))
 
     def require(self, typed: str) -> str:
-        if not self._lexicon.has(word := self._lexicon.normalise(typed)):
+        if not self._lexicon.has(word := self._lexicon.as_listed(typed)):
             raise self.unknown(word)
         return word
 
@@ -174,7 +176,7 @@ class WordSearch:
                 places.append(self._any)
             elif character == "[":
                 places.append(self._choice(characters, pattern))
-            elif is_letters(character):
+            elif self._is_letters(character):
                 places.append(self._codes(character))
             else:
                 raise _bad_pattern(pattern, f"{quoted(character)} is not a letter")
@@ -193,7 +195,7 @@ class WordSearch:
         letters = {*members[1:-1], *(end for pair in ranges for end in pair)} - {"-"}
         if (
             not letters
-            or not all(map(is_letters, letters))
+            or not all(map(self._is_letters, letters))
             or any(not "-" < a <= b for a, b in ranges)
         ):
             shown = quoted(f"[{''.join(inside)}]")
@@ -210,7 +212,7 @@ class WordSearch:
             with_blanks = ', or "ret??ns" with two blanks' if blanks else ""
             raise InputError(f'there are no letters\n  try "retains"{with_blanks}')
         for tile in dict.fromkeys(tiles):
-            if tile not in blanks and not is_letters(tile):
+            if tile not in blanks and not self._is_letters(tile):
                 advice = 'write a blank as "?"' if blanks else 'give only letters, as in "abc"'
                 raise InputError(f"{quoted(tile)} in {quoted(letters)} is not a letter\n  {advice}")
         return tiles
@@ -289,13 +291,20 @@ class _Shortlist:
 
     def take(self, found: list[str], sieve: Sieve) -> None:
         """Add the words that have passed the sieve since the last call."""
-        words = list(map(self._lexicon.word_of, found)) if self._lexicon.has_rules else found
+        lexicon, ranks = self._lexicon, sieve.ranks
+        if lexicon.twins:
+            each = list(map(lexicon.words_of, found))
+            words = [word for twins in each for word in twins]
+            found = [letters for letters, twins in zip(found, each, strict=True) for _ in twins]
+            ranks = [rank for rank, twins in zip(ranks, each, strict=False) for _ in twins]
+        else:
+            words = list(map(lexicon.word_of, found)) if lexicon.has_rules else found
         if self._held < self._limit:  # later words only take the places of these
             self._room.take(words[: self._limit - self._held])
         if self._order == "alpha":
             self._groups.setdefault(0, []).extend(words)
         else:
-            keys = sieve.ranks if self._order == "common" else [-len(word) for word in found]
+            keys = ranks if self._order == "common" else [-len(word) for word in found]
             for word, key in zip(words, keys, strict=True):
                 self._groups.setdefault(key, []).append(word)
         sieve.ranks.clear()
