@@ -114,6 +114,26 @@ def test_a_rank_whose_low_byte_is_255_is_no_mark():
     assert not compile_words(["word,count", *rows]).info().has_marks
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        "list",
+        "list --common",
+        "match c?t",
+        "anagram tac",
+        "ladder cat dog",
+        "reach cat",
+        "boggle cat/dog/xyz",
+        "puzzle boggle",
+    ],
+)
+def test_clean_needs_a_word_that_is_marked(query):
+    build(unfit="cot")
+    done = wq(*query.split(), "--clean", "--artifacts", "a")
+    assert done.returncode == 2
+    assert "build it again with --offensive FILE" in done.stderr
+
+
 def test_a_released_dictionary_has_marks():
     folder = ROOT / "tests" / "fixtures" / "format-2" / "facts" / "artifacts"
     assert wordquery.open("facts", folder).info().has_marks

@@ -43,10 +43,12 @@ class Snapshot:
 
     def rank_limit(self, options: FitnessOptions) -> int:
         """Return the rank from which `common` and `clean` leave words out, or 0 for none."""
+        if options.get("clean"):
+            self.require_marks()
         if options.get("common"):
             self.require_commonness("--common")
             return self.lexicon.everyday
-        return OFFENSIVE if options.get("clean") and self.lexicon.has_ranks else 0
+        return OFFENSIVE if options.get("clean") else 0
 
     def require_marks(self, otherwise: str = "leave out --clean") -> None:
         """Refuse to call words clean where none could be told from the rest."""

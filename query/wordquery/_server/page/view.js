@@ -61,6 +61,7 @@ export class View {
     for (const field of fields) {
       const { name, type } = field;
       if (name === "common") field.disabled = !this.place.dictionary.has_commonness;
+      if (name === "clean") field.disabled = !this.place.dictionary.has_marks;
       if (type === "checkbox") {
         field.checked = state.has(name) && !field.disabled;
         if (field.checked) values[name] = true;
