@@ -52,6 +52,7 @@ class Content:
     `with_guesses` has a second, larger group for each length with words that only Wordle accepts.
     `wordle_groups` is what Wordle plays at every length, and only those groups have answers
     and weights. `spellings` has, by length, the words that their tiles alone would misspell.
+    `twins` has, by a word's codes, how many others have its tiles.
     """
 
     def __init__(self, entries: Entries) -> None:
@@ -60,13 +61,14 @@ class Content:
         self.spellings: dict[int, dict[str, list[str]]] = {}
         for tiles, forms in unusual.items():
             self.spellings.setdefault(entries.length(tiles), {})[tiles] = forms
-        self.twins = sum(len(forms) - 1 for key, forms in unusual.items() if key in entries.words)
-        self.size = len(entries.words) + self.twins
+        twins = {k: len(f) - 1 for k, f in unusual.items() if len(f) > 1 and k in entries.words}
+        self.size = len(entries.words) + sum(twins.values())
         self.wordle_lengths, self.opener_modes = entries.wordle_lengths, entries.opener_modes
         words, guesses = entries.words, entries.guesses
         self.tiles = _tiles([*words, *guesses] if guesses else words, spelling)
         self._stand_ins = StandIns(spelling, self.tiles)
         self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
+        self.twins = {self._encode(letters_of(word)): count for word, count in twins.items()}
         self.opener = entries.opener and letters_of(entries.opener)
         answers, weights = entries.answers, entries.weights
         marks = {mark: set(filter(entries.has, each)) for mark, each in entries.marks.items()}

@@ -20,6 +20,7 @@ from wordquery._wordle.rules import MODES, colours_of
 
 from . import _structure
 from .stages._trie import dawg_units
+from .stages.trie import twin_tries
 
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest
@@ -51,6 +52,7 @@ class _Checker:
         self.stores, self.deadline = stores, deadline
         self.lexicon = Lexicon(stores["lexicon"])
         self.playable = self.lexicon.for_wordle()
+        self.twins: dict[bytes, int] = {}  # the lexicon's check finds them, for the trie's
 
     def codes(self, length: int) -> memoryview:
         return self.lexicon.table(length).array.read()
@@ -72,7 +74,7 @@ class _Checker:
 
     def _spellings(self) -> bool:
         """Each is of a word, has that word's tiles, and is listed once."""
-        spelling, spellings, twins = self.lexicon.spelling, self.lexicon.spellings, 0
+        spelling, spellings = self.lexicon.spelling, self.lexicon.spellings
         for length in self.deadline.over(self.playable.lengths()):
             for tiles, forms in spellings.stored(length).items() if spellings else ():
                 is_sound = self.playable.table(length).find(tiles) is not None and all(
@@ -81,8 +83,9 @@ class _Checker:
                 )
                 if not is_sound or not 0 < len(forms) == len(set(forms)):
                     return False
-                twins += (len(forms) - 1) * self.lexicon.has(tiles)
-        return twins == self.lexicon.twins
+                if self.lexicon.has(tiles):
+                    self.twins[self.lexicon.alphabet.encode(tiles) or b""] = len(forms) - 1
+        return sum(self.twins.values()) == self.lexicon.twins
 
     def _guesses(self, length: int) -> bool:
         """Wordle's table holds every word of the length, with the same facts, and some more."""
@@ -98,6 +101,9 @@ class _Checker:
             self.deadline,
         )
         if counts is None or counts[: len(self.lexicon.alphabet)] != meta["letter_counts"]:
+            return False
+        tries = {w: bytes(store.array(trie.TWINS.format(w)).read()) for w in meta.get("twins", ())}
+        if tries != twin_tries(self.twins, meta["masks"]):
             return False
         stored = bytes(store.array(trie.DAWG).read()) if meta.get("has_dawg") else None
         return stored is None or stored == dawg_units(

@@ -43,7 +43,7 @@ def build(job: Job) -> Arrays:
     if marked:
         meta["marked"] = [key for key, _ in marked]
     if content.spellings:
-        meta |= {"spelt": sorted(content.spellings), "twins": content.twins}
+        meta |= {"spelt": sorted(content.spellings), "twins": sum(content.twins.values())}
     yield META, packed(meta)
 
 

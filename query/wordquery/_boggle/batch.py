@@ -53,7 +53,7 @@ class BatchScorer:
 
     def _score(self, piece: bytes, deadline: Deadline) -> list[int]:
         deadline.check()
-        if not self._boggle.kernels_can_score:
+        if self._boggle.rank_limit:  # the batch kernel counts every word
             return [-1, -1] * piece.count(b"\n")
         solver = self._borrow()
         numbers = solver.score_lines(piece, self._tile_of, deadline)

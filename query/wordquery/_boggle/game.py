@@ -8,7 +8,7 @@ from wordquery._base.options import BoggleOptions, begin
 from wordquery._base.spelling import FINAL_SIGMA, SIGMA
 from wordquery._store._mapped import Ranks
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.trie import NODES, read_meta
+from wordquery._store.trie import NODES, TWINS, read_meta
 
 from ._solver import Found, Solver
 from .results import Board, BoggleResult, BoggleWord
@@ -55,16 +55,21 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
-        self.kernels_can_score = not (
-            self.rank_limit or lexicon.twins
-        )  # they count all words, and no twins
         self.rank, self.encode_tile = Ranks(lexicon).of, _Codes(lexicon).__getitem__
         self._last: tuple[bytes, int, Found] | None = None
 
     def solver(self) -> Solver:
+        if not (weights := self.meta.get("twins")):
+            return self._solver(NODES)
+        from .twins import TwinSolver
+
+        weighted = [(weight, self._solver(TWINS.format(weight))) for weight in weights]
+        return TwinSolver(self._solver(NODES), weighted)  # type: ignore[return-value]
+
+    def _solver(self, key: str) -> Solver:
         letters, rules = self.lexicon.alphabet.letters, self.rules
         return Solver(
-            self._store.array(NODES),
+            self._store.array(key),
             self.meta["masks"],
             letters,
             rules.min_length,
@@ -89,11 +94,10 @@ class Boggle:
         self, solver: Solver, codes: bytes, columns: int, deadline: Deadline
     ) -> tuple[int, int]:
         """Return the points and the number of the words that count."""
-        if self.kernels_can_score:
+        if not self.rank_limit:
             return solver.score(codes, columns, deadline)
-        found: Iterable[str] = deadline.over(self.all_words(solver, codes, columns, deadline))
-        if self.rank_limit:
-            found = [letters for letters in found if self.rank(letters) < self.rank_limit]
+        every = deadline.over(self.all_words(solver, codes, columns, deadline))
+        found = [letters for letters in every if self.rank(letters) < self.rank_limit]
         if self.lexicon.twins:
             found = [letters for letters in found for _ in self.lexicon.words_of(letters)]
         points = [self.rules.score(len(letters)) for letters in found]
@@ -101,7 +105,7 @@ class Boggle:
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
         codes = b"".join(map(self.encode, deadline.over(board)))
-        solver = self.solver()
+        solver = self._solver(NODES)
         if len(codes) * TRIE_BYTES_PER_CODE > len(self._store.array(NODES)):
             solver.allow_vectors()
         found = self.all_words(solver, codes, len(board[0]), deadline)

@@ -1,8 +1,11 @@
 """The trie store. _native/trie.h gives the layout of a node.
 
-meta        {masks, letter_counts (by code, over all the words), perhaps has_dawg}
+meta        {masks, letter_counts (by code, over all the words), perhaps has_dawg and twins}
 nodes       u32[count][1 + masks]
 dawg        u32[]   only if has_dawg
+twins/W     as nodes, for each power of two W in `twins`
+
+A word with N twins is also in the tries whose W add up to N, so Boggle's kernels can score them.
 
 Boggle knows a word by its node, so the trie cannot share endings. The dawg does, which makes it
 small enough to stay in the cache, and it answers `in`. A unit is a base (23 bits), whether a word
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
 
 NODES = "nodes"
 DAWG = "dawg"
+TWINS = "twins/{}"
 
 
 def masks_for(letters: int) -> int:
@@ -31,9 +35,8 @@ def read_meta(store: Store, lexicon: Lexicon) -> Any:
     letters = len(lexicon.alphabet)
     least = 0 if lexicon.lengths_with_guesses() else 1  # their letters need not be in any word
     masks, counts = masks_for(letters), (range(least, 1 << 32),) * letters
-    meta = store.unpacked(
-        {"masks": range(masks, masks + 1), "letter_counts": counts, "has_dawg?": bool}
-    )
+    shape = {"masks": range(masks, masks + 1), "letter_counts": counts}
+    meta = store.unpacked(shape | {"has_dawg?": bool, "twins?": [range(1, 1 << 32)]})
     if not any(meta["letter_counts"]):
         raise store.error()
     return meta
