@@ -6,6 +6,7 @@ import os
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import ArtifactError, DamagedError, InputError, quoted
+from wordquery._base.spelling import split_words
 
 from . import locate, manifest
 from ._mapped import file_stamp
@@ -14,7 +15,7 @@ from .store import REPAIR, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
     from wordquery._base.options import FitnessOptions
 
@@ -29,6 +30,20 @@ class Snapshot:
         mapped = _map_stores(f"{folder}/{name}", unknown_stores_too)
         self.manifest, self.manifest_bytes, self.stores = mapped
         self.lexicon = Lexicon(self.stores["lexicon"])
+
+    def as_typed(self, typed: Iterable[object]) -> Snapshot:
+        """Return a snapshot whose games print the words of these arguments, not their twins."""
+        lexicon = self.lexicon
+        texts = [t for each in typed for t in (each if isinstance(each, list | tuple) else [each])]
+        words = split_words(text.replace("=", " ") for text in texts if isinstance(text, str))
+        first = {lexicon.plain(w) for w in words if lexicon.as_listed(w) != lexicon.normalise(w)}
+        if not first:
+            return self
+        from copy import copy
+
+        snapshot = copy(self)
+        snapshot.lexicon = Lexicon(self.stores["lexicon"], first=first)
+        return snapshot
 
     def check(self, deadline: Deadline = NO_DEADLINE) -> None:
         """Compare every byte of the mapped stores with the manifest."""
