@@ -14,6 +14,7 @@ from . import (
     boggle_steps,
     building,
     code_pages,
+    heavy_requests,
     library,
     optimal,
     puzzles,
@@ -46,12 +47,13 @@ SUITES = {
     "encodings": [code_pages.rates],
     "stopping": [stopping.cost, stopping.lateness],
     "serving": [serving.rate, serving.latency, serving.memory, serving.following],
+    "heavy": [heavy_requests.sweep, heavy_requests.repeats],
     "arm": [arm.instructions],
     "2023": [optimal.against_selby_in_2023, optimal.weighted],
     "hard": [optimal.hard_cases, optimal.every_word],
     "proof": [optimal.proof, optimal.proof_in_2023],
 }
-SLOW = ("arm", "2023", "hard", "proof")
+SLOW = ("heavy", "arm", "2023", "hard", "proof")
 
 
 def machine() -> str:

@@ -10,6 +10,7 @@ import wordquery
 
 from .harness import (
     ENABLE,
+    POLISH,
     WQ,
     Row,
     agree,
@@ -25,7 +26,6 @@ from .harness import (
     process,
 )
 
-POLISH = Path("/usr/share/dict/polish")
 NETWORKX = Path(__file__).with_name("networkx_graph.py")
 
 

@@ -16,9 +16,11 @@ SEED = 1
 LISTS = Path(os.environ.get("WQ_REFERENCE_LISTS", Path(__file__).parents[2] / "shared" / "lists"))
 ENABLE = LISTS / "enable2k.txt"
 GUESSES, ANSWERS = LISTS / "wordle-2021-guesses.txt", LISTS / "wordle-2021-answers.txt"
+POLISH = Path("/usr/share/dict/polish")
 WQ = str(Path(sys.executable).with_name("wq"))
 RECIPES: dict[str, list[object]] = {
     "english": [],
+    "polish": [POLISH],
     "enable": [ENABLE],
     "wordle": [GUESSES, "--answers", ANSWERS],
     "all": [GUESSES],

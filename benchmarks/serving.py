@@ -57,6 +57,8 @@ class Server:
             return connection.getresponse().read()
 
     def load(self, paths: list[str], seconds: int = 1) -> Load:
+        if not shutil.which("wrk"):
+            raise Absent("wrk is not installed")
         Path("load.lua").write_text(SCRIPT % ", ".join(map(json.dumps, paths)))
         options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "-s", "load.lua"]
         report = output(["wrk", *options, f"http://127.0.0.1:{self.port}"])
@@ -70,8 +72,6 @@ class Server:
 
 @contextmanager
 def started(*command: str) -> Iterator[Server]:
-    if not shutil.which("wrk"):
-        raise Absent("wrk is not installed")
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             said = process.stderr.readline() if process.stderr else ""
