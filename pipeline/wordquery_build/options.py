@@ -34,7 +34,7 @@ class BuildOptions(TypedDict, total=False):
     join: Read ice cream, x-ray and don't as icecream, xray and dont.
     inflect: Add every form that a Hunspell dictionary's affixes give.
     encoding: The lists' encoding. Detected by default.
-    column: The column, array or sheet that holds the words: a name, a number, all, or line.
+    column: The column, array or sheet that holds the words: a name, number, all, line or quoted.
     wordle_lengths: Lengths that get a stored matrix, such as 5,6, or none. Default: 5.
     opener: Store the optimal Wordle strategy that starts with this word.
     opener_modes: Store it for these of normal, hard, strict and answers-only. Default: normal.

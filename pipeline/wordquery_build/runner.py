@@ -22,7 +22,7 @@ from .writer import manifest_of, problem_with, write_store
 if TYPE_CHECKING:
     from wordquery._store.manifest import Manifest, StoreEntry
 
-READERS_VERSION = 3  # raise it when the same list would be read as other words
+READERS_VERSION = 4  # raise it when the same list would be read as other words
 UP_TO_DATE = "its inputs are unchanged"
 
 

@@ -57,10 +57,11 @@ def read_weights(source: Source, options: ListOptions, progress: Progress) -> Wo
 
 def _lines(source: Source, reading: Reading, entries: list[str]) -> Iterator[tuple[int, str]]:
     """Yield each entry's line number and line. Layouts keep neither, so this searches the text."""
-    if reading.encoding is None:  # a workbook has no lines
-        return
     again = Reading(reading.options, reading.progress)
-    text = re.sub(r"(?m)^[^\S\n]*#.*", "", Document(unwrap(source, again), again).text) + "\n"
+    unwrapped = unwrap(source, again)
+    if reading.encoding is None or unwrapped.members:  # a workbook or a folder has no lines
+        return
+    text = re.sub(r"(?m)^[^\S\n]*#.*", "", Document(unwrapped, again).text) + "\n"
     at, number = 0, 1
     for entry in entries:
         start, at = at, _after(text, entry, at)

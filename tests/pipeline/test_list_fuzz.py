@@ -37,6 +37,11 @@ PIECES = [
         ",f=",
         "/A",
         ".split",
+        "%w[",
+        "<w>",
+        "</w>",
+        "\n- ",
+        " -> ",
     ],
 ]
 AFFIXES = st.lists(
@@ -77,8 +82,8 @@ def check_words_or_error(data, name, affixes=None, **options):
 
 @given(
     ANY_LIST,
-    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic", "a.js", "a.combined"]),
-    st.sampled_from([None, None, None, "1", "2", "word", "words:1", "all", "line"]),
+    st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic", "a.js", "a.combined", "a.yml", "a.xml"]),
+    st.sampled_from([None, None, None, "1", "2", "word", "words:1", "all", "line", "quoted"]),
     st.booleans(),
     st.booleans(),
 )

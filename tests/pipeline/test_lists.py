@@ -77,6 +77,31 @@ PLAIN = {
     "json two deep": json.dumps({"en": {"easy": WORDS}}),
     "json topics": json.dumps([{"topic": t, "words": WORDS[i::2]} for i, t in enumerate("xy")]),
     "json in a fence": f"```json\n// mine\n{json.dumps(WORDS)}\n```\n",
+    "json records in a wrapper": json.dumps({"animals": [{"word": word} for word in WORDS]}),
+    "json named records": json.dumps({"about": "me", "pond": [{"name": word} for word in WORDS]}),
+    "json string": json.dumps({"words": " ".join(WORDS)}),
+    "json under a comment": f"/** mine\n*/\n// yours\n{json.dumps(WORDS)}",
+    "semicolon comments": "; my list, of words\n;\n; by me\n" + CLEAN,
+    "quoted bullets": each("- {}").replace("word", "'word'"),
+    "bold bullets": each("- **{}**"),
+    "translations in another script": "".join(
+        f"{w}\tко{c}, ки{c}, ку{c}\n" for w, c in zip(WORDS, "бвгджзкл", strict=True)
+    ),
+    "yaml": each("- {}", "---\n").replace("word", "'word' # a note"),
+    "yaml groups": f"---\nfirst: [{', '.join(WORDS[:4])}]\nlast: [{', '.join(WORDS[4:])}]",
+    "yaml wrapper": each("    - {}", "---\nname: mine\nen:\n  words:\n"),
+    "yaml definitions": each("- {}: a kind of thing", "---\n"),
+    "yaml documents": each("---\n- {}"),
+    "yaml text": each("  {}", "---\nname: mine\nwords: |\n"),
+    "a rule above lines": "---\n" + CLEAN,
+    "xml": each("<item>{}</item>", '<!-- mine -->\n<r><array name="a">') + "</array></r>",
+    "xml attributes": each('<w text="{}"/>', '<parole xmlns="urn:x">') + "</parole>",
+    "xml records": each("<e><word>{}</word><pos>noun</pos></e>", "<d>") + "</d>",
+    "xml text": f"<?xml version='1.0'?><words>{CLEAN}</words>",
+    "xml in its own encoding": (
+        each("<w>{}</w>", "<?xml version='1.0' encoding='ISO-8859-1'?><d>") + "</d>"
+    ).encode("latin-1"),
+    "zip of lists": zipped({"a.txt": "\n".join(WORDS[:3]), "b/c.json": json.dumps(WORDS[2:])}),
     "hunspell": each("{}/MS", "8\n"),
 }
 RANKED = {
@@ -102,6 +127,9 @@ RANKED = {
     "points for thousands": "".join(
         f"{w};{1500 - 200 * i:,}\n" for i, w in enumerate(WORDS)
     ).replace(",", "."),
+    "glosses": "ngram,freq,en\n" + each("{0},{1},{0}y"),
+    "xml counts": each('<w f="{1}">{0}</w>', "<wordlist>") + "</wordlist>",
+    "yaml records": each("- word: {}\n  count: {}", "---\n"),
     "json object": json.dumps({word: 100 - i for i, word in enumerate(WORDS)}),
     "json records": json.dumps([{"rank": i, "word": word} for i, word in enumerate(WORDS)]),
     "json pairs": json.dumps([[word, 0.5**i] for i, word in enumerate(WORDS)]),
@@ -195,7 +223,11 @@ def test_an_ambiguous_list_names_the_option_that_settles_it(data, option, value,
         (b"\x89PNG\r\n", "picture"),
         (bytes(range(256)), "binary"),
         (CLEAN * 3 + "ca\0t\n", "line 25 has a zero byte"),
-        (zipped({"a.txt": "cat", "b.txt": "dog"}), "2 lists"),
+        (zipped({"README": "read me"}), "holds no list"),
+        (zipped({"a.txt": "cat", "b.pdf": "%PDF-1.7"}), "b.pdf: this is a PDF"),
+        (zipped({"a.txt": "cat", "b.zip": zipped({"c": "dog", "d": "owl"})}), "inside another"),
+        ('<?xml version="1.0"?>\n<svg xmlns="x"><text>cat</text></svg>', "picture"),
+        ("<words><w>cat</words>", "not valid XML"),
         (gzip.compress(CLEAN.encode())[:-9], "cannot unpack"),
         ('["cat", "dog"', "not valid JSON"),
     ],
@@ -207,7 +239,9 @@ def test_what_is_no_list_is_refused_by_name(data, kind):
 
 def test_an_archive_is_not_unpacked_past_the_limit(monkeypatch):
     monkeypatch.setattr(files, "MAX_LIST_BYTES", 1 << 20)
-    for data in (gzip.compress(b"a\n" * 2**20), zipped({"a.txt": "a\n" * 2**20})):
+    many = zipped(dict.fromkeys("abc", "a\n" * 2**18))
+    packed = zipped(dict.fromkeys("abc", gzip.compress(b"a\n" * 2**18)))
+    for data in (gzip.compress(b"a\n" * 2**20), zipped({"a.txt": "a\n" * 2**20}), many, packed):
         with pytest.raises(LimitError):
             read(data)
 
@@ -310,3 +344,50 @@ def test_prose_above_a_list_does_not_stop_it():
 def test_a_first_word_that_every_line_has_is_not_the_list():
     with pytest.raises(InputError, match="--column"):
         read(each("INSERT into words values ('{}');") * 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Animals\ncat\ndog\n", "animals cat dog"),
+        ("Animals\n\ncat\ndog\n", "cat dog"),
+        ("Animals\n-------\ncat\ndog\n", "cat dog"),
+        ("Animals:\ncat\ndog\n", "cat dog"),
+        ("Words\ncat\ndog\n", "cat dog"),
+    ],
+)
+def test_a_capital_alone_does_not_make_the_first_word_a_title(text, words):
+    assert list(read(text).words) == words.split()
+
+
+def test_yaml_has_no_truth_values_and_does_not_expand_aliases():
+    assert list(read("- no\n- 'yes'\n- null\n- on\n", "a.yml").words) == ["no", "yes", "null", "on"]
+    levels = "".join(f"- &n{i + 1} [{f'*n{i}, ' * 9}]\n" for i in range(30))
+    assert list(read("- &n0 cat\n- dog\n" + levels, "a.yml").words) == ["cat", "dog"]
+    with pytest.raises(InputError, match="too deeply"):
+        read("[" * 100_000, "a.yml")
+
+
+def test_xml_that_expands_without_end_is_refused():
+    entities = "".join('<!ENTITY e{} "{}">'.format(i + 1, f"&e{i};" * 10) for i in range(10))
+    with pytest.raises(InputError, match="not valid XML"):
+        read(f'<!DOCTYPE d [<!ENTITY e0 "cat ">{entities}]><d>&e10;</d>')
+
+
+def test_a_folder_gives_the_words_of_its_lists_and_an_edit_to_one_is_noticed(tmp_path):
+    for name, text in {
+        "a.csv": "word,clue\ncat,a pet\n",
+        "more/b.txt": "dog\nx-ray\n",
+        "more/c.dic": "1\nowl/!\n",
+        "more/c.aff": "FORBIDDENWORD !\n",
+        "README.md": "read\n",
+        ".git/config": "core\n",
+    }.items():
+        (tmp_path / "pets" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "pets" / name).write_text(text)
+    [report] = pipeline.build("pets/", artifacts="a").dictionaries
+    [folder] = report.read
+    assert (report.name, folder.file, folder.sample) == ("pets", "pets", ["cat", "dog"])
+    assert (folder.skipped, folder.unused) == (3, ['column "clue" of a.csv'])
+    (tmp_path / "pets" / "more" / "c.aff").write_text("")
+    assert pipeline.build("pets", artifacts="a").dictionaries[0].added == 1

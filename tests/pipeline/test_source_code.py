@@ -6,6 +6,7 @@ from wordquery import InputError
 WORDS = ["apple", "berry", "cider", "dough", "eagle", "flute", "grape", "honey", "ivory", "jelly"]
 DOUBLE = ", ".join(f'"{word}"' for word in WORDS)
 SINGLE = DOUBLE.replace('"', "'")
+BARE = " ".join(WORDS)
 LINES = DOUBLE.replace(", ", ', // it\'s "good"\n  ')
 
 PROGRAMS = [
@@ -30,6 +31,17 @@ PROGRAMS = [
     ("words.php", f"<?php\n$words = array({SINGLE});"),
     ("words.py", 'WORDS = """\n{}\n""".splitlines()'.format("\n".join(WORDS))),
     ("words.js", f"w = {[{'word': word, 'like': ['this', 'that']} for word in WORDS]}"),
+    ("words.rb", f'LIFE = %w[{BARE}].freeze\nLIFE.sample(opts["count"])'),
+    ("words.rb", "@all = %w(\n{}\n)".format("\n".join(WORDS))),
+    ("words.pl", f"use strict;\nmy @all = qw({BARE});"),
+    ("words.sh", f"all=({BARE})\necho $all"),
+    (
+        "Words.elm",
+        "module W exposing (..)\nall =\n  [ {}\n  ]".format(DOUBLE.replace(", ", "\n  , ")),
+    ),
+    ("Words.hs", f'module W where\nall = words "{BARE}"'),
+    ("words.sql", "".join(f"INSERT INTO `t` VALUES('{word}');\n" for word in WORDS)),
+    ("words.sql", "INSERT INTO `t` (`id`, `w`) VALUES " + ",".join(map(str, enumerate(WORDS)))),
     ("words.cs", "\n".join(WORDS)),
     ("words.txt", f"var list = [{DOUBLE}];"),
     ("words.txt", f"[{SINGLE}]"),
@@ -92,3 +104,8 @@ def test_words_outside_any_array_are_not_lost():
 def test_code_with_no_list_is_refused(code, problem):
     with pytest.raises(InputError, match=problem):
         read(code, "words.py")
+
+
+def test_a_doubled_quote_does_not_split_a_word():
+    found = read(f"INSERT INTO t VALUES ({SINGLE}, 'don''t');", "words.sql")
+    assert (list(found.words), found.reading.skipped) == (WORDS, {"apostrophe": 1})

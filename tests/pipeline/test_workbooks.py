@@ -97,3 +97,17 @@ def test_rows_of_cells_are_numbered_as_a_spreadsheet_shows_them(data):
         (4, ["cat", "add"]),
         (5, ["dog", "remove"]),
     ]
+
+
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+def test_a_hidden_sheet_is_read_only_by_name(state):
+    book, data = (
+        openpyxl.load_workbook(io.BytesIO(workbook({"New": PLANTS, "Old": ANIMALS}))),
+        io.BytesIO(),
+    )
+    book["Old"].sheet_state = state
+    book.save(data)
+    for column in (None, "all:word"):
+        found = read(data.getvalue(), column=column)
+        assert (list(found.words), found.reading.unused) == (["oak", "elm", "ash"], ['sheet "Old"'])
+    assert "cat" in read(data.getvalue(), column="Old").words

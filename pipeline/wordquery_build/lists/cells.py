@@ -28,6 +28,8 @@ PARTS_OF_SPEECH = frozenset(
 )
 SMALL_WORDS = frozenset("a an the of to or and in is that with de la le un une der die ein".split())
 
+_SEPARATOR = re.compile(r"[-=]?>|[\t|;,:=/→]| [-–—] ")
+_RUN = re.compile(r"\b(?:[^\W\d_]++(?:[\s,:]++|\b)){8,}")
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
 _MISSING = frozenset(["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 _DECIMAL_COMMA = re.compile(r",(\d{1,2}|\d{4,})(?!\d)|^0,|\d{4},|\..*[.,]")
@@ -53,6 +55,38 @@ def is_sentence(words: Sequence[str]) -> bool:
     """Prose repeats its small words, and a list does not."""
     small = [word.lower() for word in words if word.lower() in SMALL_WORDS]
     return len(small) > len(set(small)) and len(small) > 0.1 * len(words)
+
+
+def is_prose(words: Sequence[str]) -> bool:
+    return 10 * sum(map(SMALL_WORDS.__contains__, words)) > len(words) > 1
+
+
+def is_run(text: str, words: Sequence[str]) -> bool:
+    """Return whether the words of a text are too many for a phrase, and are no title or prose."""
+    is_title = len(text) < 400 and text[:2].istitle() and not text.istitle()
+    return len(words) > 3 and not is_title and not is_prose(words)
+
+
+def words_in_runs(text: str) -> list[str]:
+    """Return the words of each long run that has only spaces and separators, and is no prose."""
+    runs = (re.findall(r"\w+", run) for run in _RUN.findall(text))
+    return [word for run in runs if not is_prose(run) for word in run]
+
+
+def list_in(text: str) -> list[str]:
+    """Return the entries of a text that is nearly all long runs of words, or else none."""
+    entries = text.replace(",", " ").split()
+    return entries if len(words_in_runs(text)) > 0.9 * len(entries) else []
+
+
+def split_at_separators(text: str) -> list[str]:
+    return [piece for piece in map(str.strip, _SEPARATOR.split(text)) if piece]
+
+
+def entries_within(cell: str) -> list[str]:
+    """Return the entries of a cell such as `ox -> oxen, oxes`. Prose is one entry."""
+    pieces = split_at_separators(cell)
+    return [cell] if any(is_prose(piece.split()) for piece in pieces) else pieces
 
 
 def is_number(cell: str) -> bool:

@@ -7,7 +7,7 @@ from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import is_letters
 
-from .cells import SMALL_WORDS
+from .cells import is_run
 from .reading import Batch, Reading
 
 Commonness = dict[str, float | None]
@@ -26,11 +26,14 @@ class WordList:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.words: Commonness = {}
-        self._understood = 0  # entries that are one word, whether kept or not
-        self._unread = 0  # words in the others, which a different layout might have given
-        self._first_unread = ""
+        self.understood = 0  # entries that are one word, whether kept or not
+        self.unread = 0  # words in the others, which a different layout might have given
+        self.phrases = 0  # those others that count as one word
+        self.first_unread = ""
+        self._turkish_letters, self._first_with_capital_i = 0, ""
 
     def add(self, batch: Batch) -> None:
+        self._watch_for_turkish(batch.entries)
         if batch.commonness:
             for entry, commonness in zip(batch.entries, batch.commonness, strict=True):
                 self._add_entry(entry, commonness)
@@ -54,13 +57,29 @@ class WordList:
         words, shown = list(self.words), self.reading.options.spelling.shown
         return [shown(words[place]) for place in places] if words else []
 
-    def check_most_was_used(self, remedy: str) -> None:
-        """Stop if the layout, which was a guess, left most of the file's words unread."""
-        if self.words and self._unread > max(self._understood, FEW_WORDS):
+    def check_capital_i(self) -> None:
+        """Stop if I was made i, in a list that has the dotted and dotless letters of Turkish."""
+        if (entry := self._first_with_capital_i) and 10 * self._turkish_letters > self.understood:
             raise InputError(
-                f"most of its words would be skipped, such as {quoted(self._first_unread)}\n"
-                f"  {remedy}"
+                f"it has the Turkish İ or ı, so the I of {quoted(entry.strip())} may be ı or i\n"
+                "  use --language tr (I is ı), or name its own language, as with --language en"
             )
+
+    def accounts_for(self, word: str) -> bool:
+        """Return whether a word was kept, or would be skipped in any layout."""
+        is_name = self.reading.options.skip_capitals and word != word.lower()
+        return is_name or not is_letters(word) or self._spelled(word) in self.words
+
+    def _watch_for_turkish(self, entries: list[str]) -> None:
+        options = self.reading.options
+        if options.spelling.language or options.spelling.keep_case or options.skip_capitals:
+            return
+        letters = "".join(entries)
+        if "ı" in letters or "İ" in letters:
+            self._turkish_letters += letters.count("ı") + letters.count("İ")
+        if "I" in letters and not self._first_with_capital_i:
+            words = (entry for entry in entries if "I" in entry and entry.strip().isalpha())
+            self._first_with_capital_i = next(words, "")
 
     def _add_entry(self, entry: str, commonness: float | None) -> None:
         if not (entry := entry.strip()):
@@ -75,7 +94,7 @@ class WordList:
         elif options.skip_capitals and entry != entry.lower():
             self._skip("capital", entry)
         else:
-            self._understood += 1
+            self.understood += 1
             keep_commonest(self.words, word, commonness)
 
     def _add_if_clean(self, entries: list[str]) -> bool:
@@ -90,7 +109,7 @@ class WordList:
         words = self._spelled("\n".join(entries)).split()
         if len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH:
             return False  # a replacement has emptied a word, or made it too long
-        self._understood += len(words)
+        self.understood += len(words)
         self.words.update(dict.fromkeys(words))
         return True
 
@@ -100,10 +119,11 @@ class WordList:
     def _skip(self, reason: str, entry: str) -> None:
         self.reading.skip(reason, entry)
         if reason in ("apostrophe", "hyphen", "capital"):
-            self._understood += 1
+            self.understood += 1
         elif count := _words_within(entry):
-            self._unread += count
-            self._first_unread = self._first_unread or entry
+            self.unread += count
+            self.phrases += count == 1
+            self.first_unread = self.first_unread or entry
 
 
 def keep_commonest(words: Commonness, word: str, commonness: float | None) -> None:
@@ -128,6 +148,4 @@ def _reason(entry: str) -> str:
 def _words_within(entry: str) -> int:
     """Return how many words were lost with an entry: one for a phrase, and all those of a list."""
     words = [match[0] for match in islice(re.finditer(r"[^\W\d_]{2,}", entry), 1_000_000)]
-    is_title = len(entry) < LONGEST_ENTRY and entry[:2].istitle() and not entry.istitle()
-    is_prose = is_title or 10 * sum(map(SMALL_WORDS.__contains__, words)) > len(words)
-    return len(words) if len(words) > 3 and not is_prose else min(len(words), 1)
+    return len(words) if is_run(entry, words) else min(len(words), 1)

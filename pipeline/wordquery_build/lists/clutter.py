@@ -10,17 +10,23 @@ SEPARATORS = "\t|;,:="
 # A cell in CSV's quotes, which may hold separators, line ends and "#".
 _QUOTED_CELL = r'(?<![^\n\t|;,]) ?"[^"]*(?:""[^"]*)*"(?![^\n\t|;,])'
 _COMMENT_LINE = r"^[^\S\n]*(?:#|//).*"
+_COMMENTS_WITH_SEMICOLONS = re.compile(r"(?:;+ [^;\n]+\n(?:;+ *\n)*+)++")  # at the top
 _COMMENT_TO_END = r"[^\S\n]#(?: .*|[^\W\d][^\t|;,\n]{0,200})?$"
 _COMMENT_IN_LAST_CELL = r"[^\S\n]#(?:(?: |[^\W\d])[^\t|;,\n]{0,200})?$"
 _BULLET = re.compile(r"(?m)^[^\S\n]*([-*•]|\d+[.)])[^\S\n]+")
+_BOLD = re.compile(r"(?m)^\*\*([^*\n]+)\*\*")
 _QUOTED_LINE = re.compile(r"""(?m)^[^\S\n]*(["'])((?:(?!', ?')[^"\n])*)\1,?[^\S\n]*$""")
 
 
 def without_comments(text: str, is_table: bool) -> tuple[str, int]:
     """Return the text without its comments, and how many there were."""
+    count = 0
+    if above := _COMMENTS_WITH_SEMICOLONS.match(text):
+        count = above[0].count("\n")
+        text = "\n" * count + text[above.end() :]
     if "#" not in text and "//" not in text:
-        return text, 0
-    count, header = 0, _header_like_a_comment(text[:CHUNK])
+        return text, count
+    header = _header_like_a_comment(text[:CHUNK])
 
     def replace(match: re.Match[str]) -> str:
         nonlocal count
@@ -35,9 +41,11 @@ def without_comments(text: str, is_table: bool) -> tuple[str, int]:
 
 def undecorated(text: str) -> str:
     """Return the text without bullets that are on most of its lines, or quotes around a line."""
-    if share(_BULLET.match, sample(with_flat_cells(text[: 16 * CHUNK]))) > 0.6:
+    if has_bullets := share(_BULLET.match, sample(with_flat_cells(text[: 16 * CHUNK]))) > 0.6:
         text = _BULLET.sub("", text)
-    if '"' in text or share(_QUOTED_LINE.match, sample(text)) > 0.6:
+    if has_bullets and "**" in text:
+        text = _BOLD.sub(r"\1", text)
+    if has_bullets or '"' in text or share(_QUOTED_LINE.match, sample(text)) > 0.6:
         text = _QUOTED_LINE.sub(r"\2", text)
     return text
 

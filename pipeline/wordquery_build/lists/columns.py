@@ -10,7 +10,7 @@ from wordquery._base.errors import InputError, quoted
 from . import cells
 from .cells import Row, is_missing, is_number, is_wordlike, label, looks_like_title, share
 from .cleaning import FEW_WORDS
-from .reading import EVERY_CELL
+from .reading import EVERY_CELL, LayoutError
 
 SAMPLE_ROWS = 3000
 MOST_TITLE_ROWS = 10
@@ -169,16 +169,24 @@ def _guessed_column(columns: list[list[str]], sample: list[Row], header: Row | N
         return None
     filled = [i for i, column in enumerate(columns) if column and not _is_numeric(column)]
     wordy = [i for i in filled if _holds_words(columns[i])]
+    if header and wordy and _is_counted(wordy[0], header):
+        return wordy[0]
     leads = header is None and wordy[:1] == [0] and len(wordy) < len(filled)
     if len(wordy) == 1 or len(filled) <= 1 or leads:
         guess = (wordy or filled or [0])[0]
         others = {cell for row in sample for cell in row[:guess] + row[guess + 1 :]}
         if sum(map(is_wordlike, others)) <= max(1.5 * len(columns[guess]), FEW_WORDS):
             return guess
-    raise InputError(
+    raise LayoutError(
         f"cannot tell which column holds the words in {quoted(', '.join(header or sample[0]))}\n"
         "  choose one with --column, by name or number, or take every cell with --column all"
     )
+
+
+def _is_counted(column: int, header: Row) -> bool:
+    """Return whether the one column of counts comes right after this, as in `ngram,freq,en`."""
+    counts = [i for i, name in enumerate(header) if cells.FREQUENCY_LABEL.search(label(name))]
+    return counts == [column + 1]
 
 
 def _holds_words(column: list[str]) -> bool:

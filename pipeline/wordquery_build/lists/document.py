@@ -30,6 +30,11 @@ class Document:
         self.reading.count_unused("comment", comments)
         return clutter.undecorated(body)
 
+    @property
+    def has_body(self) -> bool:
+        """Whether it has been taken for plain text, since no format claimed it."""
+        return "body" in vars(self)
+
     @cached_property
     def unfenced(self) -> str:
         """The text without a Markdown fence around it."""

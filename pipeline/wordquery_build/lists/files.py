@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import hashlib
 import io
 import lzma
 import os
@@ -9,7 +10,9 @@ import re
 import sys
 import zipfile
 import zlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import IO
 
 from wordquery._base.errors import InputError, LimitError, printable, quoted
@@ -40,7 +43,9 @@ _OFFICE_MEMBERS = {
     "[Content_Types].xml": "an Office document",
 }
 _HIDDEN = re.compile(r"__MACOSX/|(^|/)\.(?!\.?/)|/$")
-_PACKAGING = re.compile(r"(?i)(^|/)(readme|licen[cs]e|copying)|\.aff$")
+_PACKAGING = re.compile(
+    r"(?i)(^|/)(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini|~\$)|\.aff(\.gz|\.bz2|\.xz)?$"
+)
 _COMPRESSED_SUFFIX = re.compile(r"(?i)\.(gz|bz2|xz)$")
 
 
@@ -49,10 +54,13 @@ class Source:
     path: str
     data: bytes
     affixes: "Source | None" = None  # the .aff beside a Hunspell .dic
+    members: tuple[
+        "Source", ...
+    ] = ()  # of a folder or an archive. Then `data` only identifies them.
 
     @property
     def name(self) -> str:
-        return printable(os.path.basename(self.path))
+        return printable(os.path.basename(self.path.rstrip("/")))
 
     @property
     def shown(self) -> str:
@@ -60,9 +68,55 @@ class Source:
 
 
 def load(path: str) -> Source:
+    if path != STDIN and os.path.isdir(path):
+        return _load_folder(path)
     data = _read_file(path)
     beside = next(filter(os.path.exists, _affix_paths(path)), None)
     return Source(path, data, Source(beside, _read_file(beside)) if beside else None)
+
+
+def _load_folder(path: str) -> Source:
+    names = []
+    for folder, inner, files in os.walk(path):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        names += [os.path.relpath(os.path.join(folder, name), path) for name in files]
+    names = [name for name in names if os.path.isfile(os.path.join(path, name))]
+    try:
+        members = _members(sorted(names), lambda name: _read_file(os.path.join(path, name)))
+    except InputError as error:
+        raise type(error)(f"{printable(path)}: {error}") from None
+    digest = hashlib.sha256()
+    for each in (*members, *(member.affixes for member in members if member.affixes)):
+        digest.update(os.fsencode(each.path) + b"\0" + hashlib.sha256(each.data).digest())
+    return Source(path, digest.digest(), members=members)
+
+
+def _members(names: list[str], read: Callable[[str], bytes]) -> tuple[Source, ...]:
+    """Return the lists among the files of a folder or an archive."""
+    members, size, known = [], 0, set(names)
+    for name in names:
+        if not _HIDDEN.search(name) and not _PACKAGING.search(name):
+            beside = next(filter(known.__contains__, _affix_paths(name)), None)
+            affixes = Source(beside, read(beside)) if beside else None
+            members.append(Source(name, read(name), affixes))
+            _check_size(size := size + len(members[-1].data) + len(affixes.data if affixes else ""))
+    if not members:
+        raise InputError("it holds no list\n  name a file of words, or a folder or zip of them")
+    return tuple(members)
+
+
+def lists_in(unwrapped: Source, reading: Reading) -> Iterator[Source]:
+    """Yield the lists of a folder or an archive, unpacked. The limit is on all of them together."""
+    size = 0
+    for member in unwrapped.members:
+        try:
+            inner = unwrap(member, reading)
+            if inner.members:
+                raise InputError("this archive is inside another, or a folder\n  name it by itself")
+        except InputError as error:
+            raise type(error)(f"{member.shown}: {error}") from None
+        _check_size(size := size + len(inner.data))
+        yield inner
 
 
 def _read_file(path: str) -> bytes:
@@ -92,6 +146,8 @@ def _affix_paths(path: str) -> list[str]:
 def unwrap(source: Source, reading: Reading) -> Source:
     """Return the list inside any archives, under the name that it has there."""
     for _ in range(MAX_NESTING):
+        if source.members:
+            return source
         try:
             inner = _unpacked(source, reading)
         except InputError:
@@ -136,31 +192,19 @@ def _unpacked(source: Source, reading: Reading) -> Source | None:
         if _WORKBOOK_MEMBERS.intersection(members):
             _check_size(sum(member.file_size for member in archive.infolist()))
             return None
-        name = _only_list(members)
-        beside = next(filter(members.__contains__, _affix_paths(name)), None)
-        reading.name_unused("file", [quoted(m) for m in members if m not in (name, beside)])
-        affixes = Source(beside, _read_member(archive, beside)) if beside else None
-        return Source(name, _read_member(archive, name), affixes)
+        for member, kind in _OFFICE_MEMBERS.items():
+            if member in members:
+                raise not_a_list(kind)
+        lists = _members(members, partial(_read_member, archive))
+        used = {each.path for one in lists for each in (one, one.affixes) if each}
+        reading.name_unused("file", [quoted(member) for member in members if member not in used])
+        return lists[0] if len(lists) == 1 else Source(source.path, b"", members=lists)
 
 
 def _read_member(archive: zipfile.ZipFile, name: str) -> bytes:
     _check_size(archive.getinfo(name).file_size)
     with archive.open(name) as file:
         return _read_limited(file)
-
-
-def _only_list(members: list[str]) -> str:
-    for member, kind in _OFFICE_MEMBERS.items():
-        if member in members:
-            raise not_a_list(kind)
-    lists = [member for member in members if not _PACKAGING.search(member)]
-    if len(lists) != 1:
-        shown = printable(", ".join(lists[:5])) or "none"
-        raise InputError(
-            f"this zip archive holds {len(lists)} lists, not one: {shown}\n"
-            "  unzip it, and name the files to build from"
-        )
-    return lists[0]
 
 
 def _read_limited(file: IO[bytes]) -> bytes:

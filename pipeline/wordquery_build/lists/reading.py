@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wordquery._base.errors import printable
+from wordquery._base.errors import InputError, printable
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 
@@ -14,8 +14,13 @@ MOST_NAMES = 5
 # Values of `column` that name no column.
 EVERY_CELL = "all"
 WHOLE_LINE = "line"
+QUOTED = "quoted"
 
 HUNSPELL = "hunspell"  # the one layout that `inflect` applies to
+
+
+class LayoutError(InputError):
+    """Lines that could be split in more than one way."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,18 @@ class Reading:
         self.skipped[reason] += 1
         if self.skipped[reason] <= EXAMPLES:
             self.examples.setdefault(reason, []).append(printable(entry[:40]))
+
+    def include(self, name: str, other: "Reading") -> None:
+        """Add the account of one list of a folder or an archive."""
+        for key in ("encoding", "layout", "column", "commonness_column"):
+            values = [*(getattr(self, key) or "").split(", "), getattr(other, key)]
+            if joined := ", ".join(dict.fromkeys(filter(None, values))):
+                setattr(self, key, joined)
+        self.skipped += other.skipped
+        for reason, entries in other.examples.items():
+            self.examples[reason] = [*self.examples.get(reason, []), *entries][:EXAMPLES]
+        self.unused += (f"{part} of {name}" for part in other.unused)
+        self.notes += (f"{name}: {note}" for note in other.notes)
 
     def note_unused(self, part: str) -> None:
         if part not in self.unused:

@@ -14,14 +14,20 @@ from .reading import EVERY_CELL, Batch, Reading
 Counted = tuple[str, float | None]
 
 BATCH_ROWS = 10_000
-CHOOSE_COLUMN = "choose a column with --column, or join phrases with --join"
+CHOOSE_COLUMN = (
+    "use --column all (every word), --column with a name or number (one column) or --join (join "
+    "phrases)"
+)
 
 
 def read_rows(rows: Iterable[Row], columns: Columns, reading: Reading) -> Iterator[Batch]:
     body = _without_headings(filled_rows(rows), columns, reading)
     if columns.words is None:
         reading.column = EVERY_CELL
-        return batches(chain.from_iterable(body))
+        entries: Iterable[str] = chain.from_iterable(body)
+        if reading.options.column == EVERY_CELL:
+            entries = chain.from_iterable(map(_every_word, entries))
+        return batches(entries)
     reading.column = printable(columns.name(columns.words))
     body = _with_a_word(body, columns, columns.words, reading)
     if columns.numbers is None:
@@ -39,6 +45,16 @@ def batches(entries: Iterable[str]) -> Iterator[Batch]:
 def counted_batches(pairs: Iterator[Counted]) -> Iterator[Batch]:
     while batch := list(islice(pairs, BATCH_ROWS)):
         yield Batch([entry for entry, _ in batch], [value for _, value in batch])
+
+
+def _every_word(cell: str) -> list[str]:
+    """A cell may be a list itself, with another separator. A phrase stays whole."""
+    if cell.isalpha() or cells.is_number(cell):
+        return [cell]
+    entries = []
+    for entry in cells.entries_within(cell) or [cell]:
+        entries += words if cells.is_run(entry, words := entry.split()) else [entry]
+    return entries
 
 
 def _without_headings(rows: Iterable[Row], columns: Columns, reading: Reading) -> Iterator[Row]:

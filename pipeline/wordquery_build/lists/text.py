@@ -16,10 +16,11 @@ SAMPLE_LINES = 300
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f\xad\x1a"
 _NOT_LISTS = {
-    r"(?i)\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|meta|div|table|ul|p|!--)": (
+    r"(?i)(\s*<[?!][^>]*>)*\s*<(!doctype html|html|head|body|meta|div|table|ul|p)\b": (
         "a web page (HTML)"
     ),
-    r"\s*<(\?xml|\w+[^>]*>\s*<)": "an XML document",
+    r"(?s)\s*<.*(?<=<)svg\b": "a picture",
+    r"(?s)\s*<.*(schemas-microsoft-com:office|xmlns:office=)": "an office document in XML",
     r"version \S+git-lfs": "a Git LFS pointer (run `git lfs pull`)",
     r"(?m)(#.*\n|\n)*SET \S+\n(.*\n){0,50}(TRY|SFX|PFX) ": "a Hunspell affix file (use its .dic)",
 }

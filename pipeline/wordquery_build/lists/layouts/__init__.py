@@ -2,7 +2,18 @@
 
 from ..document import Document
 from ..reading import ListOptions
-from . import android, delimited, hunspell, json_lists, lines, source_code, spaced, workbook
+from . import (
+    android,
+    delimited,
+    hunspell,
+    json_lists,
+    lines,
+    source_code,
+    spaced,
+    workbook,
+    xml_lists,
+    yaml_lists,
+)
 from .layout import Layout
 
 # A signature, a suffix or a header comes before any guess from the look of the lines.
@@ -11,6 +22,8 @@ _DETECTORS = (
     hunspell.detect,
     android.detect,
     source_code.detect_by_suffix,
+    yaml_lists.detect,
+    xml_lists.detect,
     json_lists.detect,
     source_code.detect_by_content,
     delimited.detect,

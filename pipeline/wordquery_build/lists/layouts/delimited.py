@@ -34,10 +34,18 @@ def detect(document: Document, options: ListOptions) -> Table | None:
         separator = _separator_of_suffix(document, separator)
     if separator is None and not _is_one_column(sample, choice, is_declared):
         return None
+    if separator and choice == "1" and not options.join and _has_no_words_first(sample, separator):
+        return None
     has_csv_quotes = separator is not None and _has_csv_quotes(document.body, separator)
     rows_of = partial(_rows, separator=separator, has_csv_quotes=has_csv_quotes)
     columns = find_columns(rows_of(document.body), choice, is_declared=is_declared)
     return Table(f"table with {_NAMES[separator]}" if separator else "table", rows_of, columns)
+
+
+def _has_no_words_first(sample: list[str], separator: str) -> bool:
+    """In `cat [kat] a pet, a feline`, the first word ends long before the first comma."""
+    firsts = [line.partition(separator)[0].strip(" \"'") for line in sample]
+    return share(lambda cell: " " in cell and not is_phrase(cell), firsts) > 0.5
 
 
 def _is_one_column(sample: list[str], choice: str | None, is_declared: bool) -> bool:

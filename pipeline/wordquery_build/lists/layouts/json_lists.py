@@ -7,7 +7,7 @@ from typing import Any
 
 from wordquery._base.errors import InputError, printable, quoted
 
-from ..cells import WORD_LABELS, is_wordlike, label, share
+from ..cells import WORD_LABELS, is_wordlike, label, list_in, share
 from ..cleaning import FEW_WORDS
 from ..document import Document
 from ..reading import ListOptions
@@ -17,7 +17,7 @@ from .values import array_part, arrays_within, cell, keys_part
 MOST_WRAPPER_KEYS = 20
 
 _START = re.compile(r'\[\s*["\[\]{]|\{\s*["}]')
-_COMMENTS_ABOVE = re.compile(r"(?:\s*//.*\n)*\s*")
+_COMMENTS_ABOVE = re.compile(r"(?:\s*+(?://.*\n|/\*(?s:.*?)\*/))*+\s*")
 _LIST_KEYS = WORD_LABELS - {"word"} | {"data", "items"}
 
 
@@ -28,17 +28,25 @@ def detect(document: Document, options: ListOptions) -> Parts | None:
     is_declared = document.has_suffix(".json", ".jsonl") and text.startswith(("[", "{"), start)
     if not is_declared and not _START.match(text, start):
         return None
-    value = _parse("\n" * text.count("\n", 0, start) + text[start:])
+    return layout_of("json", _parse("\n" * text.count("\n", 0, start) + text[start:]), choice)
+
+
+def layout_of(name: str, value: list[Any] | dict[str, Any], choice: str | None) -> Parts:
     if isinstance(value, list):
         parts = _parts_of_array(value, choice)
-        layout = choose("json", "array", parts, choice)
+        layout = choose(name, "array", parts, choice)
         layout.rest = "the other keys" if parts[0].name else None
         return layout
+    value = (
+        {key: _split_if_list(key, item) for key, item in value.items()}
+        if len(value) <= MOST_WRAPPER_KEYS
+        else value
+    )
     parts = _parts_of_object(value, choice)
     if not parts:
-        return choose("json", "array", [keys_part("", value)], None)
+        return choose(name, "array", [keys_part("", value)], None)
     try:
-        layout = choose("json", "array", parts, choice)
+        layout = choose(name, "array", parts, choice)
     except InputError as error:
         hint = ", or the keys with --column 1" if str(error).endswith("--column all") else ""
         raise type(error)(f"{error}{hint}") from None
@@ -113,11 +121,15 @@ def _inner_word_arrays(nested: list[Part], outer: int, otherwise: str) -> list[P
 
 def _large_values(pairs: dict[str, Any]) -> list[Part]:
     """Return the lists in a wrapper whose keys say nothing, as in `{"en": {"cat": 5, ...}}`."""
-    return [
-        _part(key, value)
-        for key, value in pairs.items()
-        if isinstance(value, list | dict) and len(value) > MOST_WRAPPER_KEYS
-    ]
+    inner = {key: value for key, value in pairs.items() if isinstance(value, list | dict)}
+    is_one_array = [type(value) for value in inner.values()] == [list]
+    least = max(len(pairs), 2) if is_one_array else MOST_WRAPPER_KEYS
+    return [_part(key, value) for key, value in inner.items() if len(value) > least]
+
+
+def _split_if_list(key: str, value: Any) -> Any:
+    """Return the words of `"words": "cat dog ..."`, and any other value as it is."""
+    return (isinstance(value, str) and label(key) in _LIST_KEYS and list_in(value)) or value
 
 
 def _part(name: str, value: list[Any] | dict[str, Any]) -> Part:
@@ -134,4 +146,11 @@ def _nested_parts(value: Any) -> list[Part]:
 def _is_list(key: str, value: Any) -> bool:
     if isinstance(value, list | dict) and label(key) in _LIST_KEYS:
         return isinstance(value, list) or len(value) > 5 or label(key) == "words"
-    return isinstance(value, list) and share(lambda v: is_wordlike(cell(v)), value[:200]) > 0.5
+    return isinstance(value, list) and share(_is_word, value[:200]) > 0.5
+
+
+def _is_word(item: Any) -> bool:
+    """Return whether an item is a word, or a record of one."""
+    if isinstance(item, dict):
+        return any(key.lower() == "word" for key in item)
+    return is_wordlike(cell(item))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 
 from ..cells import Row
+from ..columns import Columns
 from ..document import Document
 from ..reading import Batch, Reading
 from ..text import every_line
@@ -18,6 +19,14 @@ class Layout(ABC):
     def remedy(self) -> str | None:
         """Which options to use if this layout was a wrong guess. None if it is no guess."""
         return None
+
+    def guesses(self, document: Document) -> Iterator[tuple[Iterable[Row], Columns]]:
+        """Yield the rows of each table whose column of words was guessed."""
+        return iter(())
+
+    def loose_words(self) -> list[str]:
+        """Return words that are written as a list's are, and that may be in no row."""
+        return []
 
     def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
         """Yield each sheet's or array's name and rows, with its header and its empty rows."""

@@ -12,8 +12,8 @@ from ..text import SAMPLE_LINES, chunks, lines
 from .layout import Layout
 
 LINES_REMEDY = (
-    "use --column line (skip such lines), --join (join phrases), --column all (every word) or "
-    "--column 1 (each line's first)"
+    "use --column all (every word), --column 1 (each line's first), --column line (skip such "
+    "lines) or --join (join phrases)"
 )
 
 _SET_APART = re.compile(r"\n([^\S\n]*\n\S+\n\S|[-=]{3,}\n)")

@@ -27,6 +27,7 @@ class Part:
     rows: Callable[[], Iterable[Row]]
     header: Row | None = None  # None if the rows may begin with one
     columns: Columns | None = None  # where the format leaves no choice
+    is_hidden: bool = False  # then it is read only if it is named
 
     @cached_property
     def size(self) -> int:
@@ -45,6 +46,12 @@ class Parts(Layout):
     @property
     def remedy(self) -> str | None:
         return CHOOSE_COLUMN if any(columns.is_guess for _, columns in self.used) else None
+
+    def guesses(self, document: Document) -> Iterator[tuple[Iterable[Row], Columns]]:
+        """Records name their fields, so only rows that a spreadsheet could hold are in doubt."""
+        for part, columns in self.used:
+            if columns.is_guess and not part.header and not part.columns:
+                yield part.rows(), columns
 
     def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
         for part, _ in self.used:
@@ -79,8 +86,9 @@ def choose(name: str, noun: str, parts: list[Part], choice: str | None) -> Parts
 def _chosen_parts(parts: list[Part], noun: str, choice: str) -> tuple[list[Part], str]:
     """Return the parts to read, and the column if one was chosen."""
     part_name, _, column = choice.rpartition(":")
-    if choice == EVERY_CELL:
-        return parts, EVERY_CELL
+    shown = [part for part in parts if not part.is_hidden] or parts
+    if choice == EVERY_CELL or part_name == EVERY_CELL:
+        return shown, column
     # A sheet may be named like its own column, and then both are meant.
     if choice and (named := _named(parts, choice)):
         return named, choice if _has_column(named[0], choice) else ""
@@ -89,12 +97,10 @@ def _chosen_parts(parts: list[Part], noun: str, choice: str) -> tuple[list[Part]
     is_name = bool(choice) and not choice.isdecimal()
     if is_name and len(parts) > 1 and all(part.columns for part in parts):
         raise _which_part(f"there is no {noun} {quoted(choice)}, only", parts)
-    return _main_part(parts, noun), choice
+    return _main_part(shown, noun), choice
 
 
 def _named(parts: list[Part], name: str) -> list[Part]:
-    if name == EVERY_CELL:
-        return parts
     exact = [part for part in parts if part.name == name]
     return exact or [part for part in parts if part.name.lower() == name.lower()]
 

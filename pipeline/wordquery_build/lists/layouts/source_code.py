@@ -4,33 +4,41 @@ Those languages agree on enough: quoted strings, brackets, commas, and a name be
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from wordquery._base.errors import InputError
 
-from ..cells import is_number, is_wordlike, share
+from ..cells import is_number, is_wordlike, list_in, share, words_in_runs
 from ..document import TABLE_SUFFIXES, Document
-from ..reading import WHOLE_LINE, ListOptions
+from ..reading import EVERY_CELL, QUOTED, WHOLE_LINE, ListOptions
 from ..text import CHUNK
 from .parts import Part, Parts, choose
-from .values import array_part, keys_part
+from .values import MOST_NESTING, array_part, keys_part
 
-MOST_NESTING = 100
+LEAST_ROWS = 5
+STRAYS = "strings"  # the name for the words in quotes that are in no array
 
 _SUFFIXES = tuple(
     f".{suffix}"
     for suffix in "js mjs cjs jsx ts tsx py java kt scala c h cpp hpp cs go rs swift rb php lua "
-    "dart r toml".split()
+    "dart r toml sql elm hs clj exs lisp jl nim zig vue ps1".split()
 )
-_ARRAY = re.compile(r"""(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])[^"'\n]{1,100}\1\s*,""")
+# Words without quotes: `%w[cat dog]`, `qw(cat dog)`, and the arrays of shells and of Lisp.
+_BARE = r"(?:[%~][wWi]|\bqw\s?)[\[({]|[=']\((?=(?:\s*+[^\W\d_]++){5})"
+_ARRAY = re.compile(
+    r"""(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])[^"'\n]{1,100}\1\s*,|""" + _BARE
+)
 # A lone ' is a lifetime in Rust, so that kind of string must close. The bound keeps that linear.
 _TOKEN = re.compile(
+    rf"(?P<bare> (?:{_BARE}) [^\])}}]* [\])}}]? ) |"
     r"""
     (?P<comment> (?://|\#|--\ ).* | /\*(?s:.*?)(?:\*/|\Z) )
   | (?P<long> \"\"\"(?s:.*?)(?:\"\"\"|\Z) | '''(?s:.*?)(?:'''|\Z) | `[^`]*`? )
-  | (?P<string> "[^"\\\n]*(?:\\.[^"\\\n]*)*"? | (?<!&)'[^'\\\n]*(?:\\.[^'\\\n]*){0,100}' )
+  | (?P<string> "[^"\\\n]*(?:\\.[^"\\\n]*)*"? | (?<!&)'[^'\\\n]*(?:(?:\\.|'')[^'\\\n]*){0,100}' )
   | (?P<split> \.split\b )
   | (?P<number> -?\d[\w.]*(?:(?<=[eE])-\d+)? )
   | (?P<name> \w+ )
@@ -93,9 +101,42 @@ class _Object(dict[str, Any]):
     """An object with quoted keys, which may be words. Other keys are the names of variables."""
 
 
+@dataclass
+class SourceCode(Parts):
+    code: str = ""
+
+    @property
+    def remedy(self) -> str:
+        copy = "copy its words to a file of their own, and build from that"
+        if self._has_no_array and not self._in_runs:
+            return f"use --column {QUOTED} if its words are those in quotes; or {copy}"
+        return super().remedy or copy
+
+    def loose_words(self) -> list[str]:
+        """With no array to go by, any name in the code may be one of the words."""
+        if self._has_no_array and not self._in_runs:
+            return re.findall(r"\b[^\W\d_]{2,}\b", self._without_comments)
+        return self._in_runs
+
+    @property
+    def _has_no_array(self) -> bool:
+        return [part.name for part, _ in self.used] == [STRAYS]
+
+    @cached_property
+    def _in_runs(self) -> list[str]:
+        unused = {cell for part in self.unused for row in part.rows() for cell in row}
+        return [word for word in words_in_runs(self._without_comments) if word not in unused]
+
+    @cached_property
+    def _without_comments(self) -> str:
+        return _TOKEN.sub(lambda token: ";" if token["comment"] else token[0], self.code)
+
+
 def detect_by_suffix(document: Document, options: ListOptions) -> Parts | None:
     """A suffix may name a human language, as in words.cs, so the text must look like code."""
-    if not document.has_suffix(*_SUFFIXES) or not re.search(r"""["`=]|(?<!\w)'""", document.text):
+    if options.column == QUOTED:
+        return _layout(document, options)
+    if not document.has_suffix(*_SUFFIXES) or not re.search(r"""["`=%]|(?<!\w)'""", document.text):
         return None
     return _layout(document, options)
 
@@ -109,18 +150,26 @@ def detect_by_content(document: Document, options: ListOptions) -> Parts | None:
 def _layout(document: Document, options: ListOptions) -> Parts | None:
     if options.column == WHOLE_LINE:
         return None
+    text, is_forced = document.unfenced, options.column == QUOTED
     strays: list[str] = []
-    parts = list(_parts(_parse(document.unfenced), "unnamed", strays))
+    # Backticks in SQL are around the names of tables and columns.
+    is_sql = re.search(r"(?i)insert into", text[:CHUNK])
+    parts = list(_parts(_parse(text.replace("`", "") if is_sql else text), "unnamed", strays))
     if len(strays) > sum(part.size for part in parts):
-        parts.append(array_part("strings", strays))
+        parts.append(array_part(STRAYS, strays))
     if not parts:
         raise InputError(
             "this is source code with no array of words\n"
             "  list one word a line; if it does, use --column line"
         )
-    layout = choose("source code", "array", parts, options.column)
-    layout.rest = "the code around the words"
-    return layout
+    try:
+        chosen = choose("source code", "array", parts, None if is_forced else options.column)
+    except InputError:
+        if not is_forced:
+            raise
+        chosen = choose("source code", "array", parts, EVERY_CELL)
+    rest = "the code around the words"
+    return SourceCode(chosen.name, chosen.noun, chosen.used, chosen.unused, rest, text)
 
 
 def _parse(text: str) -> Any:
@@ -131,6 +180,10 @@ def _parse(text: str) -> Any:
         if kind in ("string", "long"):
             quote = found[:3] if found[:3] in ('"""', "'''") else found[0]
             top.add(_string_or_lines(_unescaped(found[len(quote) :].removesuffix(quote))))
+        elif kind == "bare":
+            if found.startswith("="):
+                top.assign()
+            top.add(re.split(r"[\[({]", found, maxsplit=1)[1].rstrip("])}").split())
         elif kind == "number":
             top.add(found)
         elif kind == "name":
@@ -174,7 +227,9 @@ def _unescaped(string: str) -> str:
 
 def _parts(value: Any, name: str, strays: list[str]) -> Iterator[Part]:
     """Yield the collections that hold words, and put the words outside them in `strays`."""
-    if isinstance(value, str):
+    if isinstance(value, str) and (words := list_in(value)):
+        yield array_part(name, words)
+    elif isinstance(value, str):
         strays += [value] if is_wordlike(value) else []
     elif (part := _as_part(value, name)) and part.size:
         yield part
@@ -182,8 +237,25 @@ def _parts(value: Any, name: str, strays: list[str]) -> Iterator[Part]:
         for key, item in value.items():
             yield from _parts(item, key or name, strays)
     elif isinstance(value, list):
+        rows = _rows_among(value)
+        if rows and (part := array_part(name, rows)).size:
+            yield part
+            used = set(map(id, rows))
+            value = [item for item in value if id(item) not in used]
         for item in value:
             yield from _parts(item, name, strays)
+
+
+def _rows_among(items: list[Any]) -> list[Any]:
+    """Return the rows, if most items are like SQL's `(1, 'cat')` or the call `add("cat", 5)`."""
+    rows = [
+        item
+        for item in items
+        if isinstance(item, list) and all(isinstance(cell, str) for cell in item)
+    ]
+    width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
+    rows = [row for row in rows if len(row) == width > 1]
+    return rows if len(rows) >= max(LEAST_ROWS, len(items) / 2) else []
 
 
 def _as_part(value: Any, name: str) -> Part | None:

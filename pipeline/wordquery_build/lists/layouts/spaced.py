@@ -4,12 +4,21 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import quoted
 
-from ..cells import SMALL_WORDS, Row, is_number, is_sentence, label, looks_like_title, share
+from ..cells import (
+    SMALL_WORDS,
+    Row,
+    is_number,
+    is_sentence,
+    label,
+    looks_like_title,
+    share,
+    split_at_separators,
+)
 from ..columns import Columns, find_columns, flows_like_one_list
 from ..document import Document
-from ..reading import EVERY_CELL, WHOLE_LINE, ListOptions
+from ..reading import EVERY_CELL, WHOLE_LINE, LayoutError, ListOptions
 from ..text import CHUNK, every_line, lines
 from .layout import Layout
 from .lines import LINES_REMEDY, Lines
@@ -23,12 +32,12 @@ _DEFINITION = re.compile(r"\S+( [-–—] | \(|\s\s+\S+ \S)")
 def detect(document: Document, options: ListOptions) -> Layout | None:
     choice, rows = options.column, [line.split() for line in document.sample]
     if choice == EVERY_CELL:
-        return Table("words with spaces", _rows_of_words, Columns(None))
+        return Table("words with spaces", _rows_of_entries, Columns(None))
     if choice == WHOLE_LINE or share(lambda row: len(row) > 1, rows) < 0.5:
         return None
     has_numbers = share(lambda row: is_number(row[0]) or is_number(row[-1]), rows) >= 0.5
     if has_numbers or choice:
-        rows_of = _rows_with_numbers if has_numbers else _rows_of_words
+        rows_of = _rows_with_numbers if has_numbers else _rows_of_entries
         return Table("table with spaces", rows_of, find_columns(rows_of(document.body), choice))
     return _guess(document.sample, rows, options.join)
 
@@ -38,7 +47,7 @@ def _guess(sample: list[str], rows: list[Row], has_phrases: bool) -> Layout | No
     has_title = len(rows) > 1 and looks_like_title(sample[0].strip(), [row[0] for row in rows[1:]])
     headings = frozenset([0] if has_title else [])
     sample, rows = sample[len(headings) :], rows[len(headings) :]
-    if share(_is_defined, sample) > 0.7 and len({row[0] for row in rows}) > 0.1 * len(rows):
+    if share(_is_defined, sample) > 0.7:
         columns = Columns(0, ["word", "definition"], headings, is_guess=True)
         return Table("words with definitions", _rows_with_definitions, columns)
     if has_phrases and share(lambda row: len(row) <= LONGEST_PHRASE, rows) > 0.5:
@@ -50,7 +59,7 @@ def _guess(sample: list[str], rows: list[Row], has_phrases: bool) -> Layout | No
         )
     if share(lambda row: len(row) == 1, rows) >= 0.2 or len(sample[0]) == CHUNK:
         return Lines(has_title)
-    raise InputError(
+    raise LayoutError(
         f"cannot tell whether {quoted(sample[0].strip())} is a phrase, several words or a "
         f"definition\n  {LINES_REMEDY}"
     )
@@ -65,6 +74,11 @@ def _is_defined(line: str) -> bool:
 
 def _rows_of_words(text: str) -> Iterator[Row]:
     return map(str.split, every_line(text))
+
+
+def _rows_of_entries(text: str) -> Iterator[Row]:
+    """Split at separators too, for `ox -> oxen, oxes`."""
+    return (" ".join(split_at_separators(line)).split() for line in every_line(text))
 
 
 def _rows_with_definitions(text: str) -> Iterator[Row]:

@@ -21,6 +21,9 @@ class Table(Layout):
     def remedy(self) -> str | None:
         return CHOOSE_COLUMN if self.columns.is_guess else None
 
+    def guesses(self, document: Document) -> Iterator[tuple[Iterable[Row], Columns]]:
+        yield self.rows_of(document.body), self.columns
+
     def tables(self, document: Document) -> Iterator[tuple[str, Iterable[Row]]]:
         yield "", self.rows_of(document.body)
 

@@ -8,7 +8,8 @@ from ..cells import Row
 from ..columns import MOST_COLUMNS, Columns, find_columns
 from .parts import Part
 
-MOST_DEPTH = 8
+MOST_DEPTH = 8  # that is searched for arrays
+MOST_NESTING = 100  # that is parsed
 
 
 def array_part(name: str, items: list[Any]) -> Part:

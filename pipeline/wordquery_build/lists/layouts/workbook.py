@@ -17,16 +17,22 @@ from ..text import visible
 from . import workbook_process
 from .parts import Part, Parts, choose
 
+Sheet = tuple[str, bool, list[Row]]  # its name, whether it is hidden, and its rows
+
 
 def detect(document: Document, options: ListOptions) -> Parts | None:
     if not is_workbook(document.source):
         return None
     sheets = _sheets(document.source.data)
-    parts = [Part(name, partial(_visible_rows, rows)) for name, rows in sheets.items() if any(rows)]
+    parts = [
+        Part(name, partial(_visible_rows, rows), is_hidden=is_hidden)
+        for name, is_hidden, rows in sheets
+        if any(rows)
+    ]
     return choose("workbook", "sheet", parts, options.column)
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def _sheets(data: bytes) -> list[Sheet]:
     done = subprocess.run(
         [sys.executable, "-P", workbook_process.__file__],
         input=data,
@@ -44,7 +50,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
         raise InputError(
             f"cannot read this document as a spreadsheet: {printable(problem[:200])}\n  {EXPORT}"
         )
-    sheets: dict[str, list[Row]] = json.loads(done.stdout)
+    sheets: list[Sheet] = json.loads(done.stdout)
     return sheets
 
 

@@ -17,16 +17,16 @@ TOO_LARGE = 3
 
 
 def main() -> int:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with suppress(ValueError, OSError):  # the limit is already lower, or the system has none
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    sheets, cells = {}, 0
+    sheets, cells = [], 0
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-        for name in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(name)
+        for about in workbook.sheets_metadata:
+            sheet = workbook.get_sheet_by_name(about.name)
             if sheet.end is None:
                 continue
             cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
@@ -34,10 +34,11 @@ def main() -> int:
                 return TOO_LARGE
             # Columns keep their numbers, as they do when the sheet is saved as CSV.
             margin = [""] * (sheet.end[1] + 1 - sheet.width)
-            sheets[name] = [
+            rows = [
                 margin + list(map(_text, row)) if row.count("") < len(row) else []
                 for row in sheet.iter_rows()
             ]
+            sheets.append((about.name, about.visible != SheetVisibleEnum.Visible, rows))
         sys.stdout.write(json.dumps(sheets))
     except MemoryError:
         return TOO_LARGE
