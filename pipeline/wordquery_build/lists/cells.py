@@ -42,7 +42,7 @@ def share(test: Callable[[T], object], items: Sequence[T]) -> float:
 
 def is_wordlike(cell: str) -> bool:
     """Return whether a cell is one word, allowing the marks that real lists' entries have."""
-    return is_letters(re.sub(r"(?<=\w)['’.-]|[\u200c\u200d]", "", cell))
+    return is_letters(re.sub(r"(?<=\w)['’·.-]|[\u200c\u200d]", "", cell))
 
 
 def is_phrase(cell: str) -> bool:

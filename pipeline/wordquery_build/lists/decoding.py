@@ -122,7 +122,7 @@ def _beyond_doubt(words: bytes, scores: dict[str, float], options: ListOptions) 
     best = max(
         scores, key=lambda encoding: scores[encoding] * (LEAD if encoding in _WINDOWS else 1)
     )
-    may_be_koi8 = best == "koi8-r" or (best in LIKE_KOI8 and len(words) > SHORT_BYTES)
+    may_be_koi8 = best.startswith("koi8") or (best in LIKE_KOI8 and len(words) > SHORT_BYTES)
     is_sure = scores[best] >= (LEAST_CONFIDENCE_LIKE_KOI8 if may_be_koi8 else LEAST_CONFIDENCE)
     for rival in _WINDOWS:
         if spelt.get(rival) != spelt.get(best):
