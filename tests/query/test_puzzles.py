@@ -127,6 +127,7 @@ def test_a_calendar_that_cannot_be_set_says_what_to_change(english):
     for result, advice in (
         (english.puzzle_ladder(4, 50, count=1), "steps; ask for fewer steps"),
         (english.puzzle_wordle(2, count=999), "terms; ask for fewer"),
+        (english.puzzle_ladder(3, count=1, avoid=english.list(3).words), "extend it instead"),
         (english.puzzle_boggle("2x2", with_word="puzzle", count=1), "; ask for a larger board"),
     ):
         assert advice in result.reason and "were asked" not in result.reason

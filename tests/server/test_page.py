@@ -192,6 +192,14 @@ def test_a_calendar_is_set_restored_and_downloaded(page, english):
     expect(shown(page, ".summary")).to_contain_text("There is no puzzle")
 
 
+def test_a_dictionary_with_no_marks_sets_puzzles_with_a_warning(page):
+    page.goto("/#puzzles?kind=wordle&length=3&count=2&seed=1&dict=tiny")
+    expect(shown(page, ".summary")).to_have_text("2 puzzles")
+    expect(shown(page, ".card")).to_contain_text("marks no word as offensive")
+    page.goto("/#puzzles?kind=boggle&size=2x2&seed=1&dict=tiny")
+    expect(shown(page, ".summary")).to_have_text("1 puzzle")
+
+
 def test_tiles_are_the_dictionarys_own(page):
     page.goto("/#ladder?start=dak&end=dijk&dict=tiny")
     expect(shown(page, "mark")).to_have_text("Ij")

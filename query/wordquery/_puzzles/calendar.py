@@ -20,6 +20,7 @@ from .size import Size
 
 LIST_SUFFIXES = (".json", ".txt", ".csv")
 GUESSABLE_SEEDS = 1 << 40
+MANY_AVOIDED = 100  # so many words are likely to be another calendar's
 UNMARKED = "read every puzzle yourself, and add --force"
 
 
@@ -123,4 +124,6 @@ def fill(
         calendar.reason = setter.why_too_few(available, count, is_first)
     else:
         calendar.available, calendar.reason = 0, setter.why_none(with_advice=True)
+    if calendar.reason and is_first and len(setter.avoided) >= MANY_AVOIDED:
+        calendar.reason += "; to go on from a calendar, extend it instead of avoiding its words"
     return calendar

@@ -80,8 +80,8 @@ def rewrite(path: str, calendar: Mapping[str, Any], before: bytes) -> None:
     def guard(path: str) -> None:
         if not _holds(path, before):
             raise InputError(
-                f"something else changed {printable(path)} meanwhile, so this command has not\n"
-                "  run it again"
+                f"{printable(path)} was changed meanwhile, so nothing has been written\n"
+                "  run the command again"
             )
 
     with replacing(path, guard=guard) as file:
