@@ -43,8 +43,34 @@ def schema(server):
 @pytest.mark.parametrize(("name", "values"), ANSWERED)
 def test_an_answer_fits_the_schema(schema, name, values):
     operation = schema["/v1/" + name.replace(" ", "/")]["POST"]
-    case = operation.Case(body=values | {"dict": "tiny"}, media_type="application/json")
+    case = operation.Case(
+        body=values | {"dict": "tiny"} | ({"force": True} if "count" in values else {}),
+        media_type="application/json",
+    )
     assert case.call_and_validate(checks=[response_schema_conformance]).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("kind", "field"), [("ladder", "path"), ("boggle", "board"), ("wordle", "secret")]
+)
+def test_a_calendars_schema_has_its_own_keys_and_no_others(server, kind, field):
+    named = server.ask("/openapi.json").json["components"]["schemas"]
+    calendar = server.ask(f"/v1/puzzle/{kind}?count=1&start=2031-01-01").json
+    declared = named[f"{kind.capitalize()}Calendar"]["properties"]
+    assert declared["kind"]["const"] == calendar["kind"]
+    assert declared["terms"]["properties"].keys() == calendar["terms"].keys()
+    name = declared["puzzles"]["anyOf"][0]["items"]["$ref"].rpartition("/")[2]
+    assert named[name]["properties"].keys() == calendar["puzzles"][0].keys() > {field}
+
+
+def test_numbers_that_javascript_would_round_are_marked(server):
+    named = server.ask("/openapi.json").json["components"]["schemas"]
+    for name, field in (
+        ("LadderResult", "count"),
+        ("BoggleResult", "seed"),
+        ("WordleCalendar", "seed"),
+    ):
+        assert "2^53" in named[name]["properties"][field]["description"]
 
 
 def test_the_server_keeps_to_its_schema(folder):

@@ -17,12 +17,14 @@ Schema = dict[str, Any]
 
 SCALARS = {bool: "boolean", int: "integer", float: "number", str: "string", type(None): "null"}
 STRINGS = {"type": "array", "items": {"type": "string"}}
+NULL = {"type": "null"}
 FAILURES = {
     "400": "Bad input, or input past a limit.",
     "404": "There is no such dictionary.",
     "408": "The body came too slowly.",
     "413": "The body is past its limit.",
     "415": "The body is compressed, or its charset is not Unicode.",
+    "500": "A bug in the server.",
     "503": "The dictionary cannot be read, time ran out, or the server is busy.",
 }
 ERROR = {
@@ -40,6 +42,19 @@ ERROR = {
         }
     },
 }
+PAST_2_53 = "It can pass 2^53, and JavaScript's JSON.parse then rounds it."
+# What an annotation does not say, by a field's name, with or without its class.
+DETAILS: dict[str, Schema] = {
+    "LadderResult.count": {"format": "bigint", "description": f"Shortest ladders. {PAST_2_53}"},
+    "seed": {"format": "bigint", "description": f"Below 2^64. {PAST_2_53}"},
+    "difficulty": {"enum": ["easy", "medium", "hard"]},
+    "Lookup.status": {"enum": ["word", "prefix", "none"]},
+    "BoggleWord.path": {
+        "items": {"type": "array", "prefixItems": [{"type": "integer"}] * 2, "maxItems": 2}
+    },
+}
+# A puzzle command's other parameters are the terms that its calendars keep.
+NOT_TERMS = ("best", "count", "dict", "force", "seconds", "seed", "start")
 ID_HEADER = {
     "description": "The id of the version of the dictionary that answered.",
     "schema": {"type": "string"},
@@ -49,7 +64,7 @@ ID_HEADER = {
 def openapi(queries: list[Query]) -> Schema:
     named: dict[str, Schema] = {"Error": ERROR}
     paths = {path: _operations(query, path, named) for query in queries for path in query.paths}
-    healthy = {"description": "It can answer.", **_json({"type": "object"})}
+    healthy = {"description": "It can answer.", **_json(_object({"ok": {"const": True}}))}
     paths["/healthz"] = {"get": {"operationId": "healthz", "responses": {"200": healthy}}}
     return {
         "openapi": "3.1.0",
@@ -64,7 +79,7 @@ def _operations(query: Query, path: str, named: dict[str, Schema]) -> Schema:
     answer = {
         "description": "An answer, or a fair question with no answer.",
         "headers": {"X-Dictionary-Id": ID_HEADER},
-        **_json(_of_type(_resolved(command.function, "return"), named)),
+        **_json(_of_answer(query, named)),
     }
     failures = {
         status: {"description": text, **_json(_reference("Error"))}
@@ -92,26 +107,57 @@ def _operations(query: Query, path: str, named: dict[str, Schema]) -> Schema:
     }
 
 
-def _in_query(parameter: Parameter) -> Schema:
+def _of_answer(query: Query, named: dict[str, Schema]) -> Schema:
+    """A calendar holds puzzles of the kind that its command also sets singly."""
+    returned = _resolved(query.command.function, "return")
+    if results.CalendarResult not in (kinds := typing.get_args(returned)):
+        return _of_type(returned, named)
+    [single] = [each for each in kinds if each is not results.CalendarResult]
+    kind = query.command.name.split()[-1]
+    puzzle, calendar = _of_result(single, named), _of_result(results.CalendarResult, named)
+    fields, name = puzzle["properties"], kind.capitalize()
+    # In a calendar, each was found and graded.
+    required = [*puzzle["required"], "difficulty"]
+    kept = {key: _never_null(fields[key]) for key in [*required, "date"]}
+    named[f"{name}Puzzle"] = _object(kept) | {"required": required}
+    terms = [each for each in query.parameters.values() if each.name not in NOT_TERMS]
+    calendar["properties"] |= {
+        "kind": {"type": "string", "const": kind},
+        "terms": _object({each.name: _of_term(each) for each in terms}),
+        "puzzles": _any_of([{"type": "array", "items": _reference(f"{name}Puzzle")}, NULL]),
+    }
+    named[f"{name}Calendar"] = calendar
+    return _any_of([_of_type(single, named), _reference(f"{name}Calendar")])
+
+
+def _of_term(parameter: Parameter) -> Schema:
+    may_be_null = parameter.default is None and parameter.type in (int, str)
+    return _detailed(_any_of([_of_value(parameter), *[NULL] * may_be_null]), parameter.name)
+
+
+def _of_value(parameter: Parameter) -> Schema:
     kind = type_of(parameter)
+    return STRINGS if kind is list else {"type": SCALARS[kind]}
+
+
+def _in_query(parameter: Parameter) -> Schema:
     return {
         "name": parameter.name,
         "in": "query",
         "required": parameter.is_required,
         "description": _help(parameter),
-        "schema": (STRINGS if kind is list else {"type": SCALARS[kind]}) | _default(parameter),
+        "schema": _detailed(_of_value(parameter), parameter.name) | _default(parameter),
     }
 
 
 def _in_body(parameter: Parameter) -> Schema:
-    kind = type_of(parameter)
-    forms: list[Schema] = (
-        [STRINGS, {"type": "string"}] if kind is list else [{"type": SCALARS[kind]}]
-    )
+    forms = [_detailed(_of_value(parameter), parameter.name)]
+    if type_of(parameter) is list:
+        forms.append({"type": "string"})
     if parameter.label == "ROWS":
         forms.append({"type": "array", "items": STRINGS})
     if not parameter.is_required:
-        forms.append({"type": "null"})
+        forms.append(NULL)
     return _any_of(forms) | {"description": _help(parameter)} | _default(parameter)
 
 
@@ -161,9 +207,29 @@ def _of_result(kind: type, named: dict[str, Schema]) -> Schema:
     return {
         "type": "object",
         "description": docstring(kind).partition("\n")[0],
-        "properties": {name: _of_type(each, named) for name, each in fields.items()},
+        "properties": {
+            name: _detailed(_of_type(each, named), f"{kind.__name__}.{name}", name)
+            for name, each in fields.items()
+        },
         "required": [name for name in fields if not hasattr(kind, name)],
     }
+
+
+def _detailed(schema: Schema, *names: str) -> Schema:
+    if not (details := next(filter(None, map(DETAILS.get, names)), None)):
+        return schema
+    if "anyOf" not in schema:
+        return schema | details
+    described = {key: value for key, value in details.items() if key == "description"}
+    return _any_of([f if f == NULL else f | details for f in schema["anyOf"]]) | described
+
+
+def _never_null(schema: Schema) -> Schema:
+    return _any_of([form for form in schema.get("anyOf", [schema]) if form != NULL])
+
+
+def _object(properties: dict[str, Schema]) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 def _any_of(forms: list[Schema]) -> Schema:
