@@ -83,6 +83,7 @@ CENTRAL = ("cp1250", "iso8859-2")
 # docs/languages.md names the game that each follows.
 LANGUAGES = {
     "ar": Language(replace=_arabic_script(ARABIC), code_pages=("cp1256", "iso8859-6")),
+    "ca": Language(True, "ç", LIGATURES | {"ŀ": "l·"}, tiles=("l·l",)),
     "cs": Language(True, "áčďéěíňóřšťúůýž", LIGATURES, code_pages=CENTRAL),
     "da": Language(True, "æøå", LIGATURES),
     "de": Language(True, "äöü", LIGATURES | {"ß": "ss"}),

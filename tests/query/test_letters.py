@@ -22,6 +22,7 @@ FORMAT_2 = ROOT / "tests" / "fixtures" / "format-2"
 # A list, and its words as they are printed, each with its number of tiles.
 EXAMPLES = {
     "ar": ("أَحْمَد كتـــاب ﻻعب مدرسة", "احمد:4 كتاب:4 لاعب:4 مدرسة:5"),
+    "ca": ("caçó any", "any:3 caço:4"),
     "cs": ("ŘEKA kůň chléb föhn", "chléb:5 fohn:4 kůň:3 řeka:4"),
     "da": ("BLÅBÆR café Ø", "blåbær:6 cafe:4 ø:1"),
     "de": ("Größe Café ÜBEL STRAẞE", "cafe:4 grösse:6 strasse:7 übel:4"),
@@ -89,7 +90,11 @@ def test_rules_that_are_inherited_stay_as_they_are(language, keep_case):
     [
         ({"language": "ro", "map": "ș=s"}, "şa", "s a"),
         ({"language": "uk", "map": "'="}, "м’яч", "м я ч"),
+        ({"language": "uk", "map": "ʼ='", "tiles": "'"}, "м’яч", "м ' я ч"),
+        ({"language": "ca", "map": "·="}, "ceŀla", "c e l l a"),
+        ({"language": "ca", "tiles": "ny,qu"}, "any", "a ny"),
         ({"language": "ar", "keep_letters": "ى"}, "إلى", "ا ل ى"),
+        ({"language": "he", "tiles": "צ'"}, "צ׳יפ", "צ' י פ"),
     ],
 )
 def test_an_option_has_the_last_word_over_a_preset(options, listed, tiles):
@@ -116,7 +121,7 @@ def test_options_add_to_a_language_or_stand_alone(options, words):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"language": "xx"}, "choose from: ar, cs"),
+        ({"language": "xx"}, "choose from: ar, ca"),
         ({"map": "ä"}, "pairs such as"),
         ({"map": "a=b,b=a"}, "is replaced too"),
         ({"map": "a=1"}, "letters"),

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.spelling import is_letters
+from wordquery._base.spelling import APOSTROPHES, is_letters
 
 from .cells import is_run
 from .reading import Batch, Reading
@@ -16,10 +16,11 @@ LONGEST_ENTRY = 4 * MAX_WORD_LENGTH  # composing accents can shorten an entry th
 FEW_WORDS = 5
 SAMPLE_WORDS = 8
 
-_APOSTROPHES, _HYPHENS = "'’ʼ`´‘", "-‐‑–—"
-_REASONS = (("apostrophe", _APOSTROPHES), ("hyphen", _HYPHENS))
+_HYPHENS = "-‐‑–—"
+_REASONS = (("apostrophe", APOSTROPHES), ("hyphen", _HYPHENS))
 # "anti-" and "-ing" are parts of words, so a hyphen at either end stays.
-_JOINED = re.compile(rf"[\s{_APOSTROPHES}]|(?<=.)[{_HYPHENS}](?=.)")
+_GAPS = re.compile(rf"\s|(?<=.)[{_HYPHENS}](?=.)")
+_JOINED = re.compile(f"[{APOSTROPHES}]|{_GAPS.pattern}")
 
 
 class WordList:
@@ -86,10 +87,10 @@ class WordList:
             return
         options = self.reading.options
         letters = entry[:LONGEST_ENTRY]
-        word = self._spelled(_JOINED.sub("", letters) if options.join else letters)
+        word = self._joined(letters) if options.join else self._spelled(letters)
         if len(word) > MAX_WORD_LENGTH or len(entry) > LONGEST_ENTRY:
             self._skip("too_long", entry)
-        elif not is_letters(word):
+        elif not self._is_word(word):
             self._skip(_reason(word or entry), entry)
         elif options.skip_capitals and entry != entry.lower():
             self._skip("capital", entry)
@@ -106,7 +107,10 @@ class WordList:
             return False
         if options.join and _JOINED.search(letters):  # Unicode calls one apostrophe a letter
             return False
-        words = self._spelled("\n".join(entries)).split()
+        text = self._spelled("\n".join(entries))
+        if any(sign in text for sign in options.spelling.signs):
+            return False
+        words = text.split()
         if len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH:
             return False  # a replacement has emptied a word, or made it too long
         self.understood += len(words)
@@ -115,6 +119,22 @@ class WordList:
 
     def _spelled(self, text: str) -> str:
         return self.reading.options.spelling.plain(text)
+
+    def _is_word(self, word: str) -> bool:
+        """An apostrophe at each end is a pair of quotes, even where it is a letter."""
+        spelling = self.reading.options.spelling
+        return spelling.is_letters(word) and not (word[0] == word[-1] and word[0] in spelling.signs)
+
+    def _joined(self, entry: str) -> str:
+        """Return the word without its gaps, and without the apostrophes that are in no tile."""
+        spelling = self.reading.options.spelling
+        if set(spelling.signs).isdisjoint(APOSTROPHES):
+            return self._spelled(_JOINED.sub("", entry))
+        word, tiles = self._spelled(_GAPS.sub("", entry)), spelling.signed_tiles
+        if spelling.is_letters(word):
+            return word
+        kept = "|".join(sorted(tiles, key=len, reverse=True))
+        return re.sub(f"({kept})|[{APOSTROPHES}]", r"\1", word) if tiles else word
 
     def _skip(self, reason: str, entry: str) -> None:
         self.reading.skip(reason, entry)

@@ -53,8 +53,8 @@ class RuledSpelling(Spelling):
         self.tiles_lose_spelling = bool(self._played)
         self._finals = {} if self._played else rules["finals"]  # those that plain forms lack
         self._ordinary = {final: letter for letter, final in self._finals.items()}
-        self._signed = {tile for tile in tiles if signs_in(tile)}
-        self.signs = signs_in("".join([*self._signed, *replace.values()]))
+        self.signed_tiles = tuple(tile for tile in tiles if signs_in(tile))
+        self.signs = signs_in("".join([*self.signed_tiles, *replace.values()]))
 
     def plain(self, text: str) -> str:
         text = unicodedata.normalize("NFC", stream_safe(text))
@@ -75,8 +75,8 @@ class RuledSpelling(Spelling):
     def is_letters(self, plain: str) -> bool:
         if is_letters(plain):
             return True
-        tiles = self.split(plain) if self._signed else ()
-        return bool(tiles) and all(tile in self._signed or is_letters(tile) for tile in tiles)
+        tiles = self.split(plain) if self.signed_tiles else ()
+        return bool(tiles) and all(tile in self.signed_tiles or is_letters(tile) for tile in tiles)
 
     def shown(self, plain: str) -> str:
         plain = _ended(plain, self._finals)

@@ -36,7 +36,8 @@ class Spelling:
     has_runs = False  # of several characters that a rule replaces
     ascii_is_simple = True  # an ASCII letter is one tile, whatever its neighbours
     tiles_lose_spelling = False  # so a dictionary stores how its words are spelt
-    signs = ""  # the apostrophe and the middle dot, if its tiles hold them
+    signs = ""  # the apostrophe and the middle dot, if its words may hold them
+    signed_tiles: tuple[str, ...] = ()
 
     def __init__(self, keep_case: bool = False, fold_accents: bool = False) -> None:
         self.keep_case, self.fold_accents = keep_case, fold_accents
