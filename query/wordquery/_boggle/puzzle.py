@@ -217,8 +217,7 @@ class PuzzleSearch:
         # No board has more words of a length than the dictionary, or than it has paths. A Qu tile
         # lets a path spell up to twice its length, and a path has at most 8 ways on at each step.
         most = sum(
-            rules.score(n)
-            * min(lexicon.count(n), sum(_paths(cells, t) for t in range(-(-n // 2), n + 1)))
+            rules.score(n) * (min(lexicon.count(n), _most_paths(cells, n)) + lexicon.twins)
             for n in lexicon.lengths()
             if n >= rules.min_length
         )
@@ -227,6 +226,10 @@ class PuzzleSearch:
             if self._goal.min_score > most
             else None
         )
+
+
+def _most_paths(cells: int, length: int) -> int:
+    return sum(_paths(cells, tiles) for tiles in range(-(-length // 2), length + 1))
 
 
 def _paths(cells: int, tiles: int) -> int:

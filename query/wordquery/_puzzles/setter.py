@@ -56,7 +56,9 @@ class Setter(ABC, Generic[P]):
             snapshot.require_commonness("--common")
         if terms.get("clean"):
             snapshot.require_marks()
-        self.avoided = set(map(self.lexicon.normalise, split_words(terms.get("avoid") or ())))
+        # With grace, so that a search reports its own lack of time unless the list is very long.
+        avoided = self.deadline.with_grace().over(split_words(terms.get("avoid") or ()))
+        self.avoided = set(map(self.lexicon.normalise, avoided))
         self.rank_limit = self.lexicon.everyday if self.lexicon.has_commonness else OFFENSIVE
         self.terms: dict[str, Any] = {
             "difficulty": self.difficulty,

@@ -105,6 +105,7 @@ def test_a_subcommand_is_found_wherever_it_stands_and_whatever_the_values_are(na
     chosen = data.draw(st.lists(st.sampled_from(texts), max_size=3, unique=True))
     chosen += [option for option in texts if option.is_required and option not in chosen]
     options = [[option.flag, data.draw(st.sampled_from(SUBCOMMANDS))] for option in chosen]
+    options += [[each.flag, "5"] for each in usage.options if each.is_required and each.type is int]
     arguments = ["5" for _ in usage.arguments]
     expected = app.parse([group, subcommand, *chain(*options), *arguments])
     at = data.draw(st.integers(0, len(options)))
