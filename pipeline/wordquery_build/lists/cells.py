@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from wordquery._base.spelling import Spelling, is_letters
@@ -137,6 +138,7 @@ def number_reader(sample: Sequence[str]) -> Callable[[str], float | None]:
         | ({".": None, ",": "."} if decimal_comma else {})
     )
 
+    @lru_cache(1 << 12)  # ranks and scores repeat
     def read(cell: str) -> float | None:
         try:
             return float(cell.translate(plain)) if is_number(cell) else None

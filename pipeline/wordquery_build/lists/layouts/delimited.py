@@ -109,6 +109,8 @@ def _rows(text: str, separator: str | None, has_csv_quotes: bool) -> Iterator[Ro
     if has_csv_quotes:
         ended = (line + "\n" for line in every_line(text))
         return csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=True)
+    if '"' not in text and "'" not in text:
+        return (line.split(separator) for line in every_line(text))
     if separator in ",;":  # despite a stray quote, the other quoted cells may hold separators
         text = with_flat_cells(text)
     return (

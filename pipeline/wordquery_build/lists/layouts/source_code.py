@@ -136,7 +136,9 @@ def detect_by_suffix(document: Document, options: ListOptions) -> Parts | None:
     """A suffix may name a human language, as in words.cs, so the text must look like code."""
     if options.column == QUOTED:
         return _layout(document, options)
-    if not document.has_suffix(*_SUFFIXES) or not re.search(r"""["`=%]|(?<!\w)'""", document.text):
+    if not document.has_suffix(*_SUFFIXES) or not re.search(
+        r"""["`=]|%[wi]|(?<!\w)'""", document.text
+    ):
         return None
     return _layout(document, options)
 
