@@ -5,24 +5,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import product
-from pathlib import Path
-from string import ascii_lowercase
 
 import wordquery
 
-from .harness import (
-    LISTS,
-    SEED,
-    Row,
-    costs,
-    dictionary,
-    document,
-    existing,
-    in_turns,
-    measured,
-    timed,
-)
+from .harness import SEED, Row, costs, dictionary, in_turns, timed
+from .worst_inputs import Request, described, worst_inputs
 
 
 def cost() -> Iterator[Row]:
@@ -44,26 +31,21 @@ def cost() -> Iterator[Row]:
 
 
 def lateness() -> Iterator[Row]:
-    Path("all.txt").write_text("\n".join(map("".join, product(ascii_lowercase, repeat=3))))
-    document("build", "all.txt")
-    document("build", existing(LISTS / "dwyl-words_alpha.txt"), "--name", "dwyl")
-    dense, large = wordquery.open("all"), wordquery.open("dwyl")
-    jobs: list[Callable[..., object]] = [
-        partial(dense.graph, 3),
-        partial(dense.puzzle_ladder, 3, 3, unique=True),
-        partial(large.boggle_random, "500x500"),
-        partial(large.puzzle_boggle, "100x100", best=True),
-        partial(large.wordle, length=8, strategy="optimal"),
-        partial(large.wordle_tree, length=7, strategy="optimal"),
-        partial(large.wordle_bench, length=9),
-        partial(large.wordle_openers, length=7),
-        partial(large.wordle_openers, "tares", strategy="optimal"),
-        partial(large.wordle_review, "reaction", "standard", strategy="optimal"),
-    ]
-    latest = 0.0
-    for job, seconds in product(jobs, (0.01, 0.3, 1, 2)):
-        started = time.perf_counter()
-        with suppress(wordquery.OutOfTimeError):
-            job(seconds=seconds)
-        latest = max(latest, time.perf_counter() - started - seconds)
-    yield measured("The latest that any of 40 slow queries ended", latest, "s")
+    for name in map(dictionary, ("english", "polish")):
+        late = [
+            (_late(name, request, seconds), seconds, described(request))
+            for request in worst_inputs(wordquery.open(name))
+            for seconds in (0.02, 0.2, 1)
+        ]
+        latest, seconds, query = max(late)
+        job = f"The latest that any of {len(late)} heavy queries on `{name}` ended"
+        yield Row(job, f"{latest:.2f} s", f"{query}, after {seconds} s")
+
+
+def _late(name: str, request: Request, seconds: float) -> float:
+    command = wordquery.commands()[request[0]]
+    words = [wordquery.open(name)] * command.takes("self")
+    started = time.perf_counter()
+    with suppress(wordquery.OutOfTimeError, wordquery.InputError):
+        _answer = command.function(*words, **request[1], seconds=seconds)  # its caller frees it
+    return time.perf_counter() - started - seconds

@@ -138,4 +138,4 @@ def _with_text(text: str) -> list[Request]:
 
 def described(request: Request) -> str:
     name, values = request
-    return f"`{name}` with " + ", ".join(f"{key} {ascii(v)[:24]}" for key, v in values.items())
+    return f"`{name}` " + " ".join(f"{key}={ascii(v)[:24]}" for key, v in values.items())

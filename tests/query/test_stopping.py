@@ -1,6 +1,6 @@
 """Every query can be stopped: by its time, from another thread, or by Ctrl-C.
 
-No time is measured but a generous bound. `make bench ONLY=stopping` measures how late each one is.
+No time is measured here but a generous bound. test_phases.py measures how late each one is.
 """
 
 import json
@@ -10,6 +10,7 @@ import signal
 import subprocess
 import threading
 import time
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from fractions import Fraction
@@ -21,7 +22,7 @@ import pytest
 
 import wordquery
 from support import WQ, compile_words, wq, wq_json, write_words
-from wordquery import Cancel, OutOfTimeError, pipeline
+from wordquery import Cancel, LimitError, OutOfTimeError, pipeline, to_json
 
 QUERIES = {name: command for name, command in wordquery.commands().items() if command.is_query}
 GENEROUS_SECONDS = 10
@@ -224,3 +225,50 @@ def test_a_deep_strategy_becomes_a_document():
     while branch["next"]:
         [branch], depth = branch["next"].values(), depth + 1
     assert depth == tree.max == 249
+
+
+HUGE = {
+    "list": {},
+    "match": {"pattern": "*", "sort": "length"},
+    "anagram": {"letters": "?" * 8, "partial": True},
+    "lookup": {"text": ["aaa"] * 100_000},
+    "tiles": {"text": ["aaa"] * 100_000},
+    "ladder": {},
+    "boggle": {"board": None, "random": "25x25", "seed": 1},
+    "puzzle boggle": {"best": False, "count": 5000, "force": True},
+}
+
+
+def peak_bytes(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("name", HUGE)
+def test_an_answer_that_is_too_long_is_refused_while_it_is_small(hard, name):
+    def refused():
+        with pytest.raises(LimitError, match="limit of 20,000 bytes"):
+            ask(name, hard, **HUGE[name], max_bytes=20_000)
+
+    refused()  # so that imports are not counted
+    assert peak_bytes(refused) < 3_000_000
+
+
+@pytest.mark.parametrize("name", ["list", "match", "anagram", "lookup", "tiles", "boggle"])
+def test_an_answer_that_just_fits_is_given(hard, name):
+    values = HUGE[name] | ({"text": ["aaa"] * 3072} if "text" in HUGE[name] else {})
+    text = to_json(ask(name, hard, **values))
+    answer = ask(name, hard, **values, max_bytes=len(text))
+    assert to_json(answer, len(text)) == text
+    with pytest.raises(LimitError):
+        to_json(answer, len(text) - 1)
+
+
+@pytest.mark.parametrize("sort", ["length", "common"])
+def test_a_sorted_list_takes_memory_in_step_with_its_limit(english, sort):
+    english.list(sort=sort, limit=3)
+    assert peak_bytes(lambda: english.list(sort=sort, limit=3)) < 300_000

@@ -115,6 +115,17 @@ def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():
     assert server.process.returncode == 0
 
 
+def test_huge_answers_are_refused_in_little_memory_however_often_they_are_asked_for(folder):
+    ladders = "/v1/ladder?start=tickets&end=tickers&via=reeking&all=true&limit=300000"
+    with Server("--artifacts", folder, "--seconds", PATIENCE) as server:
+        assert server.ask("/healthz").status == 200
+        memory = psutil.Process(server.process.pid).memory_info
+        before = memory().rss
+        for _ in range(8):
+            assert server.ask(ladders).failure == (400, "limit")
+            assert memory().rss - before < 80e6
+
+
 def test_a_rebuild_is_checked_once_and_not_on_the_event_loop(monkeypatch):
     publish("cat cot")
     dictionaries, checked_on = Dictionaries("artifacts", "mine", True), []

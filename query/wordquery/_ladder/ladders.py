@@ -70,7 +70,9 @@ class Ladders:
             if (via := options.get("via")) is not None:
                 via = self.lexicon.normalise(via)
                 return self._solve_via(start, via, end, options, deadline, layers)
-            avoided = self._avoided(graph, options, [start, end]) if "avoid" in options else ()
+            avoided = (
+                self._avoided(graph, options, [start, end], deadline) if "avoid" in options else ()
+            )
             rank_limit = self._snapshot.rank_limit(options)
         found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
         if found is None:
@@ -137,7 +139,7 @@ class Ladders:
         graph = self.graph(self.lexicon.length(word), moves)
         if (node := graph.node(word)) is None:
             raise self._missing(word, word, moves)
-        avoided = self._avoided(graph, options, [word])
+        avoided = self._avoided(graph, options, [word], deadline)
         rank_limit = self._snapshot.rank_limit(options)
         by_steps, farthest = _search.reach(graph, node, avoided, rank_limit, deadline)
         alone, options["progress"] = len(by_steps) == 1, None
@@ -198,17 +200,20 @@ class Ladders:
 
         return WordSearch(self._snapshot).unknown(word)
 
-    def _avoided(self, graph: _search.Graph, options: StepOptions, ends: list[str]) -> list[int]:
-        words = [self.lexicon.normalise(word) for word in split_words(options.get("avoid") or ())]
+    def _avoided(
+        self, graph: _search.Graph, options: StepOptions, ends: list[str], deadline: Deadline
+    ) -> list[int]:
+        typed = deadline.over(split_words(options.get("avoid") or ()))
+        words = list(map(self.lexicon.normalise, typed))
         for word in ends:
             if word in words:
                 raise InputError(f"the ladder cannot both use and avoid {quoted(word)}")
         if progress := options.get("progress"):
-            unknown = [word for word in words if not self.lexicon.has(word)]
+            unknown = [word for word in deadline.over(words) if not self.lexicon.has(word)]
             if unknown:
                 more = f", nor are {len(unknown) - 1:,} others" if unknown[1:] else ""
                 progress.note(f"note: {quoted(unknown[0])} in --avoid is not a word{more}")
-        return [node for word in words if (node := graph.node(word)) is not None]
+        return [node for word in deadline.over(words) if (node := graph.node(word)) is not None]
 
     def _find_groups(self, length: int) -> tuple[Array, Array]:
         groups, sizes = (key.format(length) for key in (layout.COMPONENTS, layout.SIZES))
