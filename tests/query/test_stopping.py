@@ -33,7 +33,7 @@ SLOW = {
     "ladder": {"start": "a" * 11, "end": "b" * 11, "all": True, "limit": 10**6},
     "graph": {"length": 4},
     "puzzle ladder": {"length": 4, "steps": 4, "unique": True},
-    "puzzle wordle": {"length": 8, "count": 100_000, "difficulty": "hard"},
+    "puzzle wordle": {"length": 8, "count": 100_000, "difficulty": "hard", "force": True},
     "boggle": {"board": MAZE},
     "puzzle boggle": {"best": True},
     "wordle next": {"length": 8, "strategy": "optimal"},
