@@ -12,6 +12,7 @@ from .harness import SEED, WQ, Row, dictionary, in_turns, measured, process
 
 GRADES = "easy", "medium", "hard"
 SAMPLE = 300
+LONG_SEED = SEED << 52  # a short one gets a note
 YEARS = [
     f"{kind}{grade}"
     for kind in ("ladder", "boggle", "wordle")
@@ -22,7 +23,7 @@ YEARS = [
 def years() -> Iterator[Row]:
     dictionary("english")
     for query in YEARS:
-        year = f"puzzle {query} --count 365 --seed {SEED} -o year.json --force"
+        year = f"puzzle {query} --count 365 --seed {LONG_SEED} -o year.json --force"
         [times] = in_turns(5, process([WQ, *year.split()]))
         yield measured(f"365 of `wq puzzle {query}`", statistics.median(times), "s")
 
