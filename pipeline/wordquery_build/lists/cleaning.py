@@ -91,7 +91,7 @@ class WordList:
         if len(word) > MAX_WORD_LENGTH or len(entry) > LONGEST_ENTRY:
             self._skip("too_long", entry)
         elif not self._is_word(word):
-            self._skip(_reason(word or entry), entry)
+            self._skip(_reason(self._strays(word) or word or entry), entry)
         elif options.skip_capitals and entry != entry.lower():
             self._skip("capital", entry)
         else:
@@ -124,6 +124,12 @@ class WordList:
         """An apostrophe at each end is a pair of quotes, even where it is a letter."""
         spelling = self.reading.options.spelling
         return spelling.is_letters(word) and not (word[0] == word[-1] and word[0] in spelling.signs)
+
+    def _strays(self, word: str) -> str:
+        """Return what is in no tile, so that a sign that is in one is not blamed."""
+        spelling = self.reading.options.spelling
+        tiles = spelling.split(word) if spelling.signs else ()
+        return "".join([tile for tile in tiles if not spelling.is_letters(tile)])
 
     def _joined(self, entry: str) -> str:
         """Return the word without its gaps, and without the apostrophes that are in no tile."""
