@@ -80,7 +80,8 @@ def check_encoding(name: str) -> None:
 
 def not_encoded_as(encoding: str, where: str) -> InputError:
     return InputError(
-        f"this is not {encoding} text: see {where}\n  mend it there, or name its encoding with --encoding"
+        f"this is not {encoding} text: see {where}\n"
+        "  mend it there, or name its encoding with --encoding"
     )
 
 
