@@ -67,7 +67,7 @@ def _boggle(many: list[str]) -> list[Request]:
     letters = "".join(many)[:250_000]
     return [
         *(("boggle", {"random": size, "seed": 1}) for size in ("100x100", "500x500")),
-        ("boggle", {"random": "500x500", "seed": 1, "no_paths": True}),
+        *(("boggle", {"random": size, "seed": 1, "no_paths": True}) for size in ("200", "500")),
         ("boggle", {"board": letters}),
         ("boggle", {"board": " ".join(letters)}),
         ("boggle", {"board": [list(letters[:400])] * 400}),

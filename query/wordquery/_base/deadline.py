@@ -55,9 +55,12 @@ class Room:
         if self._max_bytes is not None:
             from ._json_text import to_json
 
-            self._taken += len(to_json(part, self._max_bytes))
-            if self._taken > self._max_bytes:
-                raise too_long(self._max_bytes)
+            self.take_bytes(len(to_json(part, self._max_bytes)))
+
+    def take_bytes(self, size: int) -> None:
+        self._taken += size
+        if self._max_bytes is not None and self._taken > self._max_bytes:
+            raise too_long(self._max_bytes)
 
 
 class Deadline:

@@ -127,7 +127,7 @@ def texts_of(given: str | Iterable[str]) -> list[str]:
 
 def split_words(words: str | Iterable[str]) -> list[str]:
     """Return the words of "a,b c", or of any collection of such texts."""
-    return [word for text in texts_of(words) for word in text.replace(",", " ").split()]
+    return " ".join(texts_of(words)).replace(",", " ").split()
 
 
 def read_choices(

@@ -8,6 +8,7 @@ QUICK_CHARACTERS: int
 class Found:
     """A board's words, alphabetically. Each becomes a Python object only when it is read."""
 
+    count: int
     def __iter__(self) -> Iterator[str]: ...
     def items(self) -> Iterator[tuple[str, list[list[int]]]]:
         """Yield each word with its first path, or else an empty one."""

@@ -103,6 +103,7 @@ cdef class Solver:
         cdef Found found = Found()
         cdef wq_listener listener = wq_listener(<wq_hear>_add_find, &found.finds)
         self.check(wq_solve(&self.solver, &board, &listener, &tally))
+        found.count = tally.count
         found.arrange(self.letters, &board, with_paths)
         return found
 

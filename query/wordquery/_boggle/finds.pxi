@@ -49,6 +49,7 @@ cdef int _compare(const void *one, const void *other) noexcept nogil:
 
 @cython.final
 cdef class Found:
+    cdef readonly size_t count
     cdef Finds finds
     cdef const Find **order
     cdef size_t ends[256]  # in `order`, of the words with each first letter

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wordquery._store.lexicon import Lexicon
 
 END_OF_TILE = b"\xff"
+LEAST_BYTES_A_WORD = len('{"word": "a", "score": 0, "path": []}')
 MOST_TILES_KEPT = 10_000
 TRIE_BYTES_PER_CODE = 10_000  # checking this much takes less time than vectors save on one code
 
@@ -109,6 +110,8 @@ class Boggle:
         if len(codes) * TRIE_BYTES_PER_CODE > len(self._store.array(NODES)):
             solver.allow_vectors()
         found = self.all_words(solver, codes, len(board[0]), deadline)
+        if not self.rank_limit:
+            deadline.room().take_bytes(found.count * LEAST_BYTES_A_WORD)
         words = deadline.gather(self._scored(found, deadline))
         lengths = [word.length or len(word.word) for word in words]
         longest = max(lengths, default=0)
