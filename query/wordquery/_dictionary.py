@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from typing import Self, Unpack
 
     from . import results
-    from ._base.options import Address, Path, Rows, Size, Texts, Word, Words
+    from ._base.options import Address, Clues, Path, Rows, Size, Texts, Word, Words
     from ._boggle.game import Boggle
     from ._ladder.ladders import Ladders
     from ._wordle.game import Game
@@ -250,7 +250,7 @@ class Dictionary(Container):
 
     @declare("wordle next", GAMES, "clues", is_search=True)
     def wordle(
-        self, clues: Texts = (), *, top: int = 5, **options: Unpack[PositionOptions]
+        self, clues: Clues = (), *, top: int = 5, **options: Unpack[PositionOptions]
     ) -> results.WordleResult:
         """Find the best next guess.
 
@@ -260,6 +260,7 @@ class Dictionary(Container):
         wq wordle crane=bbybg
         wq wordle raise=bbbbb --hard --top 3
         wq wordle crane=bbybg,gbbbb
+        wq wordle crane=bybbb --rare
         wq wordle --known ..a.e --has rs --lacks tn
         """
         from ._wordle.advice import advise
@@ -306,7 +307,7 @@ class Dictionary(Container):
 
     @declare("wordle assist", GAMES, "clues", is_query=False)
     def wordle_assist(
-        self, clues: Texts = (), **options: Unpack[PositionOptions]
+        self, clues: Clues = (), **options: Unpack[PositionOptions]
     ) -> results.WordleAssistant:
         """Get help with a game, turn by turn.
 
@@ -349,7 +350,7 @@ class Dictionary(Container):
 
     @declare("wordle tree", GAMES, "clues", is_search=True)
     def wordle_tree(
-        self, clues: Texts = (), **options: Unpack[PositionOptions]
+        self, clues: Clues = (), **options: Unpack[PositionOptions]
     ) -> results.TreeResult:
         """Write out a whole strategy.
 

@@ -7,7 +7,7 @@ from ._base.options import RunOptions, begin
 from ._base.spelling import Spelling
 from ._dictionary import _build_bundled
 from ._store import locate
-from ._store.snapshot import Snapshot, find
+from ._store.snapshot import find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def wordle_score(
 ) -> ScoreResult:
     """Give a guess's colours.
 
-    It needs no dictionary, but follows the letter rules of one that --dict names.
+    It follows the dictionary's letter rules, and also works with no dictionary.
 
     guess: The word played.
     secret: The word to be found.
@@ -72,11 +72,9 @@ def wordle_score(
     from ._wordle.rules import score
 
     begin(options).check()
-    spelling, name = Spelling(), locate.wanted_name(name)
-    if name and locate.is_name(name):
-        folder = locate.artifacts_folder(artifacts)
-        if locate.holds(folder, name := locate.stored_name(folder, name)):
-            spelling = Snapshot(folder, name).lexicon.spelling
+    spelling = Spelling()
+    if locate.wanted_name(name) is not None or locate.default(locate.artifacts_folder(artifacts)):
+        spelling = find(name, artifacts, _build_bundled).lexicon.spelling
     return score(guess, secret, spelling)
 
 

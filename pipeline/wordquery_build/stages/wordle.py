@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from mmap import MAP_PRIVATE, mmap
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.limits import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
@@ -12,6 +12,7 @@ from wordquery._store.store import META
 from wordquery._wordle._kernel import Ranking, WordCodes
 from wordquery_build.content import Content, digest
 
+from . import sure_openers
 from .stage import Arrays, Job, Stage, packed
 
 T = TypeVar("T")
@@ -27,12 +28,13 @@ def inputs(content: Content) -> dict[str, str]:
         "words": digest(*(content.wordle_groups[length].digest for length in lengths)),
         "answers": digest(*answers),
         "wordle lengths": digest(lengths),
+        "commonness": digest(*(sure_openers.commonness(content, length) for length in lengths)),
     } | ({"weights": digest(*content.weights_digests)} if content.weights_digests else {})
 
 
 def build(job: Job) -> Arrays:
     listed = _answers(job.content)
-    meta = {"answers": list(listed), "matrices": [], "openings": []}
+    meta: dict[str, Any] = {"answers": list(listed), "matrices": [], "openings": []}
     for length, answers in listed.items():
         yield layout.ANSWERS.format(length), answers
     for length, group in job.content.wordle_groups.items():
@@ -46,7 +48,9 @@ def build(job: Job) -> Arrays:
         pairs = words.count * len(secrets)
         if 0 < pairs <= MOST_OPENING_PAIRS:
             meta["openings"].append(length)
-            yield layout.OPENING.format(length), _opening(job, words, secrets)
+            yield layout.OPENING.format(length), (scores := _opening(job, words, secrets))
+            if verdicts := sure_openers.verdicts(job, words, secrets, scores):
+                meta.setdefault("sure", {}).update(verdicts)
         if 0 < pairs * words.width <= room:
             room -= pairs * words.width
             meta["matrices"].append(length)
@@ -101,4 +105,4 @@ def _in_slices(
     return parts
 
 
-STAGE = Stage("wordle", 1, inputs, build)
+STAGE = Stage("wordle", 2, inputs, build)

@@ -25,6 +25,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "Word": (str, "WORD"),
     "Words": (list, "WORDS"),
     "Texts": (list, "TEXT"),
+    "Clues": (list, "TEXT"),
     "Choices": (str, "LIST"),
     "Lengths": (str, "LIST"),
     "Tiles": (list, "LIST"),

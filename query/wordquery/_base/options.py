@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     Word = str
     Words = str | Iterable[str]  # a collection, or one text with commas or spaces between
     Texts = str | Iterable[str]
+    # "crane=bbybg", a `Clue`, or a guess and its colours
+    OneClue = str | Mapping[str, Any] | tuple[str, Iterable[object]]
+    Clues = OneClue | Iterable[OneClue]
     Choices = str | Iterable[str]
     Tiles = str | Iterable[str]
     Pairs = str | Iterable[str] | Mapping[str, str]
@@ -138,7 +141,7 @@ class BogglePuzzleOptions(BoggleOptions, PuzzleOptions, total=False):
 class WordleOptions(FitnessOptions, total=False):
     """
     length: Letters in a word. Default: that of the words given, else 5.
-    strategy: minimax (the default), entropy or optimal.
+    strategy: minimax, entropy or optimal. Default: minimax, or with --weighted entropy.
     hard: Keep greens in place, and use every revealed letter.
     strict: Guess only words that fit every clue.
     answers_only: Guess only remaining candidates.
@@ -147,7 +150,8 @@ class WordleOptions(FitnessOptions, total=False):
     opener: The first guess, or several as in parse+clint.
     max_guesses: Guesses in a game. Default: five more than the boards.
     threads: How many threads to use. Default: one for each core.
-    common: Suggest only everyday words and remaining candidates.
+    common: Suggest only everyday words and remaining candidates, even if only a rare word is sure.
+    rare: Let minimax and entropy suggest any allowed word.
     """
 
     length: int | None
@@ -156,6 +160,7 @@ class WordleOptions(FitnessOptions, total=False):
     strict: bool
     answers_only: bool
     weighted: bool
+    rare: bool
     avoid: Words
     opener: Word | None
     max_guesses: int

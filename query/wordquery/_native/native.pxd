@@ -1,7 +1,7 @@
 # The shared C headers, as Cython sees them.
 
 from cpython.pycapsule cimport PyCapsule_GetPointer
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "cpu.h":
@@ -13,7 +13,9 @@ cdef extern from "sizes.h":
 cdef extern from "watch.h":
     ctypedef struct wq_watch:
         bint stopped
+        int64_t allowance
     wq_watch wq_watch_for(object deadline)
+    int64_t wq_allowance_left(const wq_watch *watch)
     int wq_raise_if_stopped(wq_watch *watch, size_t steps) except -1 nogil
 
 cdef extern from "array.h" nogil:

@@ -56,10 +56,10 @@ class Query:
             listed = dictionaries.all_readable() if name is None or words is None else [words]
             infos = [each.info(**values) for each in listed]
             result = InfoResult(artifacts=dictionaries.folder, dictionaries=infos)
-        elif words is not None and (name is not None or dictionaries.has_named_default):
-            result = getattr(words, function.__name__)(**values)
+        elif words is not None or dictionaries.has_named_default:
+            result = getattr(words or dictionaries.newest(None), function.__name__)(**values)
         else:
-            result = function(**values)
+            result = function(**values, artifacts=dictionaries.folder)
         return {key: value for key, value in vars(result).items() if key not in PRIVATE_KEYS}
 
 

@@ -85,18 +85,24 @@ def wanted_name(name: str | None) -> str | None:
     return (os.environ.get("WQ_DICT") or None) if name is None else name
 
 
+def default(folder: str) -> str | None:
+    """Return the dictionary that a query uses if it names none, if there is one."""
+    if holds(folder, BUNDLED):
+        return BUNDLED
+    present = names(folder)
+    return present[0] if len(present) == 1 and folder != user_folder() else None
+
+
 def choose(folder: str, name: str | None) -> str:
     """Return the name of the dictionary to use, which exists."""
     if name is not None:
         check_name(name)
-        name = stored_name(folder, name)
-    if holds(folder, name or BUNDLED):
-        return name or BUNDLED
-    present = names(folder)
-    if not present:
+        if holds(folder, name := stored_name(folder, name)):
+            return name
+    elif chosen := default(folder):
+        return chosen
+    if not (present := names(folder)):
         raise no_dictionaries(folder, name)
-    if name is None and len(present) == 1 and folder != user_folder():
-        return present[0]
     raise UnknownDictionaryError(
         f"there is no dictionary {quoted(name or BUNDLED)} in {folder}\n"
         f"  choose one with --dict: {', '.join(present)}"

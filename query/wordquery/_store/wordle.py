@@ -1,9 +1,11 @@
 """The Wordle store, and the optional strategy store.
 
 The matrix has a row for each answer, so a query reads only the rows of the answers that remain.
-Nothing here depends on letter codes or on commonness, so words of other lengths leave it alone.
+Nothing here depends on letter codes, or on more of commonness than its order within a length, so
+words of other lengths leave it alone.
 
-    meta          {answers, matrices, openings, weights if any}: the lengths that have each array
+    meta          {answers, matrices, openings, weights if any}: the lengths that have each array;
+                  and {sure}, what each search for a sure opener found: a Verdict in _wordle/sure.py
     answers/L     u32[]                    word numbers, ascending; without it, every word is one
     matrix/L      pattern[answers][words]  as in _wordle/feedback.h
     opening/L     u64[words][3]            each word as a first guess: wq_score in _wordle/rank.h
@@ -34,13 +36,29 @@ ANSWERS = "answers/{}"
 MATRIX = "matrix/{}"
 OPENING = "opening/{}"
 WEIGHTS = "weights/{}"
+SURE = "{} {} {} {}"  # the length, strategy, mode and vocabulary
 TREE = "tree/{}"
 
 SCORE_SIZE = 24
 MOST_WEIGHT = 1e100
 
+
+def _is_guess(guess: object) -> bool:
+    return guess is None or (type(guess) is int and guess >= 0)
+
+
+def _is_verdict(is_sure: object) -> bool:
+    return is_sure is None or type(is_sure) is bool
+
+
 _LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
-META_SHAPE = {"answers": _LENGTHS, "matrices": _LENGTHS, "openings": _LENGTHS, "weights?": _LENGTHS}
+META_SHAPE = {
+    "answers": _LENGTHS,
+    "matrices": _LENGTHS,
+    "openings": _LENGTHS,
+    "weights?": _LENGTHS,
+    "sure?": {str: (_is_guess, _is_verdict)},
+}
 STRATEGY_META_SHAPE = {"opener": str, "max_guesses": range(1, MAX_GUESSES + 1), "modes": [str]}
 
 
@@ -60,6 +78,17 @@ def read_answers(store: Store, length: int, words: int) -> memoryview | None:
 
 def read_opening(store: Store, length: int, words: int) -> memoryview:
     return store.array(OPENING.format(length), SCORE_SIZE * words).read()
+
+
+def read_verdict(
+    store: Store, meta: Any, key: str, words: int
+) -> tuple[int | None, bool | None] | None:
+    if key not in meta.get("sure", ()):
+        return None
+    guess, is_sure = meta["sure"][key]
+    if guess is not None and guess >= words:
+        raise store.error()
+    return guess, is_sure
 
 
 def read_weights(store: Store, length: int, words: int) -> memoryview[float]:

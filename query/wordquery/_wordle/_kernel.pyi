@@ -17,6 +17,7 @@ def ranked_below(picks: Buffer, ranks: Buffer, limit: int, kept: Buffer = b"") -
     """Return the picks whose rank is below the limit, or that are in `kept`. Both ascend."""
 
 class WordCodes:
+    codes: Buffer
     length: int
     width: int
     count: int

@@ -103,7 +103,7 @@ cdef class _Columns:
 
     def __cinit__(self, WordCodes words, _Picks picks):
         if not wq_columns_init(
-            &self.columns, words.codes.data, words.length, picks.at, picks.count, wq_use_avx2()
+            &self.columns, words.held.data, words.length, picks.at, picks.count, wq_use_avx2()
         ):
             raise MemoryError
 
@@ -112,23 +112,24 @@ cdef class _Columns:
 
 
 cdef class WordCodes:
-    cdef Bytes codes
+    cdef Bytes held
     cdef readonly int length, width
     cdef readonly size_t count
-    cdef readonly object everything
+    cdef readonly object codes, everything
 
     def __cinit__(self, codes, int length):
         if not 0 < length <= WQ_MAX_LENGTH:
             raise ValueError(length)
-        self.codes, self.length, self.width = Bytes(codes), length, wq_pattern_width(length)
-        self.count = self.codes.size // length
+        self.codes, self.length, self.width = codes, length, wq_pattern_width(length)
+        self.held = Bytes(codes)
+        self.count = self.held.size // length
         out = bytearray(4 * self.count)
         for i in range(self.count):
             (<uint32_t *><char *>out)[i] = i
         self.everything = _as_numbers(out, self.count)
 
     cdef const uint8_t *word(self, size_t number) noexcept nogil:
-        return self.codes.data + number * self.length
+        return self.held.data + number * self.length
 
     def codes_of(self, size_t number):
         if number >= self.count:
@@ -230,7 +231,7 @@ cdef class Ranking:
         if len(boards) > WQ_MAX_BOARDS:
             raise ValueError("too many boards")
         self.words, self.held, self.possible = words, [], bytearray(words.count)
-        self.ranking.words, self.ranking.length = words.codes.data, words.length
+        self.ranking.words, self.ranking.length = words.held.data, words.length
         self.ranking.possible, self.ranking.by_entropy = self.possible, by_entropy
         self.ranking.ranks = <const uint32_t *>self.per_word(ranks, sizeof(uint32_t))
         self.ranking.known = <const wq_score *>self.per_word(known, sizeof(wq_score))

@@ -139,7 +139,7 @@ def tree(game: Game, clues: list[Clue]) -> TreeResult:
             result.tree = _spelled(plan, position.lists.table, played.deadline)
             result.total, result.max = plan.total, plan.depth
             game.set_expected_and_bound(result, position.expected(plan.turns()), played.at_least)
-            if plan.depth > game.guesses_left(position):
+            if plan.depth > position.left:
                 reason = (
                     f"this strategy takes more than {game.max_guesses} guesses for some secrets"
                 )

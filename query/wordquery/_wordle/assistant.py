@@ -1,7 +1,8 @@
 """Follows a game that is played elsewhere, turn by turn."""
 
-from collections.abc import Iterable
-from typing import Unpack
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Unpack
 
 from wordquery._base.errors import InputError
 from wordquery._base.options import RunOptions
@@ -9,13 +10,16 @@ from wordquery._base.options import RunOptions
 from .advice import advise, why_nothing_fits
 from .game import Game
 from .results import Clue, WordleResult
-from .rules import is_solved
+from .rules import is_solved, written_clue
+
+if TYPE_CHECKING:
+    from wordquery._base.options import Clues, OneClue
 
 
 class WordleAssistant:
     """The clues of a game so far, and the words that the game has rejected."""
 
-    def __init__(self, game: Game, clues: str | Iterable[str]) -> None:
+    def __init__(self, game: Game, clues: Clues) -> None:
         self._turns: list[Clue | str] = [*game.read(clues)]
         length = game.position(self.clues).lists.length
         self._game = game.with_options(length=length)  # so that a slip cannot change it
@@ -32,10 +36,10 @@ class WordleAssistant:
         """Find the best next guess. `seconds` applies to each call."""
         return advise(self._current(options), self.clues, top)
 
-    def add(self, clue: str) -> None:
+    def add(self, clue: OneClue) -> None:
         """Add a clue. One that leaves no word is taken for a typing slip, and raises InputError."""
         game = self._current({})
-        clues = game.read([*map(str, self.clues), clue])
+        clues = game.read([*map(str, self.clues), written_clue(clue)])
         is_won = all(map(is_solved, clues[-1].feedback))
         if not is_won and (reason := why_nothing_fits(game, game.position(clues))):
             raise InputError(

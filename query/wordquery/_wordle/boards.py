@@ -44,5 +44,5 @@ def _choose(game: Game, position: Position) -> int:
     if (guess := next(iter(game.opening(position)), position.certain_word())) is None:
         if not position.clues:  # the boards are alike, and one board's scores are stored
             position = game.start(position.lists.table.word(0))
-        [guess] = game.strategy.rank(position, 1, game.deadline)
+        [guess] = game.strategy.rank(position, position.guesses(), 1, game.deadline)
     return guess

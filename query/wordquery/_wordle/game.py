@@ -9,15 +9,18 @@ from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 
-from .position import EVERYDAY_OR_CANDIDATE, Lists, Opening, Position
+from .position import Lists, Opening, Position
 from .results import Clue
 from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES
+from .sure import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Unpack
+
+    from wordquery._base.options import Clues
 
     from .known import Known
     from .results import BenchResult, Opener, TreeResult, WordleResult
@@ -39,7 +42,8 @@ class Game:
         self.spell = snapshot.lexicon.normalise
         self.length = options.get("length")
         self.max_guesses = options.get("max_guesses", DEFAULT_GUESSES)
-        strategy, opener = options.get("strategy", "minimax"), options.get("opener")
+        self.is_weighted, opener = bool(options.get("weighted")), options.get("opener")
+        strategy = options.get("strategy", "entropy" if self.is_weighted else "minimax")
         check_choice("the strategy", strategy, tuple(STRATEGIES))
         check_range("max guesses", self.max_guesses, 1, MAX_GUESSES)
         if self.length is not None:
@@ -48,10 +52,9 @@ class Game:
         self.strategy = STRATEGIES[strategy](self.threads)
         self.mode = mode_of(options.get("hard"), options.get("strict"), options.get("answers_only"))
         self.avoided = {self.spell(word) for word in split_words(options.get("avoid") or ())}
-        self._is_common, self._is_clean = bool(options.get("common")), bool(options.get("clean"))
-        self.is_weighted = bool(options.get("weighted"))
-        if self._is_common:
-            snapshot.require_commonness("--common")
+        self._suggests, self._is_clean = self._suggested(options), bool(options.get("clean"))
+        if self._is_clean:
+            snapshot.require_marks()
         self.first_words = [] if opener is None else self.read_opening(opener)
         self.options: PositionOptions = {**options, "avoid": self.avoided}  # type: ignore[typeddict-item]
         self._known: Known | None = None
@@ -59,6 +62,15 @@ class Game:
             from . import known
 
             self._known = known.Known(snapshot.lexicon, self.options)
+
+    def _suggested(self, options: WordleOptions) -> str:
+        if options.get("common"):
+            if options.get("rare"):
+                raise InputError("--common and --rare cannot go together\n  leave out one of them")
+            self.snapshot.require_commonness("--common")
+            return ONLY_EVERYDAY
+        is_any = options.get("rare") or self.strategy.is_exact
+        return EVERYDAY_FIRST if self.snapshot.lexicon.has_commonness and not is_any else ANY_WORD
 
     def with_options(self, **changes: Unpack[PositionOptions]) -> Game:
         """Return a game like this one, whose clock starts now."""
@@ -86,10 +98,10 @@ class Game:
         avoid = {n for word in self.avoided if (n := lists.table.find(word)) is not None}
         weights = lists.weights() if self.is_weighted else None
         position = Position.opening(lists, self.mode, avoid, boards, self._is_clean, weights)
-        position = position.knowing(self._known) if self._known else position
-        return position.suggesting(EVERYDAY_OR_CANDIDATE) if self._is_common else position
+        position.suggests, position.max_guesses = self._suggests, self.max_guesses
+        return position.knowing(self._known) if self._known else position
 
-    def read(self, clues: str | Iterable[str]) -> list[Clue]:
+    def read(self, clues: Clues) -> list[Clue]:
         return read_clues(clues, self.snapshot.lexicon)
 
     def read_words(self, typed: str | Iterable[str]) -> list[str]:
@@ -158,6 +170,3 @@ class Game:
             result.expected_at_least = expected if is_met else at_least
         elif self.strategy.is_exact:
             result.at_least = None if at_least is None else int(at_least)
-
-    def guesses_left(self, position: Position) -> int:
-        return max(self.max_guesses - len(position.clues), 0)

@@ -2,12 +2,17 @@
 
 from typing import Unpack
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError
+from wordquery._base.limits import MAX_GUESSES
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
+from wordquery._store.lexicon import MARKS
 
+from ._kernel import numbers
 from .advice import advise
 from .game import Game
+from .modes import check_allowed
+from .position import Position, Secret
 from .results import Clue
 from .rules import colours_of, is_solved
 
@@ -25,14 +30,12 @@ class WordleHost:
         answers = self._position.candidates
         if not answers:
             raise InputError("every word of this length is avoided")
-        self._secret: int | None = None
-        if not adversary and (weights := self._position.weights):
-            self._secret = weights.pick(self._position.boards[0], Random(seed).below(STEPS) / STEPS)
-        elif not adversary:
-            self._secret = answers[Random(seed).below(len(answers))]
+        self._secret = None if adversary else _drawn(self._position, Random(seed))
         self.length: int = self._position.lists.length
         is_endless = adversary and "max_guesses" not in game.options
         self.max_guesses: int | None = None if is_endless else game.max_guesses
+        if is_endless:
+            self._game = game.with_options(max_guesses=MAX_GUESSES)
 
     @property
     def clues(self) -> list[Clue]:
@@ -64,11 +67,7 @@ class WordleHost:
         position, lists = self._position, self._position.lists
         number = self._game.playable(position, word)
         guess = lists.table.word(number)
-        if number not in position.allowed():
-            clues = " ".join(map(str, position.clues))
-            raise InputError(
-                f"{self._game.mode} mode does not allow {quoted(guess)} after {clues or 'no clue'}"
-            )
+        check_allowed(position, guess, "play another word")
         shown = lists.colours(guess, self.secret)
         if self._secret is None:
             groups = lists.words.split(position.candidates, lists.encode(guess))
@@ -78,3 +77,13 @@ class WordleHost:
             shown = min(sizes, key=lambda c: (-sizes[c], c.count("g"), c.count("y"), c))
         self._position = position.after(Clue(guess, [shown]))
         return self.clues[-1]
+
+
+def _drawn(position: Position, random: Random) -> int:
+    """Return a secret that is fit for a puzzle, if any is."""
+    lexicon, board = position.lists.snapshot.lexicon.for_wordle(), position.boards[0]
+    marked = {word for mark in MARKS for word in lexicon.marked(mark, position.lists.length)}
+    fit = numbers([word for word in board.candidates if word not in marked]) or board.candidates
+    if position.weights:
+        return position.weights.pick(Secret(fit, board.fallback), random.below(STEPS) / STEPS)
+    return fit[random.below(len(fit))]

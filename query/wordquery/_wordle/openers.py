@@ -66,7 +66,8 @@ def rank_openers(
     is_complete = True
     if not openers:
         ordering = game.deadline.share(1 / 2)
-        openers = [(guess,) for guess in Entropy(game.threads).rank(position, wanted, ordering)]
+        ranked = Entropy(game.threads).rank(position, position.guesses(), wanted, ordering)
+        openers = [(guess,) for guess in ranked]
         is_complete = not ordering.has_passed()
     if exact and has_long:
         entries, finished = _searched_entries(game, position, openers)
@@ -125,7 +126,7 @@ def _exact_entries(
     path: str | os.PathLike[str] | None,
     scheduler: str | None,
 ) -> tuple[list[Entry], bool]:
-    problem, table = problem_of(position, game.max_guesses), position.lists.table
+    problem, table = problem_of(position), position.lists.table
     with Checkpoint(path, problem, table) as checkpoint:
         standings = Standings(openers, top, checkpoint)
         if checkpoint.saved:

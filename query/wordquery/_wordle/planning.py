@@ -8,8 +8,9 @@ from wordquery._store import wordle as layout
 
 from .plan import Plan
 from .playout import Playout
-from .position import ANY_WORD, Opening, Position
+from .position import Opening, Position
 from .strategies import Hurried
+from .sure import ANY_WORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def optimise(game: Game, position: Position, opening: Opening, deadline: Deadlin
     from .exact._exact import IMPOSSIBLE
     from .exact.search import Search
 
-    problem = problem_of(position, game.guesses_left(position))
+    problem = problem_of(position)
     search = Search(problem, opening, game.threads, game.progress)
     is_finished, plan = search.run(first_try(deadline)), None
     if not is_finished:
@@ -86,7 +87,7 @@ def first_try(deadline: Deadline) -> Deadline:
 
 def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Plan | None:
     """Return a good plan in about half the time that is left, or None if there is too little."""
-    strategy = Hurried(game.threads, deadline.share(1 / 2), game.max_guesses)
+    strategy = Hurried(game.threads, deadline.share(1 / 2))
     try:
         return Playout(strategy, deadline.with_grace()).grow(
             position, position.candidates, None, opening
@@ -113,12 +114,12 @@ def _search_on(search: Search, plan: Plan | None, deadline: Deadline) -> tuple[b
     return False, plan
 
 
-def problem_of(position: Position, left: int) -> Problem:
+def problem_of(position: Position) -> Problem:
     from .exact.problem import Problem
 
     lists, guesses, candidates = position.lists, position.guesses(), position.candidates
     words = bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates)
-    return Problem(*words, left, position.weights_on())
+    return Problem(*words, position.left, position.weights_on())
 
 
 def _stored_plan(game: Game, position: Position, opening: Opening) -> Plan | None:

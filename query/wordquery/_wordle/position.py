@@ -10,7 +10,8 @@ from wordquery._store.snapshot import Snapshot
 
 from ._kernel import WordCodes, numbers, places_in, ranked_below
 from .results import Clue
-from .rules import Colours, check_length, colours, is_solved, pattern_of
+from .rules import DEFAULT_GUESSES, Colours, check_length, colours, is_solved, pattern_of
+from .sure import ANY_WORD, Vocabulary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from wordquery._store._mapped import Array
 
     from .known import Known
+    from .sure import Verdict
     from .weights import Weights
 
 Numbers = memoryview  # of words, ascending
@@ -26,8 +28,6 @@ Opening = tuple[int, ...]  # guesses that are played first, whatever their colou
 
 NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
 MOST_MATRIX_ROWS = 256  # docs/performance.md has the measurement
-# Which of the words that may be played a position suggests.
-ANY_WORD, EVERYDAY_OR_CANDIDATE, ONLY_EVERYDAY = "any", "everyday or candidate", "everyday"
 
 
 class Lists:
@@ -104,6 +104,13 @@ class Lists:
             return None
         return layout.read_opening(self._store, self.length, self.words.count)
 
+    def opening_verdict(self, strategy: str, mode: str, kind: str) -> Verdict | None:
+        """Return what the build's search for a sure opener found, if it made that one."""
+        key = layout.SURE.format(self.length, strategy, mode, kind)
+        if not self.is_as_built:
+            return None
+        return layout.read_verdict(self._store, self._meta, key, self.words.count)
+
     def stored_matrix(self) -> Array | None:
         if self.length not in self._meta["matrices"] or not self.is_as_built:
             return None
@@ -149,9 +156,10 @@ class Position:
     ) -> None:
         self.lists, self.mode, self.boards, self.clues = lists, mode, boards, clues
         self.pool = pool  # every word that is not avoided
-        self.weights, self.suggests = weights, ANY_WORD
+        self.weights, self.suggests, self.max_guesses = weights, ANY_WORD, DEFAULT_GUESSES
         self.known: Known | None = None
         self._allowed: Numbers | None = None
+        self._vocabulary: Vocabulary | None = None
 
     @classmethod
     def opening(
@@ -189,6 +197,17 @@ class Position:
         """Whether this is one board whose candidates are those that the build scored."""
         is_listed = len(self.boards) == 1 and not self.boards[0].fallback and not self.weights
         return is_listed and len(self.candidates) == len(self.lists.answers)
+
+    @property
+    def left(self) -> int:
+        """The guesses that may still be played."""
+        return max(self.max_guesses - len(self.clues), 0)
+
+    @property
+    def is_plain_opening(self) -> bool:
+        """Whether this is the start of the usual game, with no word left out."""
+        is_whole = self.has_every_answer and len(self.pool) == len(self.lists.table)
+        return is_whole and not (self.clues or self.known) and self.left == DEFAULT_GUESSES
 
     def weights_on(self, board: Secret | None = None) -> memoryview[float] | None:
         """Return each word's weight as the secret, in a weighted game."""
@@ -228,6 +247,7 @@ class Position:
     def _with(self, boards: list[Secret], clues: list[Clue]) -> Position:
         position = Position(self.lists, self.mode, self.pool, boards, clues, self.weights)
         position.suggests, position.known = self.suggests, self.known
+        position.max_guesses = self.max_guesses
         return position
 
     def before_clues(self, hard_mode: bool = False) -> Numbers:
@@ -244,18 +264,18 @@ class Position:
                 break
         return words
 
-    def suggesting(self, suggests: str) -> Position:
-        position = self._with(self.boards, self.clues)
-        position.suggests, position._allowed = suggests, self._allowed  # noqa: SLF001
-        return position
+    def vocabulary(self) -> Vocabulary:
+        if self._vocabulary is None:
+            candidates = self.pool[:0] if self.suggests == ANY_WORD else self.open_candidates()
+            ranks, everyday = self.lists.ranks, self.lists.snapshot.lexicon.everyday
+            self._vocabulary = Vocabulary(
+                self.suggests, self.allowed(), candidates, ranks, everyday
+            )
+        return self._vocabulary
 
     def guesses(self) -> Numbers:
-        """Return the words that may be suggested now."""
-        lists = self.lists
-        if self.suggests == ANY_WORD or lists.ranks is None:
-            return self.allowed()
-        kept = self.open_candidates() if self.suggests == EVERYDAY_OR_CANDIDATE else b""
-        return ranked_below(self.allowed(), lists.ranks, lists.snapshot.lexicon.everyday, kept)
+        """Return the words that a hint is chosen from, unless only another is sure to win."""
+        return self.vocabulary().preferred
 
     def open_candidates(self) -> Numbers:
         """Return the candidates of the boards that are not solved or, if none is left, of all."""

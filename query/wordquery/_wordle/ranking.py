@@ -16,10 +16,15 @@ PAIRS_WORTH_THREADS = 20_000_000
 
 
 def best_guesses(
-    position: Position, by_entropy: bool, top: int, threads: int, deadline: Deadline
+    position: Position,
+    guesses: Numbers,
+    by_entropy: bool,
+    top: int,
+    threads: int,
+    deadline: Deadline,
 ) -> list[Ranked]:
     """Return the best guesses or, if the deadline passes, the best of those that were reached."""
-    lists, boards, guesses = position.lists, position.open_boards(), position.guesses()
+    lists, boards = position.lists, position.open_boards()
     candidates = [board.candidates for board in boards]
     weights = [position.weights.on(b) for b in boards] if position.weights and by_entropy else None
 

@@ -66,7 +66,8 @@ class BoardState(Record):
 class WordleResult(Result):
     """The best next guess; or, with `guess` None, the `reason` that there is none.
 
-    `clues` is those that were given, as they were read. Where the guess is a rare word, `everyday`
+    `clues` is those that were given, as they were read. `sure` says whether a win is certain from
+    this guess, and is None if that was not settled. Where the guess is a rare word, `everyday`
     is the best everyday one. `at_least` is a proven bound on `total`. With `weighted`, `expected`
     is the weighted mean of guesses, and `expected_at_least` bounds that instead.
     """
@@ -80,6 +81,7 @@ class WordleResult(Result):
     candidates: list[str]
     fallback: bool
     solved: bool
+    sure: bool | None
     top: list[RankedGuess]
     everyday: RankedGuess | None = None
     others: list[str] | None = None

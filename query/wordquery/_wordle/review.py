@@ -1,6 +1,7 @@
 """Grades a played game, guess by guess."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
 from wordquery._base.limits import MAX_CLUES
@@ -8,10 +9,12 @@ from wordquery._base.spelling import split_words
 
 from .advice import everyday_guess
 from .game import Game
+from .modes import check_allowed
 from .position import Position
 from .ranking import describe
 from .results import Clue, ReviewedTurn, ReviewResult
 from .rules import check_word, pattern_of
+from .strategies import sure_search
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
@@ -25,6 +28,7 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
     position = game.start(secret)
     game.playable(position, secret)
     result = ReviewResult(secret=secret, turns=[])
+    _check_rules(game, position, played, secret)
     for guess in played:
         shown = position.lists.colours(guess, secret)
         try:
@@ -53,6 +57,16 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
     return result
 
 
+def _check_rules(game: Game, position: Position, played: list[str], secret: str) -> None:
+    """Refuse a game that its mode forbids, before any guess is graded."""
+    with suppress(OutOfTimeError):
+        for guess in played if position.mode != "normal" else ():
+            game.deadline.with_grace().check()
+            if guess != secret:
+                check_allowed(position, guess, f"to review it, leave out --{position.mode}")
+            position = position.after(Clue(guess, [position.lists.colours(guess, secret)]))
+
+
 def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
     """Return the best guess, this one's merit as a percentage, and whether a search was stopped.
 
@@ -61,9 +75,9 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
     table, strategy, deadline = position.lists.table, game.strategy, game.deadline
     number = table.find(guess)
     deadline.with_grace().check()
-    if len(position.candidates) == 1:
-        [only] = position.candidates
-        return table.word(only), 100 if number == only else 0, False
+    if len(position.candidates) == 1 or position.left == 1:
+        word = table.word(strategy.choose(position, deadline.with_grace()))
+        return word, 100 if number in position.candidates else 0, False
     best = strategy.search(game, position, game.opening(position), deadline.share(0.4))
     if best and best.guess is not None and best.total and number is not None:
         same = number == best.guess
@@ -80,11 +94,13 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
 
 def _everyday(game: Game, position: Position, best: str) -> tuple[str | None, int | None]:
     """Return the best everyday guess and its skill, if the best of all is a rare word."""
-    if (everyday := everyday_guess(game, position, [best])) is None:
+    number = position.lists.table.find(best)
+    if number is None or not position.lists.is_rare(number):
         return None, None
-    if not game.strategy.is_exact:
-        return everyday.guess, _percent(game.strategy.merit(everyday, describe(position, best)))
     try:
+        is_sure = sure_search(position, game.deadline).is_sure(number)
+        if (everyday := everyday_guess(game, position, best, is_sure)) is None:
+            return None, None
         return everyday.guess, _skill(game, position, everyday.guess)[1]
     except OutOfTimeError:
         return None, None

@@ -9,14 +9,16 @@ from wordquery._base.limits import (
     MAX_WORDLE_LENGTH,
     MIN_WORDLE_LENGTH,
 )
-from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, is_letters, texts_of
+from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, is_letters
 
 from .results import Clue, ScoreResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Sequence
+    from typing import Any
 
+    from wordquery._base.options import Clues
     from wordquery._store.lexicon import Lexicon
 
 Colours = str  # a letter of "byg" for each letter of the guess
@@ -76,8 +78,8 @@ def is_solved(shown: Colours) -> bool:
     return not shown.strip("g")
 
 
-def read_clues(texts: str | Iterable[str], lexicon: Lexicon) -> list[Clue]:
-    texts = texts.split() if isinstance(texts, str) else texts_of(texts)
+def read_clues(given: Clues, lexicon: Lexicon) -> list[Clue]:
+    texts = given.split() if isinstance(given, str) and "(" not in given else _written(given)
     if len(texts) > MAX_CLUES:
         raise LimitError(f"there are more clues than the limit of {MAX_CLUES:,}")
     clues = [read_clue(text, lexicon) for text in texts]
@@ -93,6 +95,33 @@ def read_clues(texts: str | Iterable[str], lexicon: Lexicon) -> list[Clue]:
     return clues
 
 
+def _written(given: Any) -> list[str]:
+    """Return the text of each clue: of one, of a collection, or of a mapping from guesses."""
+    if isinstance(given, str | Clue) or _is_pair(given) or not hasattr(given, "__iter__"):
+        return [written_clue(given)]
+    return list(map(written_clue, given.items() if hasattr(given, "items") else given))
+
+
+def _is_pair(given: Any) -> bool:
+    is_two = isinstance(given, tuple | list) and len(given) == 2
+    return is_two and isinstance(given[0], str) and not any("=" in str(each) for each in given)
+
+
+def written_clue(clue: Any) -> str:
+    """Return crane=00102 for ("crane", (0, 0, 1, 0, 2))."""
+    if isinstance(clue, str | Clue):
+        return str(clue)
+    if not _is_pair(clue) or not hasattr(clue[1], "__iter__"):
+        raise InputError(
+            f"cannot read the clue {quoted(clue)}\n"
+            '  give it as "crane=bbybg", or as a guess and its colours: ("crane", (0, 0, 1, 0, 2))'
+        )
+    guess, shown = clue[0], list(clue[1])
+    is_several = any(len(each) > 1 for each in shown if hasattr(each, "__len__"))
+    boards = ("".join(map(str, each)) if hasattr(each, "__len__") else str(each) for each in shown)
+    return f"{guess}={(',' if is_several else '').join(boards)}"
+
+
 def read_clue(text: str, lexicon: Lexicon) -> Clue:
     """Return crane=bbybg for "CRANE=00102"."""
     guess, equals, typed = text.partition("=")
@@ -102,7 +131,9 @@ def read_clue(text: str, lexicon: Lexicon) -> Clue:
     if not is_letters(guess):
         raise _bad_clue(text, "its guess must be letters only")
     check_length(length := lexicon.length(guess))
-    typed = typed.lower()
+    typed = typed.lower().strip()
+    if typed[:1] == "(" and typed[-1:] == ")":  # as Python prints what `feedback` returns
+        typed = typed[1:-1].replace(",", "")
     meaning = _TYPED | _SUTOM if "🟥" in typed or "🟡" in typed else _TYPED
     for character in dict.fromkeys(typed.replace(",", "")):
         if character not in meaning:

@@ -8,11 +8,13 @@ from ._kernel import AIM, GUESS, Ranking, WordCodes, numbers
 from .position import Numbers, Opening, Position
 from .ranking import best_guesses
 from .results import RankedGuess
+from .sure import SureSearch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .game import Game
     from .planning import Best
+    from .sure import Verdict
 
 FEW_CANDIDATES = 24  # up to here, a deeper search breaks minimax's ties
 TIES_SEARCHED = 12
@@ -22,19 +24,55 @@ MOST_TOLD_APART = 100  # past this many candidates, one of them seldom tells all
 class Strategy:
     """One that is exact can `search` for a whole plan. The others look one guess ahead."""
 
+    name = "entropy"
     is_exact = False
     by_entropy = True
 
     def __init__(self, threads: int) -> None:
         self.threads = threads
 
-    def rank(self, position: Position, top: int, deadline: Deadline) -> list[int]:
+    def rank(self, position: Position, guesses: Numbers, top: int, deadline: Deadline) -> list[int]:
         """Return the best guesses first, or if the deadline passes the best that it has reached."""
-        ranked = best_guesses(position, self.by_entropy, top, self.threads, deadline)
+        ranked = best_guesses(position, guesses, self.by_entropy, top, self.threads, deadline)
         return [entry[GUESS] for entry in ranked]
 
+    def last_guesses(self, position: Position, top: int, deadline: Deadline) -> list[int]:
+        """Return the likeliest candidates first. Only those can win with one guess left."""
+        weights, ranks = position.weights_on(), position.lists.ranks
+        alike: dict[tuple[float, int], list[int]] = {}
+        for word in position.candidates:
+            key = -weights[word] if weights else 0, ranks[word] if ranks else 0
+            alike.setdefault(key, []).append(word)
+        ranked: list[int] = []
+        for key in sorted(alike):
+            if len(ranked) < top:
+                ranked += self.rank(position, numbers(alike[key]), top - len(ranked), deadline)
+        return ranked
+
+    def verdict(self, position: Position, ranked: list[int], deadline: Deadline) -> Verdict:
+        """Return the best guess that is sure to win on one board, if any is shown to be."""
+        lists = position.lists
+        if position.is_plain_opening and (
+            stored := lists.opening_verdict(self.name, position.mode, position.suggests)
+        ):
+            return stored
+        return sure_search(position, deadline).best(
+            ranked, lambda guesses, top: self.rank(position, guesses, top, deadline)
+        )
+
     def choose(self, position: Position, deadline: Deadline) -> int:
-        """Return the guess that `rank` puts first, on one board."""
+        """Return the guess that a hint gives, on one board."""
+        if position.left == 1:
+            return self.last_guesses(position, 1, deadline)[0]
+        guess = usual = self._first(position, deadline)
+        if len(position.candidates) > 2 and position.left:
+            sure, _ = self.verdict(position, [usual], deadline)
+            guess = usual if sure is None else sure
+        deadline.check()
+        return guess
+
+    def _first(self, position: Position, deadline: Deadline) -> int:
+        """Return the guess that `rank` puts first."""
         candidates, lists = position.candidates, position.lists
         likeliest, weights = candidates, position.weights_on()
         if weights and self.by_entropy:
@@ -48,10 +86,10 @@ class Strategy:
             if best[AIM] == 1:  # no guess beats a likeliest one that leaves only single words
                 deadline.check()
                 return best[GUESS]
-        return self._choose_among_all(position, deadline)
+        return self._first_of_all(position, deadline)
 
-    def _choose_among_all(self, position: Position, deadline: Deadline) -> int:
-        [guess] = self.rank(position, 1, deadline)
+    def _first_of_all(self, position: Position, deadline: Deadline) -> int:
+        [guess] = self.rank(position, position.guesses(), 1, deadline)
         deadline.check()
         return guess
 
@@ -72,13 +110,14 @@ class Entropy(Strategy):
 class Minimax(Strategy):
     """The guess whose largest group is smallest."""
 
-    by_entropy = False
+    name, by_entropy = "minimax", False
 
-    def rank(self, position: Position, top: int, deadline: Deadline) -> list[int]:
+    def rank(self, position: Position, guesses: Numbers, top: int, deadline: Deadline) -> list[int]:
         board, *others = position.open_boards()
         if others or not 2 < len(board.candidates) <= FEW_CANDIDATES:
-            return super().rank(position, top, deadline)
-        ranked = best_guesses(position, False, max(top, TIES_SEARCHED), self.threads, deadline)
+            return super().rank(position, guesses, top, deadline)
+        wanted = max(top, TIES_SEARCHED)
+        ranked = best_guesses(position, guesses, False, wanted, self.threads, deadline)
         tied = [entry[GUESS] for entry in ranked[:TIES_SEARCHED] if entry[AIM] == ranked[0][AIM]]
         lookahead = _Lookahead(position.lists.words, deadline)
         tied.sort(key=lambda guess: lookahead.total(board.candidates, guess))
@@ -105,29 +144,37 @@ class Hurried(Entropy):
     TRIED = 16
     MOST_CANDIDATES = 500  # for all the guesses to be ranked when time is short
 
-    def __init__(self, threads: int, careful_until: Deadline, max_guesses: int) -> None:
+    def __init__(self, threads: int, careful_until: Deadline) -> None:
         super().__init__(threads)
-        self._careful_until, self._max_guesses = careful_until, max_guesses
+        self._careful_until = careful_until
 
-    def _choose_among_all(self, position: Position, deadline: Deadline) -> int:
+    def choose(self, position: Position, deadline: Deadline) -> int:
+        return self._first(position, deadline)
+
+    def _first_of_all(self, position: Position, deadline: Deadline) -> int:
         candidates, lists = position.candidates, position.lists
         if position.has_every_answer and lists.opening_scores():
-            return super()._choose_among_all(position, deadline)
+            return super()._first_of_all(position, deadline)
         tried = list(candidates[:: max(len(candidates) // self.TRIED, 1)])
         if is_careful := not self._careful_until.has_passed():
-            tried += self.rank(position, 1, self._careful_until.share(1 / 2))
+            tried += self.rank(position, position.guesses(), 1, self._careful_until.share(1 / 2))
         ranking = Ranking(lists.words, [candidates], True, lists.ranks)
         guess = ranking.best(numbers(tried), 1, deadline)[0][GUESS]
         # Words such as ?ight need a guess from outside, or the game takes too many turns.
         largest = lists.words.measure(candidates, lists.words.codes_of(guess))[0]
-        turns_after = self._max_guesses - len(position.clues) - 1
+        turns_after = position.left - 1
         is_risky = largest > min(max(len(candidates) // 2, 2), max(4**turns_after // 8, 1))
         if is_risky and not is_careful and len(candidates) <= self.MOST_CANDIDATES:
-            return super()._choose_among_all(position, deadline)
+            return super()._first_of_all(position, deadline)
         return guess
 
 
 STRATEGIES: dict[str, type[Strategy]] = {"minimax": Minimax, "entropy": Entropy, "optimal": Optimal}
+
+
+def sure_search(position: Position, deadline: Deadline) -> SureSearch:
+    game = position.lists.words, position.mode, position.candidates, position.vocabulary()
+    return SureSearch(*game, position.left, deadline)
 
 
 class _Lookahead:

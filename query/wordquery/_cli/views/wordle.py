@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery import dictionary_names
+from wordquery import ArtifactError, UnknownDictionaryError
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import counted, width_of, wrapped
 
@@ -76,6 +76,8 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
         yield from wrapped(_shortened(result.others, most_listed), "other words that fit: ")
     if result.guess is not None:
         yield f"guess: {result.guess} (leaves at most {result.worst_case:,})"
+    if result.guess is not None and result.sure is False:
+        yield "a win is not certain in the guesses that are left"
     if other := result.everyday:
         ours, best = other.expected_remaining, result.top[0].expected_remaining
         means = f"{ours:.1f} on average, against {best:.1f}"
@@ -125,16 +127,12 @@ def _shortened(words: list[str], most: int) -> list[str]:
     return words if len(words) <= most else [*words[:most], f"and {len(words) - most:,} more"]
 
 
-def _is_built(request: Request) -> bool:
-    from unicodedata import normalize
-
-    names = [normalize("NFC", name) for name in dictionary_names(request.artifacts)]
-    return normalize("NFC", request.name or "") in names
-
-
 def score(request: Request) -> Reply:
-    if request.session.is_batch and _is_built(request):
-        return Reply(request.words.wordle_score(**request.values))  # by the batch's own version
+    if request.session.is_batch:
+        try:  # the batch keeps one version of each dictionary
+            return Reply(request.words.wordle_score(**request.values))
+        except (UnknownDictionaryError, ArtifactError):
+            pass  # the function says so too, unless it needs none
     result: ScoreResult = request.run()
     picture = "  " + _painted(request, result.tiles, result.feedback) if request.on_terminal else ""
     return Reply(result, [result.feedback + picture])

@@ -4,7 +4,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
-from native cimport wq_raise_if_stopped, wq_use_avx2, wq_watch, wq_watch_for
+from native cimport wq_allowance_left, wq_raise_if_stopped, wq_use_avx2, wq_watch, wq_watch_for
 
 include "buffers.pxi"
 
@@ -13,6 +13,7 @@ cdef extern from "exact.h" nogil:
     enum: WQ_MOST_ROWS, WQ_EXACT
     ctypedef int64_t wq_total
     const wq_total WQ_IMPOSSIBLE
+    const size_t WQ_ANY_STRATEGY
     ctypedef enum wq_mode:
         WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY
     ctypedef struct wq_clue:
@@ -32,7 +33,7 @@ cdef extern from "exact.h" nogil:
         const wq_total *weights
         int length, most_guesses
         wq_mode mode
-        bint avx2
+        bint pool_has_candidates, avx2
         size_t most_rows, many, few
     ctypedef struct wq_worker:
         wq_watch watch
@@ -58,11 +59,16 @@ cdef extern from "exact.h" nogil:
     void wq_work(wq_worker *, wq_choice *)
     wq_bound wq_close(wq_search *, const wq_choice *)
     wq_total wq_total_with(wq_worker *, const wq_set *, uint32_t, wq_total)
+    wq_bound wq_any_strategy(wq_worker *, const wq_set *)
+    size_t wq_first_fitting(wq_worker *, const wq_set *, const uint32_t *, size_t)
 
 cdef enum:
     MOST_CLUES = 64
 
 IMPOSSIBLE, MOST_ROWS = WQ_IMPOSSIBLE, WQ_MOST_ROWS
+MEMORY = 256 << 20  # for remembered bounds
+MANY = 100  # from this many candidates, dropping useless guesses saves more time than it takes
+FEW = 24  # up to this many candidates, a narrow search tries every guess
 
 cdef dict MODES = {
     "normal": WQ_NORMAL, "hard": WQ_HARD, "strict": WQ_STRICT, "answers-only": WQ_ANSWERS_ONLY
@@ -82,7 +88,8 @@ cdef class Prover:
     cdef list idle
 
     def __cinit__(self, codes, int length, str mode, guesses, weights, int most_guesses,
-                  size_t memory, size_t most_rows, size_t many, size_t few):
+                  size_t memory=MEMORY, size_t most_rows=MOST_ROWS, size_t many=MANY,
+                  size_t few=FEW, bint has_candidates=True):
         if not 0 <= most_guesses <= MOST_CLUES or most_rows > WQ_MOST_ROWS:
             raise ValueError("a limit is too high")
         self.codes, self.idle = Bytes(codes), []
@@ -90,6 +97,7 @@ cdef class Prover:
         self.search.length, self.search.mode, self.search.avx2 = length, MODES[mode], wq_use_avx2()
         self.search.most_guesses, self.search.most_rows = most_guesses, most_rows
         self.search.many, self.search.few = many, few
+        self.search.pool_has_candidates = has_candidates
         if weights:
             self.weights = Bytes(weights)
             if self.weights.size != self.search.word_count * sizeof(wq_total):
@@ -156,6 +164,37 @@ cdef class Prover:
         wq_raise_if_stopped(&worker.worker.watch, 0)
         self.give_back(worker)
         return total
+
+    def first_fitting(self, candidates, guesses, int64_t steps, deadline):
+        cdef Bytes words = self.numbers(candidates), tried = self.numbers(guesses)
+        cdef _Worker worker = self.borrow(deadline, WQ_ANY_STRATEGY)
+        cdef wq_set set
+        cdef size_t place
+        self.reach(worker, words, [], &set)
+        worker.worker.watch.allowance = steps
+        with nogil:
+            place = wq_first_fitting(&worker.worker, &set, <uint32_t *>tried.data, tried.size // 4)
+        return self.steps_left(worker), place
+
+    def any_fitting(self, candidates, int64_t steps, deadline):
+        cdef Bytes words = self.numbers(candidates)
+        cdef _Worker worker = self.borrow(deadline, WQ_ANY_STRATEGY)
+        cdef wq_set set
+        cdef wq_bound bound
+        self.reach(worker, words, [], &set)
+        worker.worker.watch.allowance = steps
+        with nogil:
+            bound = wq_any_strategy(&worker.worker, &set)
+        return self.steps_left(worker), bound.guess if bound.total < WQ_IMPOSSIBLE else None
+
+    cdef steps_left(self, _Worker worker):
+        """Gives the worker back. Returns None if its allowance ran out."""
+        left = None
+        if worker.worker.watch.allowance >= 0:
+            wq_raise_if_stopped(&worker.worker.watch, 0)
+            left = wq_allowance_left(&worker.worker.watch)
+        self.give_back(worker)
+        return left
 
     def remembered_guess(self, candidates, list clues not None, size_t width, deadline):
         cdef Bytes words = self.numbers(candidates)

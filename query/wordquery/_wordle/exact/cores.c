@@ -5,7 +5,7 @@
  * that gives all five the same colours need not be tried.
  *
  * In hard mode a core also notes the letters that had been revealed, and holds wherever those are.
- * The other modes have no cores, since their guesses depend on more than that. */
+ * Strict mode has no cores, since its guesses depend on more than that. */
 #include <string.h>
 
 #include "parts.h"
@@ -72,6 +72,7 @@ typedef struct {
     int left;
     size_t word;
     const core *at;
+    size_t steps;
 } cursor;
 
 static const core *next_core(const wq_worker *worker, cursor *cursor) {
@@ -81,6 +82,7 @@ static const core *next_core(const wq_worker *worker, cursor *cursor) {
             at = __atomic_load_n(&firsts[cursor->set->words[cursor->word++]], __ATOMIC_ACQUIRE);
         if (!at) return NULL;
         int held = 1;
+        cursor->steps++;
         while (at->left >= cursor->left && held < at->count && worker->marks[at->words[held]])
             held++;
         if (held == at->count &&
@@ -96,7 +98,9 @@ static size_t core_count(const wq_worker *worker) {
 bool wq_has_core(wq_worker *worker, const wq_set *set) {
     if (!core_count(worker)) return false;
     wq_mark(worker, set, true);
-    bool found = next_core(worker, &(cursor){set, set->left});
+    cursor cursor = {set, set->left};
+    bool found = next_core(worker, &cursor);
+    wq_must_stop(&worker->watch, cursor.steps);
     wq_mark(worker, set, false);
     return found;
 }
@@ -143,6 +147,7 @@ wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
     wq_mark(worker, set, true);
     while (count && next_core(worker, &cursor) && !wq_must_stop(&worker->watch, count))
         dropped_any |= drop_unless_split(cursor.at, &pool, blocks, &count);
+    wq_must_stop(&worker->watch, cursor.steps);
     wq_mark(worker, set, false);
     if (!dropped_any) return pool;
     uint32_t *guesses = wq_take(&worker->arena, count * sizeof(lanes) * sizeof *guesses);
@@ -166,7 +171,8 @@ static wq_set part_of(const wq_search *search, wq_set set, const bool *kept, uin
 /* Starts from the words that are most alike, and drops each that the rest are too hard without. */
 void wq_learn_core(wq_worker *worker, const wq_set *set) {
     const wq_search *search = worker->search;
-    if ((search->mode != WQ_NORMAL && search->mode != WQ_HARD) || core_count(worker) >= MOST_CORES)
+    if (search->mode == WQ_STRICT || !search->pool_has_candidates ||
+        core_count(worker) >= MOST_CORES)
         return;
     size_t count = wq_least(set->count, MOST_WORDS);
     const uint64_t *places = wq_by_family_size(worker, set) + set->count - count;

@@ -14,6 +14,8 @@
  * candidate, less its own if it is one. */
 #include "parts.h"
 
+#define SAMPLE 64
+
 static wq_bound exactly(wq_total total, uint32_t guess) {
     return (wq_bound){total, WQ_EXACT, guess};
 }
@@ -84,6 +86,17 @@ static void try_candidates(wq_worker *worker, const wq_secrets *secrets, leader 
     }
 }
 
+uint32_t wq_best_candidate(wq_worker *worker, const wq_set *set) {
+    wq_secrets secrets = wq_secrets_of(worker, set);
+    wq_option best = {set->words[0], WQ_IMPOSSIBLE};
+    for (size_t s = 0; s < set->count && best.clashes; s += set->count / SAMPLE + 1) {
+        wq_total clashes = wq_clashes(worker, &secrets, set->words[s], best.clashes);
+        if (clashes < best.clashes) best = (wq_option){set->words[s], clashes};
+        if (wq_must_stop(&worker->watch, set->count)) break;
+    }
+    return best.guess;
+}
+
 static wq_bound bound_of(wq_worker *worker, const wq_secrets *secrets, leader best) {
     wq_total total = wq_ideal(worker->search, secrets->set) + best.excess;
     if (meets_bound(worker, secrets, best.option)) return exactly(total, best.option.guess);
@@ -111,13 +124,13 @@ wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceil
     if (set->pool->finest) finest.pool = set->pool->finest;
     wq_pool pool = wq_allowed(worker, &finest);
     leader best = {.excess = enough};
-    /* A pool that is not empty holds every candidate. So if none of its guesses is under the limit,
-     * the candidates need not be tried. */
+    /* If the pool holds every candidate and none of its guesses is under the limit, the candidates
+     * need not be tried. */
     wq_option option;
     bool is_near = wq_scan_pool(worker, &pool, &secrets, wq_least(enough, too_many), true, &option);
     if (is_near && handicap + option.clashes < enough)
         best = (leader){option, handicap + option.clashes};
-    if (is_near || !pool.columns.count) try_candidates(worker, &secrets, &best);
+    if (is_near || !search->pool_has_candidates) try_candidates(worker, &secrets, &best);
     if (best.excess == WQ_IMPOSSIBLE) return exactly(WQ_IMPOSSIBLE, 0);
     if (best.excess == enough) return (wq_bound){ceiling, WQ_BY_CANDIDATES};
     wq_bound bound = bound_of(worker, &secrets, best);

@@ -7,8 +7,9 @@
 
 #define FEWEST_LEFT_WHEN_NARROW 4 /* with fewer, the bounds leave little to try */
 #define MOST_FOR_CANDIDATES 15    /* in a larger set, a candidate seldom tells nearly all apart */
+#define STEPS_FOR_A_TRIAL 100
+#define STEPS_FOR_A_WORD 8
 #define MOST_BYTES_OF_ROWS (96 << 20) /* for each thread */
-#define ANY_STRATEGY SIZE_MAX         /* as a width: try every guess, but only until one fits */
 
 typedef struct {
     wq_set set;
@@ -17,7 +18,7 @@ typedef struct {
 
 /* Whether the search may skip guesses on a set, so that its totals need a key of their own. */
 static bool is_narrow(const wq_worker *worker, const wq_set *set) {
-    if (worker->width == ANY_STRATEGY) return true;
+    if (worker->width == WQ_ANY_STRATEGY) return true;
     return worker->width && set->left >= FEWEST_LEFT_WHEN_NARROW &&
            set->count > worker->search->few;
 }
@@ -26,9 +27,38 @@ static wq_key narrow_key(const wq_worker *worker, const wq_set *set) {
     return wq_key_sum(set->key, wq_key_of(WIDTH_FACT, worker->width));
 }
 
+static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,
+                          wq_total ceiling);
+
+/* Returns a choice on which single guesses can be tried. */
+static wq_choice without_trials(wq_worker *worker, const wq_set *set) {
+    return (wq_choice){*set, wq_columns_of(worker, set->words, set->count),
+                       wq_allowed(worker, set)};
+}
+
+/* Where any strategy will do, the candidate that splits the set best nearly always begins one, and
+ * trying it takes far less time than listing every guess. In the other modes it often fails, and
+ * there are few guesses to list. */
+static bool tries_a_candidate(const wq_worker *worker, const wq_set *set) {
+    return worker->width == WQ_ANY_STRATEGY && worker->search->mode == WQ_NORMAL && set->left > 2;
+}
+
+static wq_bound by_best_candidate(wq_worker *worker, const wq_set *set) {
+    wq_choice choice = without_trials(worker, set);
+    uint32_t guess = wq_best_candidate(worker, set);
+    wq_bound bound = {try_guess(worker, &choice, guess, WQ_IMPOSSIBLE), WQ_EXACT, guess};
+    if (bound.total < WQ_IMPOSSIBLE && !worker->watch.stopped)
+        wq_remember(worker->search->bounds, narrow_key(worker, set), set->count, bound);
+    return bound;
+}
+
 static wq_bound solve(wq_worker *worker, const wq_set *set, wq_total ceiling) {
     wq_bound known = wq_known(worker, set);
     if (known.effort == WQ_EXACT) return known;
+    if (tries_a_candidate(worker, set)) {
+        wq_bound found = by_best_candidate(worker, set);
+        if (found.total < WQ_IMPOSSIBLE) return found;
+    }
     wq_choice choice;
     wq_open(worker, &choice, set, ceiling);
     wq_work(worker, &choice);
@@ -51,21 +81,26 @@ static void tighten(wq_worker *worker, group *group, wq_effort effort, wq_total 
 
 /* Takes a group through every stage that can settle it. */
 static void settle(wq_worker *worker, group *group) {
-    wq_effort first = group->set.count <= MOST_FOR_CANDIDATES ? WQ_BY_CANDIDATES
-                      : group->set.left == 2                  ? WQ_BY_ALL_GUESSES
-                                                              : WQ_EXACT;
+    const wq_set *set = &group->set;
+    /* So few candidates can be guessed one by one. */
+    if (worker->width == WQ_ANY_STRATEGY && set->count <= (size_t)set->left)
+        group->bound = (wq_bound){set->weight * set->count, WQ_EXACT, set->words[0]};
+    wq_effort first = tries_a_candidate(worker, set)      ? WQ_EXACT
+                      : set->count <= MOST_FOR_CANDIDATES ? WQ_BY_CANDIDATES
+                      : set->left == 2                    ? WQ_BY_ALL_GUESSES
+                                                          : WQ_EXACT;
     for (wq_effort effort = first; effort <= WQ_EXACT; effort++)
         if (group->bound.effort < effort && !worker->watch.stopped)
             tighten(worker, group, effort, WQ_IMPOSSIBLE);
 }
 
-bool wq_fits(wq_worker *worker, const wq_set *set) {
+wq_bound wq_any_strategy(wq_worker *worker, const wq_set *set) {
     size_t width = worker->width;
-    worker->width = ANY_STRATEGY;
+    worker->width = WQ_ANY_STRATEGY;
     group whole = {*set, wq_known(worker, set)};
     settle(worker, &whole);
     worker->width = width;
-    return whole.bound.total < WQ_IMPOSSIBLE;
+    return whole.bound;
 }
 
 wq_set wq_keyed(const wq_search *search, wq_set set) {
@@ -166,6 +201,7 @@ static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t g
     uint8_t *mark = worker->arena.free;
     group *groups = wq_take(&worker->arena, choice->set.count / 3 * sizeof *groups);
     size_t count = 0;
+    wq_must_stop(&worker->watch, STEPS_FOR_A_TRIAL + STEPS_FOR_A_WORD * choice->set.count);
     wq_total total = split(worker, choice, guess, groups, &count);
     for (group *g = groups; g < groups + count && total < ceiling; g++) {
         total -= g->bound.total;
@@ -212,10 +248,10 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total c
     bool narrow = is_narrow(worker, set);
     *choice = (wq_choice){*set, .key = narrow ? narrow_key(worker, set) : set->key,
                           .floor = whole.bound.total, .ceiling = ceiling, .best = {ceiling}};
-    choice->width_left = narrow && worker->width != ANY_STRATEGY ? worker->width : PTRDIFF_MAX;
+    choice->width_left = narrow && worker->width != WQ_ANY_STRATEGY ? worker->width : PTRDIFF_MAX;
     if (choice->floor < ceiling) wq_list_trials(worker, choice);
     if (choice->trial_count > 1 && set->count > worker->search->few &&
-        worker->search->mode != WQ_ANSWERS_ONLY)
+        worker->search->pool_has_candidates)
         wq_find_families(worker, choice);
     choice->abandoned = worker->watch.stopped;
 }
@@ -257,7 +293,7 @@ void wq_work(wq_worker *worker, wq_choice *choice) {
                        choice->floor) >= best.total)
             at++;
         if (at >= choice->trial_count) return;
-        if (worker->width == ANY_STRATEGY && best.total < choice->ceiling) return;
+        if (worker->width == WQ_ANY_STRATEGY && best.total < choice->ceiling) return;
         if (!__atomic_compare_exchange_n(&choice->next, &next, at + 1, false, __ATOMIC_RELAXED,
                                          __ATOMIC_RELAXED))
             continue;
@@ -287,9 +323,19 @@ wq_bound wq_close(wq_search *search, const wq_choice *choice) {
 
 wq_total wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, wq_total ceiling) {
     if (set->left < 1) return WQ_IMPOSSIBLE;
-    wq_choice choice = {*set, wq_columns_of(worker, set->words, set->count),
-                        wq_allowed(worker, set)};
+    wq_choice choice = without_trials(worker, set);
     return try_guess(worker, &choice, guess, ceiling);
+}
+
+size_t wq_first_fitting(wq_worker *worker, const wq_set *set, const uint32_t *guesses,
+                        size_t count) {
+    wq_choice choice = without_trials(worker, set);
+    size_t place = 0;
+    while (place < count &&
+           try_guess(worker, &choice, guesses[place], WQ_IMPOSSIBLE) == WQ_IMPOSSIBLE &&
+           !worker->watch.stopped)
+        place++;
+    return place;
 }
 
 wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, const wq_clue *clues,
@@ -307,7 +353,7 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
 }
 
 bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, size_t memory) {
-    if (search->mode == WQ_ANSWERS_ONLY) count = 0; /* candidates are always tried */
+    if (search->mode == WQ_ANSWERS_ONLY) count = 0, search->pool_has_candidates = false;
     search->pool.guesses = guesses;
     search->bounds = wq_bounds_new(memory);
     search->cores = wq_cores_new(search->word_count);

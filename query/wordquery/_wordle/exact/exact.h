@@ -21,6 +21,8 @@
 /* The total where no strategy fits the guesses left. Every real total is less than half of it. */
 #define WQ_IMPOSSIBLE (INT64_C(1) << 61)
 
+#define WQ_ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
+
 typedef enum { WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY } wq_mode;
 
 typedef struct {
@@ -48,6 +50,9 @@ typedef struct {
     const wq_total *weights; /* by word number, above 0 for every candidate; NULL if all are 1 */
     int length, most_guesses;
     wq_mode mode;
+    /* A set's own candidates may always be guessed. If the pool lacks some, a larger set allows
+     * more guesses, and so may be easier than a part of it. */
+    bool pool_has_candidates;
     bool avx2;
     size_t most_rows; /* the largest set that is scanned by rows; up to WQ_MOST_ROWS */
     size_t many;      /* the smallest set whose pool is thinned */
@@ -155,5 +160,15 @@ wq_bound wq_close(wq_search *search, const wq_choice *choice);
 
 /* Returns the total when one guess comes first: exact if below the ceiling. */
 wq_total wq_total_with(wq_worker *worker, const wq_set *set, uint32_t guess, wq_total ceiling);
+
+/* Returns the first guess of some strategy that fits the guesses left, and a total that it does not
+ * exceed; or WQ_IMPOSSIBLE if there is none. */
+wq_bound wq_any_strategy(wq_worker *worker, const wq_set *set);
+
+/* Returns the place of the first of these guesses that some strategy begins with, or `count`. If
+ * the worker is stopped, that is the place that it had reached. Its width must be WQ_ANY_STRATEGY.
+ */
+size_t wq_first_fitting(wq_worker *worker, const wq_set *set, const uint32_t *guesses,
+                        size_t count);
 
 #endif

@@ -101,6 +101,7 @@ bool wq_leaves_hard_family(wq_worker *worker, const wq_choice *choice, uint32_t 
             words[count] = family->words[s];
             count += wq_pattern_at(patterns, width, s) == common;
         }
+        if (wq_must_stop(&worker->watch, WQ_LANES)) return false;
         if (count <= (size_t)left) continue;
         wq_set rest =
             wq_subset(search, &choice->pool, (wq_clue){guess, common}, words, count, left);

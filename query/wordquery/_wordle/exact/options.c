@@ -84,7 +84,7 @@ void wq_list_trials(wq_worker *worker, wq_choice *choice) {
     choice->secrets = secrets.columns, choice->pool = wq_allowed(worker, set);
     wq_pool tried = worth_trying(worker, choice);
     /* The pool had every candidate, so none of those is worth trying either. */
-    if (choice->pool.columns.count && !tried.columns.count) return;
+    if (search->pool_has_candidates && !tried.columns.count) return;
     choice->trial_count = list_candidates(worker, &secrets, &room, options);
     uint8_t *mark = worker->arena.free;
     if (room > wq_heaviest(search, set)) {

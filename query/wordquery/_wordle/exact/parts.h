@@ -47,13 +47,18 @@ wq_set wq_subset(const wq_search *search, const wq_pool *pool, wq_clue clue, con
                  size_t count, int left);
 
 /* Returns whether any strategy fits the guesses left. */
-bool wq_fits(wq_worker *worker, const wq_set *set);
+static inline bool wq_fits(wq_worker *worker, const wq_set *set) {
+    return wq_any_strategy(worker, set).total < WQ_IMPOSSIBLE;
+}
 
 /* estimate.c */
 
 wq_bound wq_bound_by_size(const wq_search *search, const wq_set *set);
 wq_bound wq_bound_by_candidates(wq_worker *worker, const wq_set *set);
 wq_bound wq_bound_by_guesses(wq_worker *worker, const wq_set *set, wq_total ceiling);
+
+/* Returns a candidate that splits the set well: the best of all, or of a sample of a large set. */
+uint32_t wq_best_candidate(wq_worker *worker, const wq_set *set);
 
 /* families.c */
 

@@ -4,11 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from math import frexp, fsum, ldexp
 
-from ._exact import IMPOSSIBLE, MOST_ROWS, Prover
-
-MEMORY = 256 << 20  # for remembered bounds
-MANY = 100  # from this many candidates, dropping useless guesses saves more time than it takes
-FEW = 24  # up to this many candidates, a narrow search tries every guess
+from ._exact import FEW, IMPOSSIBLE, MANY, MEMORY, MOST_ROWS, Prover
 
 
 class Problem:
