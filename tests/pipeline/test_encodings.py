@@ -103,6 +103,11 @@ def test_one_accent_at_the_end_of_a_long_list_decides(encoding):
     assert list(found.words) == ["ladder", "stone", "river", "café"]
 
 
+def test_utf_8_outranks_the_encoding_named_for_other_lists():
+    assert list(read("река\n", encoding="cp1251").words) == ["река"]
+    assert list(read("ТЁ\n".encode("cp1251"), encoding="cp1251").words) == ["тё"]  # valid UTF-8
+
+
 def test_a_byte_order_mark_outranks_the_encoding_named_for_other_lists():
     assert list(read("łąka\n".encode("utf-8-sig"), encoding="cp1250").words) == ["łąka"]
 

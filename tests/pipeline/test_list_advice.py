@@ -122,13 +122,18 @@ def test_words_that_no_option_would_give_are_not_promised(code, name):
 
 def test_column_all_stops_if_it_leaves_most_words_out():
     text = rows("{}+{}+{}+{}") + "weir\n"
-    with pytest.raises(InputError, match="put a space, a comma or a line end between"):
+    with pytest.raises(InputError, match="a space or a line end between"):
         read(text, column="all")
-    assert list(read(text.replace("+", ","), column="all").words) == [*POND.split(), "weir"]
+    assert list(read(text.replace("+", " "), column="all").words) == [*POND.split(), "weir"]
+
+
+def test_column_all_takes_an_array_of_names_as_it_is():
+    names = [f"{word.title()} Pond Nature Reserve" for word in POND.split()]
+    assert list(read(json.dumps([*names, "weir"]), column="all").words) == ["weir"]
 
 
 def test_column_all_leaves_a_phrase_whole():
-    text = rows("{}\tmill pond\tby the dam, sluice")
+    text = "sep=\t\n" + rows("{}\tmill pond\tby the dam, sluice\thttp://example.org/a/b")
     assert list(read(text, column="all").words) == POND.split()
 
 

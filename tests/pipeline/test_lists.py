@@ -128,6 +128,8 @@ RANKED = {
         f"{w};{1500 - 200 * i:,}\n" for i, w in enumerate(WORDS)
     ).replace(",", "."),
     "glosses": "ngram,freq,en\n" + each("{0},{1},{0}y"),
+    "glosses first": "en,freq,ngram\n" + each("{0}y,{1},{0}"),
+    "glosses of stems": "stem,freq,en\n" + each("{0},{1},{0}y"),
     "xml counts": each('<w f="{1}">{0}</w>', "<wordlist>") + "</wordlist>",
     "yaml records": each("- word: {}\n  count: {}", "---\n"),
     "json object": json.dumps({word: 100 - i for i, word in enumerate(WORDS)}),

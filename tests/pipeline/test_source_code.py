@@ -106,6 +106,11 @@ def test_code_with_no_list_is_refused(code, problem):
         read(code, "words.py")
 
 
+def test_an_array_is_found_though_its_first_word_has_the_other_quote():
+    found = read(f"""const all = ["c'hoar", {DOUBLE}];""", "words.txt")
+    assert (list(found.words), found.reading.skipped) == (WORDS, {"apostrophe": 1})
+
+
 def test_a_doubled_quote_does_not_split_a_word():
     found = read(f"INSERT INTO t VALUES ({SINGLE}, 'don''t');", "words.sql")
     assert (list(found.words), found.reading.skipped) == (WORDS, {"apostrophe": 1})

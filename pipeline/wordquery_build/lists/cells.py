@@ -11,7 +11,7 @@ T = TypeVar("T")
 Row = list[str]
 
 WORD_LABELS = frozenset(
-    "word words wordlist wordform term terms lemma headword entry token spelling text "
+    "word words wordlist wordform ngram term terms lemma headword entry token spelling text "
     "answer answers solution guess form ortho mot mots wort worter palabra palabras "
     "parola palavra woord slowo slowa слово".split()
 )
@@ -29,8 +29,10 @@ PARTS_OF_SPEECH = frozenset(
 )
 SMALL_WORDS = frozenset("a an the of to or and in is that with de la le un une der die ein".split())
 
-_SEPARATOR = re.compile(r"[-=]?>|[\t|;,:=/→]| [-–—] ")
-_RUN = re.compile(r"\b(?:[^\W\d_]++(?:[\s,:]++|\b)){8,}")
+LONG_RUN = 8  # words in a row, which is more than a name or a line of code has
+
+_SEPARATOR = re.compile(r"[-=]>|(?<!\S)> |[\t|;,:=/→]| [-–—] ")
+_RUN = re.compile(rf"\b(?:[^\W\d_]++(?:[\s,:]++|\b)){{{LONG_RUN},}}")
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
 _MISSING = frozenset(["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 _DECIMAL_COMMA = re.compile(r",(\d{1,2}|\d{4,})(?!\d)|^0,|\d{4},|\..*[.,]")
@@ -81,13 +83,15 @@ def list_in(text: str) -> list[str]:
 
 
 def split_at_separators(text: str) -> list[str]:
-    return [piece for piece in map(str.strip, _SEPARATOR.split(text)) if piece]
+    pieces = [text] if "://" in text else _SEPARATOR.split(text)
+    return [piece for piece in map(str.strip, pieces) if piece]
 
 
 def entries_within(cell: str) -> list[str]:
     """Return the entries of a cell such as `ox -> oxen, oxes`. Prose is one entry."""
     pieces = split_at_separators(cell)
-    return [cell] if any(is_prose(piece.split()) for piece in pieces) else pieces
+    is_list = len(pieces) > 1 and not any(is_prose(piece.split()) for piece in pieces)
+    return pieces if is_list else [cell]
 
 
 def is_number(cell: str) -> bool:

@@ -7,7 +7,7 @@ from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import APOSTROPHES, is_letters
 
-from .cells import is_run
+from .cells import LONG_RUN, is_run, list_in
 from .reading import Batch, Reading
 
 Commonness = dict[str, float | None]
@@ -29,7 +29,7 @@ class WordList:
         self.words: Commonness = {}
         self.understood = 0  # entries that are one word, whether kept or not
         self.unread = 0  # words in the others, which a different layout might have given
-        self.phrases = 0  # those others that count as one word
+        self.in_phrases = 0  # how many of those are in phrases
         self.first_unread = ""
         self._turkish_letters, self._first_with_capital_i = 0, ""
 
@@ -148,7 +148,8 @@ class WordList:
             self.understood += 1
         elif count := _words_within(entry):
             self.unread += count
-            self.phrases += count == 1
+            if count <= 2 * (entry.count(" ") + 1) and (count < LONG_RUN or not list_in(entry)):
+                self.in_phrases += count
             self.first_unread = self.first_unread or entry
 
 

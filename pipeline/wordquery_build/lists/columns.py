@@ -184,9 +184,10 @@ def _guessed_column(columns: list[list[str]], sample: list[Row], header: Row | N
 
 
 def _is_counted(column: int, header: Row) -> bool:
-    """Return whether the one column of counts comes right after this, as in `ngram,freq,en`."""
+    """Return whether the one column of counts comes right after this, as in `stem,freq,en`."""
     counts = [i for i, name in enumerate(header) if cells.FREQUENCY_LABEL.search(label(name))]
-    return counts == [column + 1]
+    is_gloss = label(cell_at(header, column)) in cells.OTHER_LABELS | {"en"}
+    return counts == [column + 1] and not is_gloss
 
 
 def _holds_words(column: list[str]) -> bool:

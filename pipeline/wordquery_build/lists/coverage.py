@@ -22,7 +22,7 @@ from .text import CHUNK
 FEW_QUOTED = 3
 
 _QUOTED = re.compile(
-    r"""([\[({][\s|]{0,80})?(?<!\w)(["'])([^\W\d_]+)\2(?!\w)([\s|]{0,80}[\])}])?"""
+    r"""([\[({][\s|]{0,80})?(?<!\w)(["'])([^\W\d_]+(?:['·][^\W\d_]+)?)\2(?!\w)([\s|]{0,80}[\])}])?"""
 )
 
 
@@ -31,7 +31,7 @@ def check_coverage(layout: Layout, document: Document, found: WordList) -> None:
     reading = found.reading
     choice, remedy = reading.options.column, layout.remedy
     if choice == EVERY_CELL:
-        remedy = "put a space, a comma or a line end between its words"
+        remedy = "copy its words to a file of their own, with a space or a line end between them"
     elif choice or remedy is None:
         return
     if not reading.skipped and not reading.unused:
@@ -39,7 +39,7 @@ def check_coverage(layout: Layout, document: Document, found: WordList) -> None:
     if document.has_body and not choice:
         check_quoted_words(document, found)
     # Someone who asks for every cell knows that a phrase is one.
-    lost, example = found.unread - found.phrases * bool(choice), found.first_unread
+    lost, example = found.unread - found.in_phrases * bool(choice), found.first_unread
     outside = [(1.0, dict.fromkeys(layout.loose_words()))]
     for rows, columns in layout.guesses(document):
         words, entries = _beside_entries(rows, columns)

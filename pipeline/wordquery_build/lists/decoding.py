@@ -32,7 +32,7 @@ _XML_DECLARATION = re.compile(rb"""<\?xml[^>]{0,40}encoding=["'](?!(?i:utf))([\w
 
 
 def decode(data: bytes, named: str | None, reading: Reading, errors: str = "strict") -> str:
-    """Return the text. A byte order mark outranks a named encoding, which outranks a guess."""
+    """Return the text. Plain signs of Unicode outrank a named encoding, which outranks a guess."""
     import chardet
 
     if not named and (declared := _XML_DECLARATION.match(data)):
@@ -48,7 +48,9 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
         compat_names=False,
     )
     found = guesses[0]["encoding"]
-    encoding = found if found in _WITH_BYTE_ORDER_MARK else named or found
+    # One option serves all of a build's lists, and other text is never UTF-8 by chance for long.
+    is_utf_8 = found == "utf-8" and errors == "strict" and len(_NOT_ASCII.findall(words)) > 5
+    encoding = found if found in _WITH_BYTE_ORDER_MARK or is_utf_8 else named or found
     if encoding is None:
         raise InputError(
             f"this is a binary file, not a word list\n  {EXPORT}; if it is text, use --encoding"

@@ -52,9 +52,11 @@ def _every_word(cell: str) -> list[str]:
     if cell.isalpha() or cells.is_number(cell):
         return [cell]
     entries = []
-    for entry in cells.entries_within(cell) or [cell]:
-        entries += words if cells.is_run(entry, words := entry.split()) else [entry]
-    return entries
+    for entry in cells.entries_within(cell):
+        is_run = entry.islower() and cells.is_run(entry, entry.split())
+        entries += entry.split() if is_run else cells.list_in(entry) or [entry]
+    is_list = cells.share(lambda each: " " not in each, entries) >= 0.75
+    return entries if is_list else [cell]
 
 
 def _without_headings(rows: Iterable[Row], columns: Columns, reading: Reading) -> Iterator[Row]:

@@ -30,7 +30,7 @@ _SUFFIXES = tuple(
 # Words without quotes: `%w[cat dog]`, `qw(cat dog)`, and the arrays of shells and of Lisp.
 _BARE = r"(?:[%~][wWi]|\bqw\s?)[\[({]|[=']\((?=(?:\s*+[^\W\d_]++){5})"
 _ARRAY = re.compile(
-    r"""(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])[^"'\n]{1,100}\1\s*,|""" + _BARE
+    r"""(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])(?:(?!\1).){1,100}\1\s*,|""" + _BARE
 )
 # A lone ' is a lifetime in Rust, so that kind of string must close. The bound keeps that linear.
 _TOKEN = re.compile(

@@ -37,7 +37,8 @@ def detect(document: Document, options: ListOptions) -> Layout | None:
         return None
     has_numbers = share(lambda row: is_number(row[0]) or is_number(row[-1]), rows) >= 0.5
     if has_numbers or choice:
-        rows_of = _rows_with_numbers if has_numbers else _rows_of_entries
+        split = _rows_of_entries if choice == "1" else _rows_of_words
+        rows_of = _rows_with_numbers if has_numbers else split
         return Table("table with spaces", rows_of, find_columns(rows_of(document.body), choice))
     return _guess(document.sample, rows, options.join)
 
