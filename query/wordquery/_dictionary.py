@@ -136,8 +136,9 @@ class Dictionary(Container):
         wq ladder cat horse --moves change,insert,delete
         """
         if not (options or all or layers):
-            return self._open().ladders.solve_plain(start, end)
-        ladders, deadline = self._open().ladders, begin(options, LadderOptions)
+            return self._open().as_typed(start, end).ladders.solve_plain(start, end)
+        ladders = self._open().as_typed(start, end, options.get("via")).ladders
+        deadline = begin(options, LadderOptions)
         if all or layers:
             return ladders.solve_all(start, end, options, deadline, limit, all, layers)
         return ladders.solve(start, end, options, deadline)
@@ -146,7 +147,8 @@ class Dictionary(Container):
         self, start: Word, end: Word, **options: Unpack[LadderOptions]
     ) -> Iterator[Sequence[str]]:
         """Yield every shortest ladder, alphabetically, one at a time."""
-        return self._open().ladders.stream(start, end, options, begin(options, LadderOptions))
+        ladders = self._open().as_typed(start, end, options.get("via")).ladders
+        return ladders.stream(start, end, options, begin(options, LadderOptions))
 
     @declare("reach", GAMES, "word")
     def reach(self, word: Word, **options: Unpack[StepOptions]) -> results.ReachResult:
@@ -156,7 +158,7 @@ class Dictionary(Container):
 
         wq reach ruby
         """
-        return self._open().ladders.reach(word, options, begin(options, StepOptions))
+        return self._open().as_typed(word).ladders.reach(word, options, begin(options, StepOptions))
 
     @declare("graph", GAMES)
     def graph(
@@ -265,7 +267,7 @@ class Dictionary(Container):
         """
         from ._wordle.advice import advise
 
-        game = self._open().wordle(options, PositionOptions)
+        game = self._open().as_typed(clues).wordle(options, PositionOptions)
         return advise(game, game.read(clues), top)
 
     def wordle_score(
@@ -288,7 +290,7 @@ class Dictionary(Container):
         """
         from ._wordle.analysis import solve
 
-        return solve(self._open().wordle(options), secret)
+        return solve(self._open().as_typed(secret).wordle(options), secret)
 
     @declare("wordle review", GAMES, "guesses", is_search=True)
     def wordle_review(
@@ -303,7 +305,7 @@ class Dictionary(Container):
         """
         from ._wordle.review import review
 
-        return review(self._open().wordle(options), guesses, secret)
+        return review(self._open().as_typed(guesses, secret).wordle(options), guesses, secret)
 
     @declare("wordle assist", GAMES, "clues", is_query=False)
     def wordle_assist(
@@ -598,6 +600,13 @@ class _Games:
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
         self._wordle_lists: dict[int, Lists] = {}
+
+    def as_typed(self, *typed: object) -> _Games:
+        """Return games that print these words as they were typed, and not as their twins."""
+        if not self.snapshot.lexicon.twins:
+            return self
+        snapshot = self.snapshot.as_typed(typed)
+        return self if snapshot is self.snapshot else _Games(snapshot)
 
     @cached
     def words(self) -> WordSearch:

@@ -22,7 +22,7 @@ FORMAT_2 = ROOT / "tests" / "fixtures" / "format-2"
 # A list, and its words as they are printed, each with its number of tiles.
 EXAMPLES = {
     "ar": ("أَحْمَد كتـــاب ﻻعب مدرسة", "احمد:4 كتاب:4 لاعب:4 مدرسة:5"),
-    "ca": ("caçó any", "any:3 caço:4"),
+    "ca": ("COL·LEGI caçó iŀlusió any", "any:3 caço:4 col·legi:6 il·lusio:6"),
     "cs": ("ŘEKA kůň chléb föhn", "chléb:5 fohn:4 kůň:3 řeka:4"),
     "da": ("BLÅBÆR café Ø", "blåbær:6 cafe:4 ø:1"),
     "de": ("Größe Café ÜBEL STRAẞE", "cafe:4 grösse:6 strasse:7 übel:4"),
@@ -146,7 +146,7 @@ def test_the_longest_tile_wins():
     assert words.match("w?z??").words == words.match("?[ij]*").words == ["wijzer"]
 
 
-TILES = {"а": "жж", "б": "жжф", "в": "юя", "г": "я"}  # both sides are in alphabetical order
+TILES = {"а": "жж", "б": "жж'ф", "в": "ю·я", "г": "я"}  # both sides are in alphabetical order
 TILED = str.maketrans(TILES)
 
 
@@ -273,11 +273,11 @@ def test_a_hebrew_final_form_is_its_ordinary_letter():
     assert compile_words("שלום מלכה", language="he").wordle("שלום=bgby").candidates == ["מלכה"]
 
 
-def test_score_follows_a_named_dictionary_and_needs_none(tmp_path):
+def test_score_follows_the_dictionary_that_any_query_would_use(tmp_path):
     wq_json("build", write_words(tmp_path / "d.txt", "sueño"), "--fold-accents", "--artifacts", "a")
     query = "wordle", "score", "nadar", "sueño", "--artifacts", "a"
-    scores = [wq(*query, *naming).stdout.strip() for naming in ([], ["-d", "d"], ["-d", "none"])]
-    assert scores == ["bbbbb", "ybbbb", "bbbbb"]
+    assert [wq(*query, *naming).stdout.strip() for naming in ([], ["-d", "d"])] == ["ybbbb"] * 2
+    assert wq(*query, "-d", "none").returncode == 2
 
 
 def test_sutoms_squares(english):

@@ -60,7 +60,10 @@ def test_every_layout_gives_words_with_signs(text, options, listed):
 
 
 def test_a_quotation_is_no_ukrainian_word():
-    assert list(compile_words("м'яч вода небо ' 'так'", language="uk")) == ["вода", "мʼяч", "небо"]
+    listed = write_words(Path("w.txt"), "м'яч вода небо ' 'так' арт-об'єкт")
+    [report] = pipeline.build(listed, language="uk", artifacts="a").dictionaries
+    assert list(wordquery.open(artifacts="a")) == ["вода", "мʼяч", "небо"]
+    assert report.skipped == {"apostrophe": 2, "hyphen": 1}
 
 
 @pytest.mark.parametrize("tile", ["c'h", "C’H", "cʼh"])
@@ -73,6 +76,11 @@ def test_a_sign_may_be_typed_in_any_way(tile):
     for board in (f"{tile}o/ar", f"[{tile}]o/ar", f"{tile},o/a,r", f"{tile} o a r"):
         assert words.boggle(board).longest == ["c'hoar"]
         assert next(words.boggle_batch([board])).count == 1
+    assert words.wordle(f"{tile}oad=gggb").candidates == ["c'hoar"]
+    assert words.wordle(known=f"{tile}...", lacks="r").candidates == ["c'hoad"]
+    assert words.wordle_score(f"{tile}oad", "koad").feedback == "bggg"
+    assert words.wordle_solve(f"{tile}oad", opener=f"{tile}oar").guesses[-1].guess == "c'hoad"
+    assert words.wordle_review(f"{tile}oar,koad", "koad").secret == "koad"
 
 
 def test_a_sign_outside_its_tile_is_no_letter():
@@ -106,6 +114,18 @@ def test_hebrew_words_are_printed_as_they_were_listed():
     assert words.list(prefix="קלי", limit=2).words == ["קלים", "קליף"]
     assert wq_json("boggle", "קל/יף", "--show", "קליפ")["longest"] == ["קליף", "קליפ"]
     assert next(words.boggle_batch(["קל/יפ"])).count == words.boggle("קל/יפ").count == 2
+
+
+@pytest.mark.parametrize("twin", ["קליפ", "קליף"])
+def test_a_game_prints_the_twin_that_was_typed(twin):
+    words = compile_words(HEBREW, language="he")
+    assert words.ladder(twin, "קלים").path == [twin, "קלים"] and words.reach(twin).word == twin
+    assert words.ladder("קלים", twin, all=True).paths == [*words.ladders("קלים", twin)]
+    assert words.ladder("קלים", twin, all=True).paths == [["קלים", twin]]
+    assert words.wordle_solve(twin).guesses[-1].guess == twin
+    assert words.wordle([f"{twin}=gggb"]).clues[0].guess == twin
+    assert words.wordle_score("קליפ", "קליף").feedback == "gggg"
+    assert words.ladder("עם", "עמד", moves="insert").path == ["עם", "עמד"]
 
 
 def test_twins_come_and_go_one_at_a_time():

@@ -12,7 +12,7 @@ from .plan import Plan
 from .playout import Playout
 from .position import Numbers, Position
 from .results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
-from .rules import check_text, check_word, is_solved
+from .rules import check_text, is_solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def solve(game: Game, secret: str) -> GameResult:
         from .boards import solve_boards
 
         return solve_boards(game, secret)
-    secret = check_word(game.spell(secret))
+    secret = game.word(secret)
     position = game.start(secret)
     played = _Played(game, position, numbers([game.playable(position, secret)]))
     result, plan = GameResult(secret=secret, guesses=[], fallback=False), played.plan

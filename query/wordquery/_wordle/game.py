@@ -104,10 +104,14 @@ class Game:
     def read(self, clues: Clues) -> list[Clue]:
         return read_clues(clues, self.snapshot.lexicon)
 
+    def word(self, typed: str) -> str:
+        """Return typed letters as the dictionary spells them. They need not be one of its words."""
+        return check_word(self.spell(typed), self.snapshot.lexicon.spelling)
+
     def read_words(self, typed: str | Iterable[str]) -> list[str]:
         """Return words as the dictionary would spell them. They must all be of one length."""
         lexicon = self.snapshot.lexicon
-        words = [check_word(self.spell(word)) for word in split_words(typed)]
+        words = [self.word(word) for word in split_words(typed)]
         for word in words:
             if lexicon.length(word) != lexicon.length(words[0]):
                 raise unequal_lengths(words[0], word, lexicon.spelling)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from wordquery._base.errors import InputError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import PositionOptions
-from wordquery._base.spelling import is_letters
 from wordquery._store.lexicon import Lexicon
 
 from .position import NOT_A_LETTER, Lists, Numbers
@@ -51,7 +50,7 @@ def _tiles(
         raise InputError(f"{name} is too long: {quoted(typed)}")
     tiles = [tile for run in runs for tile in lexicon.spelling.split(run)]
     for tile in tiles:
-        if tile not in blanks and not is_letters(tile):
+        if tile not in blanks and not lexicon.spelling.is_letters(tile):
             example = "as in ..a.e, with a dot for each unknown place" if blanks else "as in rs"
             raise InputError(f"{name}: {quoted(tile)} is not a letter\n  write it {example}")
     return tiles

@@ -13,12 +13,12 @@ from .modes import check_allowed
 from .position import Position
 from .ranking import describe
 from .results import Clue, ReviewedTurn, ReviewResult
-from .rules import check_word, pattern_of
+from .rules import pattern_of
 from .strategies import sure_search
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
-    secret = check_word(game.spell(secret))
+    secret = game.word(secret)
     *played, _ = game.read_words([*split_words(guesses), secret])
     if not played:
         raise InputError("there are no guesses to review")

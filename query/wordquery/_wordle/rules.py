@@ -9,7 +9,7 @@ from wordquery._base.limits import (
     MAX_WORDLE_LENGTH,
     MIN_WORDLE_LENGTH,
 )
-from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, is_letters
+from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling
 
 from .results import Clue, ScoreResult
 
@@ -40,7 +40,7 @@ _SUTOM = {"🟥": "g", "🟡": "y", "🟦": "b"}  # the French game's squares
 
 def score(guess: str, secret: str, spelling: Spelling) -> ScoreResult:
     one, other = (
-        spelling.split(check_word(spelling.plain(check_text(w)))) for w in (guess, secret)
+        spelling.split(check_word(spelling.plain(check_text(w)), spelling)) for w in (guess, secret)
     )
     if len(one) != len(other):
         raise unequal_lengths(spelling.plain(guess), spelling.plain(secret), spelling)
@@ -128,7 +128,7 @@ def read_clue(text: str, lexicon: Lexicon) -> Clue:
     guess = lexicon.normalise(guess.strip())
     if not equals:
         raise _bad_clue(text, 'it has no "="')
-    if not is_letters(guess):
+    if not lexicon.spelling.is_letters(guess):
         raise _bad_clue(text, "its guess must be letters only")
     check_length(length := lexicon.length(guess))
     typed = typed.lower().strip()
@@ -156,8 +156,8 @@ def check_text(word: str) -> str:
     return word if isinstance(word, str) else check_word(word)
 
 
-def check_word(word: str) -> str:
-    if not isinstance(word, str) or not is_letters(word):
+def check_word(word: str, spelling: Spelling | None = None) -> str:
+    if not isinstance(word, str) or not (spelling or Spelling()).is_letters(word):
         raise InputError(f"{quoted(word)} is not a word: use letters only")
     return word
 
