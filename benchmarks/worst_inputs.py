@@ -82,6 +82,8 @@ def _wordle(length: int, some: list[str]) -> list[Request]:
         ("wordle next", {"clues": [no_news + f",{'b' * length}" * 31]}),
         ("wordle next", {"clues": [no_news] * 2000, "hard": True}),
         ("wordle next", {"clues": [no_news] * 1999 + ["ж" * length + "=" + "g" * length]}),
+        ("wordle next", {"length": length, "max_guesses": 1}),
+        *(("wordle next", {"length": n, "hard": True}) for n in (5, 6, length)),
         ("wordle next", {"length": length, "top": 10**6}),
         ("wordle next", {"length": length, "avoid": some}),
         ("wordle next", {"length": length, "weighted": True}),

@@ -1,5 +1,6 @@
 """However it was installed and Python was started, its help and its advice work."""
 
+import re
 import shlex
 import subprocess
 import sys
@@ -42,6 +43,13 @@ def test_serve_without_its_extra_says_what_to_install():
     script = "import sys; sys.modules['uvicorn'] = None; from wordquery._cli import main; main()"
     done = python("-c", script, "serve")
     assert done.returncode == 2 and _installing.how_to_add("serve") in done.stderr
+
+
+def test_nothing_advises_fetching_wordquery_from_an_index():
+    by_name = re.compile(r"wordquery\[|install( -[\w-]+)* ['\"]?wordquery\b")
+    files = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+    files += [*ROOT.glob("query/**/*.py"), *ROOT.glob("pipeline/**/*.py")]
+    assert [file.name for file in files if by_name.search(file.read_text("utf-8"))] == []
 
 
 def test_help_and_the_schema_are_the_same_without_docstrings():

@@ -1,6 +1,7 @@
 # distutils: sources = query/wordquery/_wordle/feedback.c query/wordquery/_wordle/rank.c query/wordquery/_wordle/scan.c
 """Feedback, filtering and ranking on a table of words. A set of them is a buffer of u32."""
 
+from cpython.bytearray cimport PyByteArray_Resize
 from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
@@ -151,7 +152,7 @@ cdef class WordCodes:
         for i in range(words.count):
             (<uint32_t *><char *>out)[count] = words.at[i]
             count += wq_pattern_at(<char *>patterns, self.width, i) == pattern
-        return _as_numbers(out, count)
+        return picks if count == words.count else _as_numbers(out, count)
 
     def hard_mode(self, picks, bytes guess not None, uint32_t pattern):
         if len(guess) != self.length:
@@ -167,11 +168,16 @@ cdef class WordCodes:
 
     def split(self, picks, bytes guess not None):
         cdef _Picks secrets = _Picks(self, picks)
+        cdef size_t i, size
         patterns, groups = self.patterns(guess, secrets), {}
         for i in range(secrets.count):
             pattern = wq_pattern_at(<char *>patterns, self.width, i)
-            groups.setdefault(pattern, []).append(secrets.at[i])
-        return {pattern: numbers(groups[pattern]) for pattern in sorted(groups)}
+            if (group := groups.get(pattern)) is None:
+                group = groups[pattern] = bytearray()
+            size = len(<bytearray>group)
+            PyByteArray_Resize(group, size + 4)
+            memcpy(<char *>group + size, secrets.at + i, 4)
+        return {p: _as_numbers(groups[p], len(groups[p]) // 4) for p in sorted(groups)}
 
     def measure(self, picks, bytes guess not None, weights=None):
         cdef _Picks secrets = _Picks(self, picks)

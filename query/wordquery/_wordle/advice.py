@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
-ALWAYS_DESCRIBED = 5
 WORDS_AT_ONCE = 4096
 CUT_SHORT = "the ranking stopped early: these are the best of the guesses that it reached"
 
@@ -50,10 +49,13 @@ def advise(game: Game, clues: list[Clue], top: int) -> WordleResult:
 def _advice(game: Game, position: Position, top: int) -> WordleResult:
     table, boards = position.lists.table, position.open_boards() or position.boards
     candidates, room = position.open_candidates(), game.deadline.room()
+    grace = game.deadline.with_grace()
 
     def spelled(words: Numbers) -> list[str]:
         found: list[str] = []
         for start in range(0, len(words), WORDS_AT_ONCE):
+            if found:
+                grace.check()
             room.take(part := table.words(words[start : start + WORDS_AT_ONCE]))
             found += part
         return found
@@ -77,7 +79,7 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
             for b in position.boards
         ]
     elif 0 < result.remaining <= FEW_ANSWERS and not result.fallback:
-        others = [n for n in position.fitting(game.deadline.with_grace()) if n not in candidates]
+        others = [n for n in position.fitting(grace) if n not in candidates]
         inoffensive = table.words([n for n in others if not position.lists.is_offensive(n)])
         result.others = [word for word in inoffensive if game.snapshot.lexicon.has(word)]
     if game.strategy.is_exact:
@@ -91,9 +93,8 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
     if reason := why_nothing_fits(game, position):
         result.reason, result.solved, result.sure = reason, False, False
     elif guesses := _best_guesses(game, position, min(top, len(table)), result):
-        grace = game.deadline.with_grace()
         for guess in guesses:
-            if len(result.top) >= ALWAYS_DESCRIBED and grace.has_passed():
+            if result.top and grace.has_passed():
                 result.reason = result.reason or CUT_SHORT
                 break
             result.top.append(describe(position, guess))

@@ -27,7 +27,7 @@ def solve_boards(game: Game, typed: str) -> GameResult:
                 "g" * lists.length if board.solved else lists.colours(guess, secret)
                 for board, secret in zip(position.boards, secrets, strict=True)
             ]
-            position = position.after(Clue(guess, shown))
+            position = position.after(Clue(guess, shown), game.deadline)
             left = sum(len(board.candidates) for board in position.open_boards())
             result.guesses.append(Turn(guess=guess, feedback=shown, remaining=left))
     except OutOfTimeError:

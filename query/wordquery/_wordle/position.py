@@ -227,14 +227,17 @@ class Position:
     def after(self, clue: Clue, deadline: Deadline = NO_DEADLINE) -> Position:
         position = self._following(clue, [])
         guess = self.lists.encode(clue.guess)
+        # Boards with the same clues are one object, so the work is that of one board at most.
+        following: dict[tuple[Secret, Colours], Secret] = {}
         for index, (board, shown) in enumerate(zip(self.boards, clue.feedback, strict=True)):
-            if not (board.solved and is_solved(shown)):
+            if (board, shown) not in following and not (board.solved and is_solved(shown)):
+                deadline.check()
                 fitting = self.lists.words.fitting(board.candidates, guess, pattern_of(shown))
-                if fitting or board.fallback:
-                    board = Secret(fitting, board.fallback, is_solved(shown))
-                else:
-                    board = Secret(position.fitting(deadline, index), True, is_solved(shown))
-            position.boards.append(board)
+                is_listed = bool(fitting) and not board.fallback
+                if not (fitting or board.fallback):
+                    fitting = position.fitting(deadline, index)
+                following[board, shown] = Secret(fitting, not is_listed, is_solved(shown))
+            position.boards.append(following.get((board, shown), board))
         return position
 
     def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
@@ -258,7 +261,8 @@ class Position:
         """Return all the words that fit a board's clues, whether or not they are answers."""
         words = self.before_clues(hard_mode)
         keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
-        for clue in deadline.over(self.clues):
+        for clue in self.clues:
+            deadline.check()
             words = keep(words, self.lists.encode(clue.guess), pattern_of(clue.feedback[board]))
             if is_solved(clue.feedback[board]):
                 break
@@ -279,8 +283,8 @@ class Position:
 
     def open_candidates(self) -> Numbers:
         """Return the candidates of the boards that are not solved or, if none is left, of all."""
-        if len(boards := self.open_boards() or self.boards) == 1:
-            return boards[0].candidates
+        if len(boards := set(self.open_boards() or self.boards)) == 1:
+            return boards.pop().candidates
         return numbers(sorted({n for board in boards for n in board.candidates}))
 
     def allowed(self, deadline: Deadline = NO_DEADLINE) -> Numbers:

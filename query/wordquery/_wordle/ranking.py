@@ -50,7 +50,7 @@ def best_guesses(
 
 def _splits(words: WordCodes, guess: int, candidates: Numbers) -> bool:
     worst = words.measure(candidates, words.codes_of(guess))[0]
-    return worst < len(candidates) or candidates.tolist() == [guess]
+    return worst < len(candidates) or (len(candidates) == 1 and candidates[0] == guess)
 
 
 def best(

@@ -39,6 +39,8 @@ class Strategy:
     def last_guesses(self, position: Position, top: int, deadline: Deadline) -> list[int]:
         """Return the likeliest candidates first. Only those can win with one guess left."""
         weights, ranks = position.weights_on(), position.lists.ranks
+        if not (weights or ranks):
+            return self.rank(position, position.candidates, top, deadline)
         alike: dict[tuple[float, int], list[int]] = {}
         for word in position.candidates:
             key = -weights[word] if weights else 0, ranks[word] if ranks else 0

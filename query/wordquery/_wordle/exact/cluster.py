@@ -10,6 +10,7 @@ from typing import Any
 from wordquery._base import VERSION
 from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, printable, quoted
+from wordquery._installing import how_to_add
 from wordquery._wordle.game import Game
 
 from ._exact import Prover
@@ -20,7 +21,7 @@ CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 20
 POLL_SECONDS = 0.5
 SECONDS_BETWEEN_REPORTS = 0.05
-INSTALL = f"install wordquery {VERSION} there, and run this again"
+INSTALL = f"install the same wheel there, of version {VERSION}, and run this again"
 # A function of the standard library, so that a machine without wordquery can still unpickle it.
 ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"
 
@@ -107,9 +108,7 @@ class _Ranking:
         try:
             import distributed
         except ImportError:
-            raise InputError(
-                '--scheduler needs Dask\n  install the "cluster" extra of wordquery'
-            ) from None
+            raise InputError(f"--scheduler needs Dask\n  {how_to_add('cluster')}") from None
         self._deadline.check()
         try:
             if self._address.startswith("tls://") and not distributed.Security().tls_ca_file:

@@ -172,7 +172,7 @@ static wq_set part_of(const wq_search *search, wq_set set, const bool *kept, uin
 void wq_learn_core(wq_worker *worker, const wq_set *set) {
     const wq_search *search = worker->search;
     if (search->mode == WQ_STRICT || !search->pool_has_candidates ||
-        core_count(worker) >= MOST_CORES)
+        core_count(worker) >= MOST_CORES || set->count > WQ_MOST_FOR_FAMILIES)
         return;
     size_t count = wq_least(set->count, MOST_WORDS);
     const uint64_t *places = wq_by_family_size(worker, set) + set->count - count;

@@ -251,7 +251,7 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total c
     choice->width_left = narrow && worker->width != WQ_ANY_STRATEGY ? worker->width : PTRDIFF_MAX;
     if (choice->floor < ceiling) wq_list_trials(worker, choice);
     if (choice->trial_count > 1 && set->count > worker->search->few &&
-        worker->search->pool_has_candidates)
+        set->count <= WQ_MOST_FOR_FAMILIES && worker->search->pool_has_candidates)
         wq_find_families(worker, choice);
     choice->abandoned = worker->watch.stopped;
 }

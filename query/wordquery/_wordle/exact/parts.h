@@ -4,6 +4,9 @@
 
 #include "exact.h"
 
+/* Families only save time, and finding them in a larger set would overrun a deadline. */
+#define WQ_MOST_FOR_FAMILIES 32768
+
 /* The kinds of fact that a set's key is the sum of. */
 enum { WORD_FACT, LEFT_FACT, GREEN_FACT, REVEALED_FACT, CLUE_FACT, WIDTH_FACT };
 
