@@ -41,6 +41,7 @@ def advice(text, name="list.txt"):
         ("; lemmas, with counts\n" + rows("{}/52 -> {},{}"), POND),
         (rows("{}: {}, {}, {}"), POND),
         (rows("{}\t{},{},{}"), POND),
+        (rows("{}: {} {} {} {} {}"), POND),
         (rows("{} => {}|{}|{}"), POND),
         (rows("INSERT INTO lexicon VALUES('{}');"), POND),
         (rows("insert into lexicon values (7, '{}');"), POND),
@@ -96,6 +97,22 @@ def test_a_column_that_is_chosen_as_advised_is_read(text, column, words):
     with pytest.raises(InputError, match=r"--column.* name or number"):
         read(text)
     assert list(read(text, column=column).words) == words.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<all><wet>{POND}</wet><dry>ant bee cat dog elk fox gnu hen</dry></all>",
+        f"---\nname: mine\nwet: [{POND.replace(' ', ', ')}]\ndry: [ant, bee, cat]",
+        json.dumps({"a": {"wet life": POND.split()}, "version": "1"}),
+    ],
+    ids=["xml", "yaml", "json"],
+)
+def test_a_part_is_read_by_the_name_that_the_error_gives(text):
+    with pytest.raises(InputError, match="--column") as refusal:
+        read(text)
+    name = re.findall(r'"([^"]+)"', str(refusal.value))[0]
+    assert list(read(text, column=name).words) == POND.split()
 
 
 def test_a_table_of_phrases_is_joined_as_advised():

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.spelling import APOSTROPHES, is_letters
+from wordquery._base.spelling import APOSTROPHES
 
 from .cells import LONG_RUN, is_run, list_in
 from .reading import Batch, Reading
@@ -68,8 +68,9 @@ class WordList:
 
     def accounts_for(self, word: str) -> bool:
         """Return whether a word was kept, or would be skipped in any layout."""
-        is_name = self.reading.options.skip_capitals and word != word.lower()
-        return is_name or not is_letters(word) or self._spelled(word) in self.words
+        options, plain = self.reading.options, self._spelled(word)
+        is_name = options.skip_capitals and word != word.lower()
+        return is_name or not options.spelling.is_letters(plain) or plain in self.words
 
     def _watch_for_turkish(self, entries: list[str]) -> None:
         options = self.reading.options

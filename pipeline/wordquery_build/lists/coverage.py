@@ -11,7 +11,7 @@ from itertools import islice
 
 from wordquery._base.errors import InputError, quoted
 
-from .cells import Row, entries_within, is_number, is_run, is_wordlike, share
+from .cells import SMALL_WORDS, Row, entries_within, is_number, is_run, is_wordlike, share
 from .cleaning import FEW_WORDS, WordList
 from .columns import SAMPLE_ROWS, Columns, cell_at, filled_rows
 from .document import Document
@@ -87,7 +87,16 @@ def _beside_entries(rows: Iterable[Row], columns: Columns) -> tuple[dict[str, No
             if index != column:
                 may_describe = index > column and bool(entry) and not is_prefix
                 words += _listed_in(cell, entry, may_describe)
-    return dict.fromkeys(words), len(entries)
+    return dict.fromkeys(words + _spaced_lists(body, column)), len(entries)
+
+
+def _spaced_lists(rows: list[Row], column: int) -> list[str]:
+    """Return the words after `birds:` and the like. Definitions would repeat some words."""
+    script = _script(cell_at(rows[0], column)) if rows else ""
+    cells = [cell.split() for row in rows for cell in row[column + 1 :] if _script(cell) == script]
+    words = [word for cell in cells if len(cell) > 3 for word in cell]
+    is_plain = all(map(str.isalpha, words)) and SMALL_WORDS.isdisjoint(map(str.lower, words))
+    return words if is_plain and len(set(words)) > max(0.95 * len(words), 3 * len(rows)) else []
 
 
 def _listed_in(cell: str, entry: str, may_describe: bool) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from itertools import chain
 from typing import Any
 
@@ -112,9 +113,10 @@ def _inner_word_arrays(nested: list[Part], outer: int, otherwise: str) -> list[P
         return nested if sum(part.size for part in named) > outer else []
     for part in nested:
         if len(set(chain.from_iterable(part.rows()))) > max(3 * outer, FEW_WORDS):
+            name = shlex.quote(printable(part.name[:40]))
             raise InputError(
                 f"most of its words are in the inner arrays named {quoted(part.name)}\n"
-                f"  choose those with --column {printable(part.name[:40])}, or {otherwise}"
+                f"  choose those with --column {name}, or {otherwise}"
             )
     return []
 
