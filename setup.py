@@ -1,13 +1,49 @@
-"""Compile every Cython module. Each names its C files in a `# distutils: sources = ...` comment."""
+"""Compile the core, and the one extension through which Python uses it."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
+CORE = Path("query/core")
+BINDING = Path("query/wordquery/_core.pyx")
+FLAGS = ["-O3", "-g0", "-fvisibility=hidden"]
 ROOTS = ("query", "pipeline")
 SHARED_HEADERS = "query/wordquery/_native"
+
+
+class BuildOnEveryCore(build_ext):
+    """setuptools compiles an extension's files one by one, and all of them after any change."""
+
+    def build_extensions(self) -> None:
+        compile_all = self.compiler.compile
+
+        def compile_changed(sources: list[str], **options) -> list[str]:
+            def compile_one(source: str) -> str:
+                [made] = self.compiler.object_filenames([source], output_dir=options["output_dir"])
+                newest = max(map(os.path.getmtime, [source, *options["depends"]]))
+                if not os.path.exists(made) or os.path.getmtime(made) < newest:
+                    compile_all([source], **options)
+                return made
+
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                return list(pool.map(compile_one, sources))
+
+        self.compiler.compile = compile_changed
+        super().build_extensions()
+
+
+def core() -> Extension:
+    return Extension(
+        "wordquery._core",
+        [str(BINDING), *map(str, sorted(CORE.rglob("*.c")))],
+        include_dirs=[str(CORE)],
+        depends=[str(header) for header in CORE.rglob("*.h")],
+        extra_compile_args=FLAGS,
+    )
 
 
 def extension(root: str, source: Path) -> Extension:
@@ -17,20 +53,21 @@ def extension(root: str, source: Path) -> Extension:
         [str(source)],
         include_dirs=folders,
         depends=[str(header) for folder in folders for header in Path(folder).glob("*.h")],
-        extra_compile_args=["-O3", "-g0", "-pthread", "-fvisibility=hidden"],
+        extra_compile_args=[*FLAGS, "-pthread"],
         extra_link_args=["-pthread"],
     )
 
 
 if __name__ == "__main__":
-    sources = [(root, path) for root in ROOTS for path in sorted(Path(root).rglob("*.pyx"))]
+    found = [(root, path) for root in ROOTS for path in sorted(Path(root).rglob("*.pyx"))]
+    sources = [(root, path) for root, path in found if path != BINDING]
     setup(
-        options={"build_ext": {"parallel": os.cpu_count()}},
+        cmdclass={"build_ext": BuildOnEveryCore},
         ext_modules=cythonize(
-            [extension(root, source) for root, source in sources],
+            [core(), *(extension(root, source) for root, source in sources)],
             build_dir="build/cython",
             include_path=[*ROOTS, SHARED_HEADERS, *{str(source.parent) for _, source in sources}],
-            # Bound functions and pickling support cost start-up time, and no kernel needs them.
+            # Bound functions and pickling support cost start-up time, and nothing needs them.
             compiler_directives={
                 "language_level": 3,
                 "binding": False,

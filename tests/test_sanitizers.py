@@ -65,7 +65,7 @@ def test_every_kernel_that_is_loaded_has_the_sanitizer_and_assertions():
 
 def test_commands_load_the_same_kernels():
     loaded = wq("wordle", "score", "cat", "dog", env={"PYTHONVERBOSE": "1"}).stderr
-    assert f"{ROOT}/query/wordquery/_store/_mapped." in loaded
+    assert f"{ROOT}/query/wordquery/_core." in loaded
 
 
 if SANITIZER == "asan":

@@ -68,13 +68,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import pipeline as pipeline
     from . import results as results
-    from ._base._json_text import to_json
+    from ._core import to_json
 else:
 
     def __getattr__(name):
         """Import these only when they are used, since imports take most of a query's time."""
         if name == "to_json":
-            from ._base._json_text import to_json
+            from ._core import to_json
 
             return globals().setdefault(name, to_json)
         if name not in ("pipeline", "results"):

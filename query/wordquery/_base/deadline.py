@@ -53,7 +53,7 @@ class Room:
     def take(self, part: object) -> None:
         """Count an item, or a list of several, and refuse an answer that they make too long."""
         if self._max_bytes is not None:
-            from ._json_text import to_json
+            from wordquery._core import to_json
 
             self.take_bytes(len(to_json(part, self._max_bytes)))
 

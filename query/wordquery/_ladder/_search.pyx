@@ -6,7 +6,6 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 from native cimport array_of, wq_array, wq_raise_if_stopped, wq_read, wq_watch, wq_watch_for
-from wordquery._store._mapped cimport WordTable
 
 include "graph.pxi"
 include "neighbours.pxi"

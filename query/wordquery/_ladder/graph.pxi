@@ -35,7 +35,7 @@ cdef class Graph:
         self.tiers = <Tier *>_zeros(len(tables), sizeof(Tier))
         self.tier_count, self.arrays, self.spare = len(tables), [], []
         self.letters_of = letters_of
-        self.tables = [<WordTable?>table for table in tables]
+        self.tables = tables
         for i, table in enumerate(tables):
             self.tiers[i].base, self.tiers[i].length = self.size, table.length
             self.tiers[i].codes = self.hold(table.array)
@@ -59,17 +59,16 @@ cdef class Graph:
         tier.moves[backward] += 1
 
     def node(self, str word):
-        cdef Py_ssize_t number
         cdef size_t length = len(self.letters_of(word)) if self.tier_count > 1 else 0
         for i in range(self.tier_count):
             if self.tiers[i].length == length or self.tier_count == 1:
-                number = (<WordTable>self.tables[i]).number(word)
-                return None if number < 0 else self.tiers[i].base + <uint32_t>number
+                number = self.tables[i].find(word)
+                return None if number is None else self.tiers[i].base + <uint32_t>number
         return None
 
     cpdef str word(self, uint32_t node):
         cdef Tier *tier = self.tier(node)
-        return (<WordTable>self.tables[tier - self.tiers]).word(node - tier.base)
+        return self.tables[tier - self.tiers].word(node - tier.base)
 
     cdef inline Tier *tier(self, uint32_t node) noexcept:
         cdef Tier *tier = self.tiers + self.tier_count - 1

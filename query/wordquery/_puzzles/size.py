@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from math import sqrt
 
-from wordquery._base._json_text import to_json
 from wordquery._base.errors import LimitError
 from wordquery._base.limits import MAX_CALENDAR_BYTES
+from wordquery._core import to_json
 
 from .results import Puzzle
 

@@ -1,10 +1,5 @@
 # Whether stored values have the form that their readers rely on. Checksums cannot tell.
 
-from libc.stdint cimport uint8_t, uint32_t
-from libc.string cimport memcmp
-
-include "buffers.pxi"
-
 
 cpdef bint fits(value, shape) except -1:
     kind = type(shape)

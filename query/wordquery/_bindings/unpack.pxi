@@ -1,8 +1,5 @@
 # Reads msgpack. Importing the library would double a query's own time.
 
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy
-
 cdef enum:
     MAX_DEPTH = 200
 

@@ -3,11 +3,6 @@
 # LMDB's own reader trusts its pages, so one flipped bit can crash it, and it touches every page of
 # a value that it returns. This one checks each offset, and touches only the pages of the tree.
 
-cimport cython
-from cpython.buffer cimport PyBuffer_Release, PyBUF_SIMPLE, PyObject_GetBuffer
-from libc.stdint cimport uint64_t
-from libc.string cimport memcpy
-
 # Byte offsets, from the start of a page or of a node, as a 64-bit LMDB writes them.
 cdef enum:
     PAGE_FLAGS = 10

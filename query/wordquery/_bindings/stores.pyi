@@ -3,7 +3,7 @@ from typing import Any
 
 from typing_extensions import Buffer
 
-from .lexicon import Lexicon
+from wordquery._store.lexicon import Lexicon
 
 class MappedFile(Buffer):
     def __init__(self, descriptor: int, size: int) -> None: ...
@@ -92,3 +92,6 @@ class Ranks:
 class Container:
     _members: object
     def __contains__(self, word: object) -> bool: ...
+
+def to_json(document: object, max_bytes: int | None = None) -> str:
+    """Return one line of ASCII JSON, in which a result is its attributes."""

@@ -1,11 +1,18 @@
-"""All that reads mapped stores. It is one module because each import adds to every query's time."""
+"""Python's one way into the core, and its readers of stores. Each import adds to a query's time."""
 
-include "array.pxi"
-include "btree.pxi"
-include "stamp.pxi"
-include "unpack.pxi"
-include "shape.pxi"
-include "table.pxi"
+include "_bindings/base.pxi"
+include "_bindings/array.pxi"
+include "_bindings/btree.pxi"
+include "_bindings/stamp.pxi"
+include "_bindings/unpack.pxi"
+include "_bindings/shape.pxi"
+include "_bindings/table.pxi"
+include "_bindings/json_text.pxi"
+include "_bindings/words.pxi"
+include "_bindings/ladder.pxi"
+include "_bindings/boggle.pxi"
+include "_bindings/wordle.pxi"
+include "_bindings/exact.pxi"
 
 
 cdef class Container:

@@ -1,8 +1,6 @@
-"""Writes JSON. Importing the `json` package would take longer than a query does."""
+# Writes JSON. Importing the `json` package would take longer than a query does.
 
-cimport cython
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
-from libc.string cimport memcpy
 
 from wordquery._base.deadline import NO_DEADLINE, too_long
 

@@ -1,11 +1,5 @@
 # Letters as one-byte codes, and the sorted table of the words of one length.
 
-from cpython.bytes cimport PyBytes_FromStringAndSize
-from libc.stdint cimport uint8_t
-from libc.string cimport memcmp, memset
-
-from native cimport WQ_LONGEST_WORD, array_of, wq_array, wq_read
-
 
 cdef extern from "Python.h":
     enum: PyUnicode_4BYTE_KIND
@@ -13,10 +7,15 @@ cdef extern from "Python.h":
 
 cdef enum:
     NO_CODE = 255
-    MISSING = -1
 
 
+@cython.final
 cdef class Alphabet:
+    cdef readonly str letters
+    cdef uint8_t ascii_codes[128]
+    cdef Py_UCS4 characters[256]
+    cdef object letters_of, word_of
+
     def __cinit__(self, str letters not None, letters_of=None, word_of=None):
         cdef Py_UCS4 letter
         if len(letters) >= NO_CODE:
@@ -56,58 +55,43 @@ cdef class Alphabet:
         return letters if self.word_of is None else self.word_of(letters)
 
 
+@cython.final
 cdef class WordTable:
-    def __cinit__(self, Alphabet alphabet not None, array, size_t length):
+    cdef wq_table table
+    cdef Alphabet alphabet
+    cdef readonly Array array
+    cdef readonly size_t length
+
+    def __cinit__(self, Alphabet alphabet not None, Array array not None, size_t length):
         if not 0 < length <= WQ_LONGEST_WORD:
             raise array.error()
         self.alphabet, self.array, self.length = alphabet, array, length
-        self.codes = array_of(array)
-        self.count = self.codes.size // length
+        self.table = wq_table(&array.array, NULL, length)
 
     def __len__(self):
-        return self.count
+        return self.array.array.size // self.length
 
     cpdef str word(self, size_t number):
-        return self.alphabet.spell(_row(self, number), self.length)
+        cdef const uint8_t *codes
+        if wq_word_at(&self.table, number, &codes):
+            raise self.array.error()
+        return self.alphabet.spell(codes, self.length)
 
     def words(self, numbers):
-        return [self.alphabet.spell(_row(self, number), self.length) for number in numbers]
+        return [self.word(number) for number in numbers]
 
     def find(self, str word not None):
-        cdef Py_ssize_t number = self.number(word)
-        return None if number == MISSING else number
-
-    cdef Py_ssize_t number(self, str word) except -2:
-        """Return a word's number, or -1."""
         letters_of = self.alphabet.letters_of
-        return _number(self, word if letters_of is None else letters_of(word))
+        cdef uint32_t number = self.number(word if letters_of is None else letters_of(word))
+        return None if number == WQ_NONE else number
 
-
-cdef inline Py_ssize_t _number(WordTable table, str letters) except -2:
-    cdef uint8_t codes[WQ_LONGEST_WORD]
-    if <size_t>len(letters) != table.length or not table.alphabet.write_codes(letters, codes):
-        return MISSING
-    cdef size_t low = 0, count = table.count, half
-    while count > 1:  # with no branch on the comparison, which cannot be predicted
-        half = count // 2
-        low += half * _at_most(_row(table, low + half), codes, table.length)
-        count -= half
-    return low if count and memcmp(_row(table, low), codes, table.length) == 0 else MISSING
-
-
-cdef inline const uint8_t *_row(WordTable table, size_t number) except NULL:
-    cdef const void *codes = wq_read(table.codes, number * table.length, table.length)
-    if not codes:
-        raise table.array.error()
-    return <const uint8_t *>codes
-
-
-cdef inline bint _at_most(const uint8_t *a, const uint8_t *b, size_t length) noexcept:
-    cdef bint at_most = True
-    while length:
-        length -= 1
-        at_most = a[length] < b[length] + at_most
-    return at_most
+    cdef uint32_t number(self, str letters) except? 0:
+        cdef uint8_t codes[WQ_LONGEST_WORD]
+        cdef uint32_t number = WQ_NONE
+        if <size_t>len(letters) == self.length and self.alphabet.write_codes(letters, codes):
+            if wq_find(&self.table, codes, &number):
+                raise self.array.error()
+        return number
 
 
 @cython.final
@@ -125,5 +109,5 @@ cdef class Ranks:
         if self.by_length[length] is None:
             self.by_length[length] = self.lexicon.table(length), self.lexicon.ranks(length)
         table, ranks = self.by_length[length]
-        cdef Py_ssize_t number = MISSING if ranks is None else _number(table, letters)
-        return 0 if number == MISSING else ranks.number(number)
+        cdef uint32_t number = WQ_NONE if ranks is None else table.number(letters)
+        return 0 if number == WQ_NONE else ranks.number(number)

@@ -1,0 +1,1 @@
+"""The parts of the one extension, `wordquery._core`, each beside the stub that describes it."""

@@ -1,0 +1,84 @@
+# Mapped files, and the checked arrays inside them.
+
+from cpython.exc cimport PyErr_SetFromErrno
+from cpython.pycapsule cimport PyCapsule_New
+from posix.mman cimport MAP_FAILED, MAP_SHARED, PROT_READ, mmap, munmap
+
+
+cdef class MappedFile:
+    """A read-only buffer over a file. Unlike the `mmap` module's, it keeps no descriptor open."""
+
+    cdef void *start
+    cdef size_t size
+
+    def __cinit__(self, int descriptor, size_t size):
+        cdef void *start = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0)
+        if start == MAP_FAILED:
+            PyErr_SetFromErrno(OSError)
+        self.start, self.size = start, size
+
+    def __dealloc__(self):
+        if self.start:
+            munmap(self.start, self.size)
+
+    def __getbuffer__(self, Py_buffer *view, int flags):
+        PyBuffer_FillInfo(view, self, self.start, self.size, True, flags)
+
+
+@cython.final
+cdef class Array:
+    """Bytes and their block checksums."""
+
+    cdef wq_array array
+    cdef Bytes held
+    cdef object data, damage_message
+    cdef bytes sums
+    cdef bytearray checked
+    cdef readonly object handle
+
+    def __cinit__(self, data, sums, str damage_message):
+        self.data, self.held, self.damage_message = data, Bytes(data), damage_message
+        if <uintptr_t>self.held.data % 8:  # LMDB does not align small values; bytes are aligned
+            self.data = bytes(data)
+            self.held = Bytes(self.data)
+        self.sums, self.checked = bytes(sums), bytearray(wq_blocks(self.held.size))
+        if len(self.sums) != len(self.checked) * WQ_CHECKSUM_SIZE:
+            raise DamagedError(damage_message)
+        self.array = wq_array(self.held.data, self.held.size, self.sums, self.checked, False)
+        self.handle = PyCapsule_New(&self.array, "wq_array", NULL)
+
+    def __len__(self):
+        return self.array.size
+
+    def read(self, size_t offset=0, size=None):
+        cdef size_t count = self.array.size - offset if size is None else size
+        with nogil:
+            wq_check(&self.array, offset, count)
+        self.raise_if_damaged()
+        return memoryview(self.data)[offset:offset + count]
+
+    cpdef number(self, size_t index):
+        wq_check(&self.array, 4 * index, 4)
+        self.raise_if_damaged()
+        return (<const uint32_t *>self.array.bytes)[index]
+
+    cpdef raise_if_damaged(self):
+        if self.array.damaged:
+            raise self.error()
+
+    def error(self):
+        return DamagedError(self.damage_message)
+
+
+cdef inline wq_array *array_of(Array array) noexcept:
+    """Return the core's view of an Array, which is valid while the caller holds that Array."""
+    return NULL if array is None else &array.array
+
+
+def checksums(data):
+    cdef Bytes held = Bytes(data)
+    result = PyBytes_FromStringAndSize(NULL, wq_blocks(held.size) * WQ_CHECKSUM_SIZE)
+    cdef uint8_t *out = result
+    with nogil:
+        wq_checksums(held.data, held.size, out)
+    return result

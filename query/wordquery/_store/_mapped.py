@@ -1,0 +1,1 @@
+from wordquery._core import *  # noqa: F403
