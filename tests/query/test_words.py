@@ -1,7 +1,12 @@
+import re
+import unicodedata
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordquery
 from support import MANY_LETTERS, compile_words, word_sets
 from twins import words as twin
 from wordquery import InputError, LimitError, UnknownWordError
@@ -113,3 +118,26 @@ def test_a_limit_gives_the_start_of_the_whole_order(english, pattern, sort, limi
     words = english.match(pattern, clean=True, max_length=7).words
     found = english.match(pattern, clean=True, max_length=7, sort=sort, limit=limit).words
     assert found == sorted(words, key=place)[:limit]
+
+
+@pytest.mark.parametrize("options", [{}, {"fold_accents": True}, {"language": "es"}])
+@pytest.mark.parametrize("marks", ["\u0301\u0323", "\u05b1\u05b0"])
+def test_over_long_text_is_never_normalised_with_a_long_run_of_marks(options, marks, monkeypatch):
+    """Python takes time in the square of a run's length."""
+    words, normalize = compile_words("año ano", **options), unicodedata.normalize
+
+    def watched(form, text):
+        assert not re.search("[\u0301\u0323\u05b0\u05b1]{401}", text)
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", watched)
+    text = "b" + marks * 40_000
+    assert text not in words and words.facts(text).status == words.lookup(text[:5000]) == "none"
+    for query in words.match, words.anagram, words.reach, words.tiles_of, words.wordle:
+        with pytest.raises(LimitError, match="20,000 characters"):
+            query(text)
+    with pytest.raises(LimitError, match="20,000 characters"):
+        words.wordle_score(text, text)
+    for unlimited in words.boggle, wordquery.open, lambda text: compile_words([text, "a"]):
+        with suppress(InputError):
+            unlimited(text)

@@ -63,7 +63,7 @@ class RuledSpelling(Spelling):
         text = self._replaced(unicodedata.normalize("NFC", text))
         if self.fold_accents and not text.isascii():
             text = self._replaced(text.translate(self._fold))  # ǣ has just become æ
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", stream_safe(text))
         return _jamo_of(text) if self.rules["jamo"] else text
 
     def _replaced(self, text: str) -> str:

@@ -7,6 +7,7 @@ import os
 from .errors import check_range
 
 MAX_WORD_LENGTH = 100
+MAX_TYPED = 20_000
 MAX_ALPHABET = 250
 MAX_WORDS = 20_000_000
 MAX_LIST_BYTES = 512 << 20

@@ -7,7 +7,8 @@ Games see its tiles, which may say less than either: the tile of a Hebrew ם is 
 
 from __future__ import annotations
 
-from .errors import InputError, check_choice, quoted
+from .errors import InputError, LimitError, check_choice, quoted
+from .limits import MAX_TYPED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,11 +79,18 @@ class Spelling:
         return (capital if len(capital) == 1 else tile[:1]) + tile[1:]
 
 
+def check_typed(text: str) -> str:
+    """Refuse a word, a pattern or some letters, if reading them could overrun a deadline."""
+    if len(text) > MAX_TYPED:
+        raise LimitError(f"{quoted(text)} is longer than the limit of {MAX_TYPED:,} characters")
+    return text
+
+
 def stream_safe(text: str) -> str:
     """Return text that takes linear time to normalise, though Python sorts marks by insertion.
 
     In text too long to be a word, long runs of marks are broken by a joiner, much as in Unicode's
-    annex 15.
+    annex 15. Call it again after removing characters, which may join two runs.
     """
     if len(text) <= _LONGEST_DECOMPOSED_WORD or text.isascii():
         return text
@@ -101,7 +109,8 @@ def stream_safe(text: str) -> str:
 def unaccented(text: str) -> str:
     import unicodedata
 
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).translate(_UNACCENTED))
+    bare = unicodedata.normalize("NFD", text).translate(_UNACCENTED)
+    return unicodedata.normalize("NFC", stream_safe(bare))
 
 
 def is_letters(text: str) -> bool:

@@ -52,7 +52,7 @@ class Boggle:
         self.deadline = begin(options, BoggleOptions)
         self.snapshot, self._with_paths = snapshot, with_paths
         self.lexicon = lexicon = snapshot.lexicon
-        self.rules = Rules(options, lexicon)
+        self.rules = Rules(options, lexicon, self.deadline)
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
@@ -79,7 +79,7 @@ class Boggle:
         )
 
     def read(self, written: Rows | None) -> Board:
-        return read_board(written, self.rules, self.deadline)
+        return read_board(written, self.rules)
 
     def encode(self, tiles: list[str]) -> bytes:
         return b"".join(map(self.encode_tile, tiles))

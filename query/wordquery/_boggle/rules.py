@@ -27,8 +27,12 @@ SCORING: dict[str, tuple[int, ...]] = {
 
 
 class Rules:
-    def __init__(self, options: BoggleOptions, lexicon: Lexicon) -> None:
-        self.plain, self.split = lexicon.plain, lexicon.spelling.split
+    def __init__(self, options: BoggleOptions, lexicon: Lexicon, deadline: Deadline) -> None:
+        self.plain, self.split, self.deadline = (
+            lexicon.spelling.plain,
+            lexicon.spelling.split,
+            deadline,
+        )
         self.is_letters = lexicon.spelling.is_letters
         scoring, min_length = options.get("scoring", "classic"), options.get("min_length")
         check_choice("the scoring", scoring, tuple(SCORING))
@@ -48,30 +52,33 @@ class Rules:
         return list(map(self._long_tiles.get, letters, letters))
 
 
-def read_board(written: Rows | None, rules: Rules, deadline: Deadline) -> Board:
+def read_board(written: Rows | None, rules: Rules) -> Board:
     """Return [["qu", "a"], ["th", "."]] for "QA/[th].". Rows of tiles are taken as they are."""
+    over = rules.deadline.over
     if not isinstance(written, str | list | tuple):
         raise InputError(f"a board must be text or a list of rows, not {type(written).__name__}")
     if not isinstance(written, str) and not all(isinstance(row, str) for row in written):
-        rows = (row if isinstance(row, str) else texts_of(row) for row in deadline.over(written))
-        return _checked([[_whole_tile(rules.plain(tile), rules) for tile in row] for row in rows])
+        rows = (row if isinstance(row, str) else texts_of(row) for row in over(written))
+        return _checked(
+            [[_whole_tile(rules.plain(tile), rules) for tile in over(row)] for row in rows]
+        )
     text = written if isinstance(written, str) else _joined([str(row) for row in written], rules)
     if len(text) > MOST_CHARACTERS:
         raise _too_large()
     text = rules.plain(text).strip()
-    lines = [runs for line in text.replace("/", "\n").splitlines() if (runs := _runs(line))]
+    lines = [runs for line in over(text.replace("/", "\n").splitlines()) if (runs := _runs(line))]
     if len(lines) == 1 and "/" not in text:
         runs = lines[0]
         is_whole = len(runs) == 1 or _are_tiles(runs, rules)
-        rows_within = None if is_whole and _side(len(runs)) else _rows_within(text)
+        rows_within = None if is_whole and _side(len(runs)) else _rows_within(text, rules.deadline)
         if is_whole and not rows_within:
             return _checked(_square([_row(runs, rules, one_qu) for one_qu in (False, True)]))
-        lines = rows_within or [[run] for run in runs]
-    for line in deadline.over(lines):
+        lines = rows_within or [[run] for run in over(runs)]
+    for line in over(lines):
         _check_not_rows(line, rules)
-    board = [_row(line, rules, one_qu=False) for line in deadline.over(lines)]
+    board = [_row(line, rules, one_qu=False) for line in over(lines)]
     if len(set(map(len, board))) > 1:
-        board = _even(board, [_row(line, rules, one_qu=True) for line in deadline.over(lines)])
+        board = _even(board, [_row(line, rules, one_qu=True) for line in over(lines)])
     return _checked(board)
 
 
@@ -106,10 +113,10 @@ def _runs(line: str) -> list[str]:
     return line.replace(",", " ").replace("|", " ").split()
 
 
-def _rows_within(line: str) -> list[list[str]] | None:
+def _rows_within(line: str, deadline: Deadline) -> list[list[str]] | None:
     """Return the rows of "th,er an,in", where one separator parts rows and another their tiles."""
     for separator in ("|", None, ","):
-        rows = [runs for part in line.split(separator) if (runs := _runs(part))]
+        rows = [runs for part in deadline.over(line.split(separator)) if (runs := _runs(part))]
         if len(rows) > 1 and min(map(len, rows)) > 1:
             return rows
     return None
@@ -117,10 +124,10 @@ def _rows_within(line: str) -> list[list[str]] | None:
 
 def _are_tiles(runs: list[str], rules: Rules) -> bool:
     """Return whether the runs between separators are single tiles, and so not whole rows."""
-    single = sum(_is_one_tile(run, rules) for run in runs)
+    single = sum(_is_one_tile(run, rules) for run in rules.deadline.over(runs))
     if 2 * single > len(runs):
         return True
-    sizes = {len(rules.split(run)) for run in runs if "[" not in run}
+    sizes = {len(rules.split(run)) for run in rules.deadline.over(runs) if "[" not in run}
     is_uneven_square = sizes == {1, 2} and _side(len(runs)) > 0
     return is_uneven_square or (2 * single == len(runs) and max(sizes, default=0) == 2)
 
@@ -128,7 +135,7 @@ def _are_tiles(runs: list[str], rules: Rules) -> bool:
 def _check_not_rows(runs: list[str], rules: Rules) -> None:
     """Refuse a row such as "pers latg", which may be two tiles, eight, or two rows."""
     if len(runs) > 1 and not _are_tiles(runs, rules):
-        for run in runs:
+        for run in rules.deadline.over(runs):
             if len(rules.split(run)) > LONGEST_BARE_TILE and rules.is_letters(run):
                 raise InputError(
                     f"cannot tell whether {quoted(run)} is a tile or a row\n"
@@ -147,15 +154,21 @@ def _is_one_tile(run: str, rules: Rules) -> bool:
 def _row(runs: list[str], rules: Rules, one_qu: bool) -> list[str]:
     """Return a row's tiles. With `one_qu`, a typed "qu" is one."""
     if len(runs) > 1:
-        runs = [f"[{run}]" if len(run) > 1 and rules.is_letters(run) else run for run in runs]
+        runs = [
+            f"[{run}]" if len(run) > 1 and rules.is_letters(run) else run
+            for run in rules.deadline.over(runs)
+        ]
     pieces: list[str] = []
-    for run in runs:
+    for run in rules.deadline.over(runs):
         pieces += rules.split(run)
     text = "".join(runs)
     if text.isalpha() and not (one_qu and "qu" in text.lower()):
         return rules.tiles(pieces)
-    tiles, at = [], 0
+    tiles: list[str] = []
+    at = 0
     while at < len(pieces):
+        if len(tiles) % MAX_BOARD_SIDE == 0:
+            rules.deadline.check()
         end = at + 1
         if pieces[at] == "[":
             try:

@@ -29,7 +29,7 @@ from __future__ import annotations
 from wordquery._base.cached import cached
 from wordquery._base.errors import InputError
 from wordquery._base.limits import MAX_ALPHABET, MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling
+from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling, check_typed
 
 from ._mapped import Alphabet, Array, WordTable, checksums, fits, numbers_ascend, words_ascend
 from .store import Store
@@ -278,7 +278,7 @@ class Lexicon:
     def plain(self, text: str) -> str:
         if not isinstance(text, str):
             raise InputError(f"a word must be text, not {type(text).__name__}")
-        return self.spelling.plain(text)
+        return self.spelling.plain(check_typed(text))
 
     def has(self, word: str) -> bool:
         return self.table(self.length(word)).find(word) is not None

@@ -1,10 +1,9 @@
 # distutils: sources = query/wordquery/_wordle/feedback.c query/wordquery/_wordle/rank.c query/wordquery/_wordle/scan.c
 """Feedback, filtering and ranking on a table of words. A set of them is a buffer of u32."""
 
-from cpython.bytearray cimport PyByteArray_Resize
 from libc.math cimport log2
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport calloc, free, malloc, qsort
 from libc.string cimport memcpy
 
 from feedback cimport *
@@ -80,6 +79,11 @@ def places_in(ascending, picks):
 
 cdef _as_numbers(bytearray data, size_t count):
     return memoryview((<char *>data)[:4 * count]).cast("I")
+
+
+cdef int _ascending(const void *one, const void *other) noexcept nogil:
+    cdef uint64_t a = (<const uint64_t *>one)[0], b = (<const uint64_t *>other)[0]
+    return (a > b) - (a < b)
 
 
 cdef class _Picks:
@@ -168,16 +172,20 @@ cdef class WordCodes:
 
     def split(self, picks, bytes guess not None):
         cdef _Picks secrets = _Picks(self, picks)
-        cdef size_t i, size
-        patterns, groups = self.patterns(guess, secrets), {}
-        for i in range(secrets.count):
-            pattern = wq_pattern_at(<char *>patterns, self.width, i)
-            if (group := groups.get(pattern)) is None:
-                group = groups[pattern] = bytearray()
-            size = len(<bytearray>group)
-            PyByteArray_Resize(group, size + 4)
-            memcpy(<char *>group + size, secrets.at + i, 4)
-        return {p: _as_numbers(groups[p], len(groups[p]) // 4) for p in sorted(groups)}
+        cdef size_t i, start = 0, count = secrets.count
+        patterns = self.patterns(guess, secrets)
+        room, out = bytearray(8 * count), bytearray(4 * count)
+        cdef uint64_t *keys = <uint64_t *><char *>room  # a pattern, then a place among the picks
+        for i in range(count):
+            keys[i] = <uint64_t>wq_pattern_at(<char *>patterns, self.width, i) << 32 | i
+        qsort(keys, count, sizeof(uint64_t), _ascending)
+        for i in range(count):
+            (<uint32_t *><char *>out)[i] = secrets.at[<uint32_t>keys[i]]
+        ordered, groups = _as_numbers(out, count), {}
+        for i in range(1, count + 1):
+            if i == count or keys[i] >> 32 != keys[start] >> 32:
+                groups[keys[start] >> 32], start = ordered[start:i], i
+        return groups
 
     def measure(self, picks, bytes guess not None, weights=None):
         cdef _Picks secrets = _Picks(self, picks)

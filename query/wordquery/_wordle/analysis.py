@@ -90,17 +90,17 @@ def bench(game: Game, secrets: str | Iterable[str] | None) -> BenchResult:
     turns = (
         dict(zip(table.words(played.turns), played.turns.values(), strict=True)) if played else {}
     )
-    words = words or table.words(chosen)
+    was_stopped, games = played and not played.plan and not played.proven, len(words or chosen)
+    words = [] if was_stopped else words or table.words(chosen)
     counts = [turns[word] for word in words if word in turns]
-    was_stopped = played and not played.plan and not played.proven
     failed = {w for w in words if w not in turns or turns[w] > game.max_guesses}
     result = BenchResult(
-        games=len(words),
+        games=games,
         total=sum(counts) if counts else None,
         mean=sum(counts) / len(counts) if counts else None,
         max=max(counts, default=None),
         histogram={str(n): counts.count(n) for n in sorted(set(counts))},
-        failed=[] if was_stopped else sorted(failed),
+        failed=sorted(failed),
     )
     if played and game.strategy.is_exact:
         result.proven = played.proven

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 FIRST_TRY_SECONDS = 0.5  # most searches end within this, and need no plan to fall back on
+LEAST_SECONDS_A_SECRET = 3e-6  # in the quickest plan
 
 
 class Best:
@@ -87,6 +88,8 @@ def first_try(deadline: Deadline) -> Deadline:
 
 def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadline) -> Plan | None:
     """Return a good plan in about half the time that is left, or None if there is too little."""
+    if len(position.candidates) * LEAST_SECONDS_A_SECRET > deadline.with_grace().seconds_left():
+        return None
     strategy = Hurried(game.threads, deadline.share(1 / 2))
     try:
         return Playout(strategy, deadline.with_grace()).grow(

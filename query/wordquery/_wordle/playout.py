@@ -36,6 +36,7 @@ class Playout:
         guess = guide.guess if guide else opening[0] if opening else None
         if guess is None:
             guess = self._strategy.choose(position, self._deadline)
+            self._deadline.check()
         words, turn = position.lists.words, len(position.clues) + 1
         codes, word = words.codes_of(guess), position.lists.table.word(guess)
         groups = words.split(secrets, codes)

@@ -9,7 +9,7 @@ from wordquery._base.limits import (
     MAX_WORDLE_LENGTH,
     MIN_WORDLE_LENGTH,
 )
-from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling
+from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, check_typed
 
 from .results import Clue, ScoreResult
 
@@ -40,7 +40,8 @@ _SUTOM = {"🟥": "g", "🟡": "y", "🟦": "b"}  # the French game's squares
 
 def score(guess: str, secret: str, spelling: Spelling) -> ScoreResult:
     one, other = (
-        spelling.split(check_word(spelling.plain(check_text(w)), spelling)) for w in (guess, secret)
+        spelling.split(check_word(spelling.plain(check_typed(check_text(w))), spelling))
+        for w in (guess, secret)
     )
     if len(one) != len(other):
         raise unequal_lengths(spelling.plain(guess), spelling.plain(secret), spelling)
@@ -124,7 +125,7 @@ def written_clue(clue: Any) -> str:
 
 def read_clue(text: str, lexicon: Lexicon) -> Clue:
     """Return crane=bbybg for "CRANE=00102"."""
-    guess, equals, typed = text.partition("=")
+    guess, equals, typed = check_typed(text).partition("=")
     guess = lexicon.normalise(guess.strip())
     if not equals:
         raise _bad_clue(text, 'it has no "="')

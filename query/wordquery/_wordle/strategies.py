@@ -162,6 +162,7 @@ class Hurried(Entropy):
             tried += self.rank(position, position.guesses(), 1, self._careful_until.share(1 / 2))
         ranking = Ranking(lists.words, [candidates], True, lists.ranks)
         guess = ranking.best(numbers(tried), 1, deadline)[0][GUESS]
+        deadline.check()
         # Words such as ?ight need a guess from outside, or the game takes too many turns.
         largest = lists.words.measure(candidates, lists.words.codes_of(guess))[0]
         turns_after = position.left - 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_choice, check_range, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
+from wordquery._base.limits import MAX_TYPED, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.options import ChoiceOptions, begin
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, texts_of
 from wordquery._store.facts import Facts
@@ -41,7 +41,7 @@ class WordSearch:
         spell = lexicon.plain if lexicon.spellings else lexicon.normalise  # which would read them
 
         def letters_of(text: str) -> str:
-            return lexicon.letters_of(spell(text))
+            return "\0" if _is_too_long(text) else lexicon.letters_of(spell(text))
 
         meta, is_simple = read_meta(store, lexicon), lexicon.spelling.ascii_is_simple
         arrays = store.array(NODES), store.array(DAWG) if meta.get("has_dawg") else None
@@ -51,6 +51,8 @@ class WordSearch:
         return LookupResult(results=deadline.gather(map(self.facts, texts_of(texts))))
 
     def facts(self, text: str) -> Lookup:
+        if _is_too_long(text):
+            return Lookup(text=text, status="none")
         status, facts = self.trie.lookup(text), self._facts.of(self._lexicon.normalise(text))
         if facts and status != "word":
             facts["wordle_only"] = True
@@ -334,6 +336,11 @@ class _Shortlist:
             words += self._groups[key]
         del words[self._limit :]
         return words
+
+
+def _is_too_long(text: object) -> bool:
+    """Other queries refuse such text, but a look-up can answer that it is no word."""
+    return isinstance(text, str) and len(text) > MAX_TYPED
 
 
 def _number(name: str, value: int | None) -> int:
