@@ -40,7 +40,7 @@ for _ in range(amount):
 JOBS = {
     "A 4x4 dice board": ("_boggle._solver", BOARDS, BOGGLE),
     "A row of Wordle feedback, 12,972 guesses": ("_wordle._kernel", 10, FEEDBACK),
-    "Optimal Wordle in hard mode, after `salet=ybbyy`": ("_wordle.exact._exact", 1, OPTIMAL),
+    "Optimal Wordle in hard mode, after `salet=ybbyy`": ("_core", 1, OPTIMAL),
 }
 # It first prints where the module's code is mapped, which qemu does not randomise.
 START = """

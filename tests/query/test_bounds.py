@@ -14,10 +14,10 @@ from twins import optimal as twin
 from wordle_support import MODES, flags, similar_words
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.progress import SILENT
+from wordquery._core import IMPOSSIBLE, Choice
 from wordquery._wordle import planning
 from wordquery._wordle._kernel import numbers
 from wordquery._wordle.exact import problem
-from wordquery._wordle.exact._exact import IMPOSSIBLE, Choice
 from wordquery._wordle.exact.search import Search
 
 SEEDS = st.integers(0, 10**6)

@@ -24,7 +24,7 @@ def inputs(content: Content) -> dict[str, str]:
 
 
 def build(job: Job) -> Arrays:
-    from wordquery._wordle.exact._exact import IMPOSSIBLE
+    from wordquery._core import IMPOSSIBLE
     from wordquery._wordle.exact.problem import Problem
     from wordquery._wordle.exact.search import Search
 

@@ -9,8 +9,8 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, check_range
 from wordquery._base.spelling import split_words
 from wordquery._base.threads import together
+from wordquery._core import IMPOSSIBLE
 
-from .exact._exact import IMPOSSIBLE
 from .exact.checkpoint import Checkpoint
 from .exact.problem import Problem
 from .exact.standings import Standings

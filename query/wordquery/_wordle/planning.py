@@ -49,7 +49,8 @@ def optimise(game: Game, position: Position, opening: Opening, deadline: Deadlin
         best.total = stored.total
         best.at_least = stored.total if proven else 2 * stored.secrets - 1
         return best
-    from .exact._exact import IMPOSSIBLE
+    from wordquery._core import IMPOSSIBLE
+
     from .exact.search import Search
 
     problem = problem_of(position)

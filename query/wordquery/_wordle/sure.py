@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .exact._exact import Prover
+    from wordquery._core import Prover
 
     Numbers = memoryview
     # Returns the best few of some guesses, best first.
@@ -148,7 +148,7 @@ class SureSearch:
 
     def _proving(self) -> Prover:
         if self._prover is None:
-            from .exact._exact import Prover
+            from wordquery._core import Prover
 
             pool, has_candidates = self._vocabulary.for_later_turns()
             rules = self._words.codes, self._words.length, self._mode, pool, b"", self._left

@@ -10,9 +10,9 @@ import re
 from typing import NamedTuple, Self
 
 from wordquery._base.errors import InputError, check_path, printable
+from wordquery._core import IMPOSSIBLE
 from wordquery._store._mapped import WordTable
 
-from ._exact import IMPOSSIBLE
 from .problem import Problem
 
 _LINE = re.compile(r"(?m)^(\S+) (>?=) (\d{1,19}) \.$")

@@ -10,10 +10,10 @@ from typing import Any
 from wordquery._base import VERSION
 from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, printable, quoted
+from wordquery._core import Prover
 from wordquery._installing import how_to_add
 from wordquery._wordle.game import Game
 
-from ._exact import Prover
 from .problem import Problem
 from .standings import Standings
 

@@ -3,8 +3,7 @@
 import threading
 
 from wordquery._base.deadline import Deadline
-
-from ._exact import IMPOSSIBLE, Choice, Prover
+from wordquery._core import IMPOSSIBLE, Choice, Prover
 
 Moves = list[tuple[int, int]]  # the guesses and patterns that lead from the problem to a group
 

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from math import frexp, fsum, ldexp
 
-from ._exact import FEW, IMPOSSIBLE, MANY, MEMORY, MOST_ROWS, Prover
+from wordquery._core import FEW, IMPOSSIBLE, MANY, MEMORY, MOST_ROWS, Prover
 
 
 class Problem:

@@ -8,12 +8,12 @@ from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import OutOfTimeError
 from wordquery._base.progress import Progress
 from wordquery._base.threads import together
+from wordquery._core import IMPOSSIBLE
 from wordquery._wordle._kernel import WordCodes
 from wordquery._wordle.plan import Plan
 from wordquery._wordle.position import Opening
 from wordquery._wordle.rules import colours_of
 
-from ._exact import IMPOSSIBLE
 from .group import Group, Moves
 from .problem import Problem
 

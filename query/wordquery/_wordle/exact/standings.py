@@ -4,7 +4,8 @@ import threading
 from bisect import insort
 from collections.abc import Iterator
 
-from ._exact import IMPOSSIBLE
+from wordquery._core import IMPOSSIBLE
+
 from .checkpoint import Checkpoint, Saved
 
 

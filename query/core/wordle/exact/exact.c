@@ -1,6 +1,7 @@
 /* Guesses are tried in order of their bounds. The best total so far becomes the ceiling, and a
  * guess whose bound is not below it is never tried. Trying one raises the bounds of its groups in
  * stages, and gives up as soon as their sum reaches the ceiling. */
+#include <assert.h>
 #include <sched.h>
 
 #include "parts.h"

@@ -11,12 +11,11 @@
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
-#include "watch.h" /* first, as Python.h must be */
-
 #include "arena.h"
+#include "base/watch.h"
 #include "bounds.h"
-#include "groups.h"
-#include "scan.h"
+#include "wordle/groups.h"
+#include "wordle/scan.h"
 
 /* The total where no strategy fits the guesses left. Every real total is less than half of it. */
 #define WQ_IMPOSSIBLE (INT64_C(1) << 61)
