@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
-from wordquery._base.spelling import APOSTROPHES
+from wordquery._base.spelling import APOSTROPHES, Spelling
 
 from .cells import LONG_RUN, is_run, list_in
 from .reading import Batch, Reading
@@ -112,7 +112,10 @@ class WordList:
         if any(sign in text for sign in options.spelling.signs):
             return False
         words = text.split()
-        if len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH:
+        is_plain = type(options.spelling) is Spelling and letters.isascii()
+        if not is_plain and (
+            len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH
+        ):
             return False  # a replacement has emptied a word, or made it too long
         self.understood += len(words)
         self.words.update(dict.fromkeys(words))

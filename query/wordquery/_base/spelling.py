@@ -94,6 +94,8 @@ def stream_safe(text: str) -> str:
     """
     if len(text) <= _LONGEST_DECOMPOSED_WORD or text.isascii():
         return text
+    if text.replace("\n", "").isalpha():  # as most of a list is, and this is much quicker to tell
+        return text
     import re
     from unicodedata import category
 
