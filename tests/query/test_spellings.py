@@ -5,13 +5,15 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+import msgpack
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import wordquery
 from support import ROOT, compile_words, word_sets, wq, wq_json, write_words
-from wordquery import InputError, LimitError, pipeline
+from tampering import Tampered
+from wordquery import DamagedError, InputError, LimitError, pipeline
 
 FIXTURES = ROOT / "tests" / "fixtures"
 BRETON = "c'hoar c’hoad KOAD moc'h moch n'eo"
@@ -42,6 +44,7 @@ def test_a_list_keeps_a_sign_only_in_its_tile(join):
         "1,{0}\n2,{1}\n3,{2}\n",
         "{0} 9\n{1} 5\n{2} 1\n",
         '["{0}", "{1}", "{2}"]',
+        'const words = ["{0}", "{1}", "{2}"];\n',
     ],
 )
 @pytest.mark.parametrize(
@@ -137,6 +140,28 @@ def test_twins_come_and_go_one_at_a_time():
     listed = write_words(Path("w.txt"), HEBREW.replace("קליפ", ""))
     [report] = pipeline.build(listed, language="he", artifacts="artifacts").dictionaries
     assert (report.words, report.added, report.removed) == (6, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("forms", "stops_a_query"),
+    [(["קליף", "<b>"], True), (["קליף", "שלום"], False), (["קליף"] * 2, False), (["קליפ"], False)],
+)
+def test_spellings_that_no_build_writes_are_damage(forms, stops_a_query):
+    build(HEBREW, language="he")
+    tampered = Tampered("artifacts/w")
+    tampered.stores["lexicon"]["spellings/4"] = bytearray(msgpack.packb({"קליפ": forms}))
+    tampered.seal("lexicon")
+    with pytest.raises(DamagedError):
+        pipeline.verify(artifacts="artifacts")
+    if stops_a_query:
+        with pytest.raises(DamagedError):
+            list(wordquery.open("w", "artifacts"))
+
+
+def test_a_change_sheet_takes_each_spelling_as_a_word():
+    Path("changes.csv").write_text("word,action\nקליף,remove\nטיף,add\n", "utf-8")
+    words = build("טיפ קליפ קליף", language="he", changes="changes.csv")
+    assert list(words) == ["טיף", "טיפ", "קליפ"]
 
 
 def test_a_mark_on_one_twin_is_on_both():

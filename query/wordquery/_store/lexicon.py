@@ -37,6 +37,7 @@ from .store import Store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Sequence
+    from typing import Any
 
 WORDS = "words/{}"
 RANKS = "ranks/{}"
@@ -96,7 +97,9 @@ class Spellings:
     def stored(self, length: int) -> dict[str, list[str]]:
         if length not in self._lengths:
             return {}
-        stored: dict[str, list[str]] = self._store.unpacked({str: [str]}, SPELLINGS.format(length))
+        stored: dict[str, list[str]] = self._store.unpacked(
+            _are_spellings, SPELLINGS.format(length)
+        )
         return stored
 
     def plain_forms(self, letters: str) -> list[str]:
@@ -116,15 +119,25 @@ def holds(ascending: Sequence[int], number: int) -> bool:
 
 
 def _is_alphabet(tiles: object) -> bool:
-    """Telling marks from symbols needs an import, so only ASCII and control codes are judged."""
     return (
         isinstance(tiles, str | list)
         and 0 < len(tiles) <= MAX_ALPHABET
         and (isinstance(tiles, str) or fits(tiles, [str]))
         and len(set(tiles)) == len(tiles)
         and all(tiles)
-        and all(c.isalpha() or c > "\xa0" or c == "'" for c in "".join(tiles))
+        and _may_be_letters("".join(tiles))
     )
+
+
+def _are_spellings(spellings: Any) -> bool:
+    return fits(spellings, {str: [str]}) and _may_be_letters(
+        "".join(map("".join, spellings.values()))
+    )
+
+
+def _may_be_letters(text: str) -> bool:
+    """Telling marks from symbols needs an import, so only ASCII and control codes are judged."""
+    return all(c.isalpha() or c > "\xa0" or c == "'" for c in set(text))
 
 
 def _is_letter_map(pairs: object) -> bool:
