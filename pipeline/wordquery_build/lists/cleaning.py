@@ -112,8 +112,8 @@ class WordList:
         if any(sign in text for sign in options.spelling.signs):
             return False
         words = text.split()
-        is_plain = type(options.spelling) is Spelling and letters.isascii()
-        if not is_plain and (
+        has_rules = type(options.spelling) is not Spelling
+        if has_rules and (
             len(words) < len(entries) - entries.count("") or max(map(len, words)) > MAX_WORD_LENGTH
         ):
             return False  # a replacement has emptied a word, or made it too long
