@@ -4,7 +4,7 @@ import hashlib
 from array import array
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
@@ -13,13 +13,14 @@ from wordquery._base.errors import LimitError
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
 from wordquery._base.spelling import Spelling, is_letters
-from wordquery._store._mapped import Alphabet
-from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED, StandIns
+from wordquery._core import Alphabet
+from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED
 
 from .entries import Entries, by_tiles
 from .lists.cleaning import Commonness
 
 END_OF_WORD = 255
+FIRST_STAND_IN = 0xF0000  # a private-use character, which is never a letter
 
 
 def digest(*parts: object) -> str:
@@ -31,6 +32,28 @@ def digest(*parts: object) -> str:
         hashed.update(b"%d:" % len(data))
         hashed.update(data)
     return hashed.hexdigest()[:32]
+
+
+class StandIns:
+    """Writes words with one character for each tile, which is the form that ids are hashes of.
+
+    If every tile is one character, it stands for itself. Otherwise each has a stand-in, in the same
+    order, so that such words sort as their tiles do.
+    """
+
+    def __init__(self, spelling: Spelling, tiles: Sequence[str]) -> None:
+        self.letters, self._alphabet = "".join(tiles), Alphabet(tiles, spelling.tiles)
+        if spelling.has_long_tiles:
+            self.letters = "".join(chr(FIRST_STAND_IN + code) for code in range(len(tiles)))
+        self._letter_of = self.letters.ljust(256, "\0")
+        self._tile_of = dict(zip(map(ord, self.letters), tiles, strict=True))
+
+    def letters_of(self, word: str) -> str:
+        return self._alphabet.encode(word).decode("latin-1").translate(self._letter_of)
+
+    def plain_of(self, letters: str) -> str:
+        """Return the tiles, joined."""
+        return letters.translate(self._tile_of)
 
 
 @dataclass
@@ -68,6 +91,7 @@ class Content:
         self.tiles = _tiles([*words, *guesses] if guesses else words, spelling)
         self._stand_ins = StandIns(spelling, self.tiles)
         self.alphabet, letters_of = self._stand_ins.letters, self._stand_ins.letters_of
+        self._encode = Alphabet(self.alphabet).encode
         self.twins = {self._encode(letters_of(word)): count for word, count in twins.items()}
         self.opener = entries.opener and letters_of(entries.opener)
         answers, weights = entries.answers, entries.weights
@@ -199,11 +223,7 @@ class Content:
 
     def all_codes(self) -> bytes:
         """Return every word in alphabetical order, each followed by END_OF_WORD."""
-        codes = self._encode("\n".join(self.words) + "\n")
-        return codes.replace(bytes([len(self.alphabet)]), bytes([END_OF_WORD]))
-
-    def _encode(self, text: str) -> bytes:
-        return Alphabet(self.alphabet + "\n").encode(text) or b""
+        return self._encode("\n".join(self.words) + "\n")  # no alphabet has a line end
 
 
 def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:

@@ -74,9 +74,9 @@ class _Checker:
 
     def _spellings(self) -> bool:
         """Each is of a word, has that word's tiles, and is listed once."""
-        spelling, spellings = self.lexicon.spelling, self.lexicon.spellings
+        spelling = self.lexicon.spelling
         for length in self.deadline.over(self.playable.lengths()):
-            for tiles, forms in spellings.stored(length).items() if spellings else ():
+            for tiles, forms in self.lexicon.spellings(length).items():
                 is_sound = self.playable.table(length).find(tiles) is not None and all(
                     spelling.is_letters(form) and "".join(spelling.split(form)) == tiles
                     for form in forms
@@ -84,7 +84,7 @@ class _Checker:
                 if not is_sound or not 0 < len(forms) == len(set(forms)):
                     return False
                 if self.lexicon.has(tiles):
-                    self.twins[self.lexicon.alphabet.encode(tiles) or b""] = len(forms) - 1
+                    self.twins[self.lexicon.alphabet.encode(tiles)] = len(forms) - 1
         return sum(self.twins.values()) == self.lexicon.twins
 
     def _guesses(self, length: int) -> bool:

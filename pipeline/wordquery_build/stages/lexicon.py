@@ -1,6 +1,7 @@
 """Builds the lexicon store."""
 
 from wordquery._store import lexicon as layout
+from wordquery._store.speller import SPELLINGS
 from wordquery._store.store import META
 from wordquery_build.content import Content, Group, digest
 
@@ -28,7 +29,7 @@ def build(job: Job) -> Arrays:
             marked += [(f"{prefix}{mark}/{length}", each) for mark, each in group.marked.items()]
     yield from marked
     for length, spellings in content.spellings.items():
-        yield layout.SPELLINGS.format(length), packed(spellings)
+        yield SPELLINGS.format(length), packed(spellings)
     meta: dict[str, object] = {
         "alphabet": content.tiles if "rules" in content.spelling else content.alphabet,
         "counts": _counts(content.groups),

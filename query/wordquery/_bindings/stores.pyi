@@ -1,9 +1,7 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from typing_extensions import Buffer
-
-from wordquery._store.lexicon import Lexicon
 
 class MappedFile(Buffer):
     def __init__(self, descriptor: int, size: int) -> None: ...
@@ -59,19 +57,21 @@ def words_ascend(codes: Buffer, length: int, letters: int) -> bool:
     """Return whether each word is after the one before, and has only codes below `letters`."""
 
 class Alphabet:
-    """A letter's code is its place among the letters, which are in code point order."""
+    """The one way from text to codes, and back. A tile's code is its place among the tiles."""
 
     letters: str
     def __init__(
         self,
-        letters: str,
-        letters_of: Callable[[str], str] | None = None,
-        word_of: Callable[[str], str] | None = None,
+        tiles: Sequence[str],
+        split: Callable[[str], Sequence[str]] | None = None,
+        join: Callable[[bytes], str] | None = None,
     ) -> None:
-        """The functions are those of `StandIns`, for a dictionary with letter rules."""
+        """With letter rules, `split` gives the tiles of a text, and `join` does `decode`."""
     def __len__(self) -> int: ...
-    def encode(self, text: str) -> bytes | None:
-        """Return the codes, or None if a character is not in the alphabet."""
+    def encode(self, text: str) -> bytes:
+        """Return the codes of text in its plain or shown form. A tile that is not here is 255."""
+    def decode(self, codes: bytes) -> str:
+        """Return a word in its shown form. Of twins, that is the first."""
 
 class WordTable:
     """A word's number is its place in the table, which is alphabetical."""
@@ -83,11 +83,6 @@ class WordTable:
     def word(self, number: int) -> str: ...
     def words(self, numbers: Iterable[int]) -> list[str]: ...
     def find(self, word: str) -> int | None: ...
-
-class Ranks:
-    def __init__(self, lexicon: Lexicon) -> None: ...
-    def of(self, letters: str) -> int:
-        """Do as `Lexicon.rank` does, sooner, for a word as kernels spell it."""
 
 class Container:
     _members: object

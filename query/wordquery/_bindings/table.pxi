@@ -1,58 +1,63 @@
-# Letters as one-byte codes, and the sorted table of the words of one length.
+# Tiles as one-byte codes, and the sorted table of the words of one length.
+
+from cpython.bytes cimport PyBytes_AS_STRING
 
 
 cdef extern from "Python.h":
     enum: PyUnicode_4BYTE_KIND
     str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
 
-cdef enum:
-    NO_CODE = 255
+cdef extern from "wordquery.h":
+    enum: WQ_NO_CODE
 
 
 @cython.final
 cdef class Alphabet:
-    cdef readonly str letters
+    cdef public str letters
     cdef uint8_t ascii_codes[128]
     cdef Py_UCS4 characters[256]
-    cdef object letters_of, word_of
+    cdef dict codes
+    cdef object split, join
 
-    def __cinit__(self, str letters not None, letters_of=None, word_of=None):
-        cdef Py_UCS4 letter
-        if len(letters) >= NO_CODE:
-            raise ValueError("too many letters")
-        self.letters, self.letters_of, self.word_of = letters, letters_of, word_of
-        memset(self.ascii_codes, NO_CODE, 128)
-        for code, letter in enumerate(letters):
-            self.characters[code] = letter
-            if letter < 128:
-                self.ascii_codes[<int>letter] = code
+    def __cinit__(self, tiles, split=None, join=None):
+        if len(tiles) >= WQ_NO_CODE:
+            raise ValueError("too many tiles")
+        self.codes, self.split, self.join = {}, split, join
+        memset(self.ascii_codes, WQ_NO_CODE, 128)
+        for code, tile in enumerate(tiles):
+            self.codes[tile], self.characters[code] = code, tile[0]
+            if len(tile) == 1 and ord(tile) < 128:
+                self.ascii_codes[ord(tile)] = code
 
     def __len__(self):
-        return len(self.letters)
+        return len(self.codes)
 
     cpdef bytes encode(self, str text):
-        if self.letters_of is not None:
-            text = self.letters_of(text)
-        codes = PyBytes_FromStringAndSize(NULL, len(text))
-        return codes if self.write_codes(text, codes) else None
-
-    cdef bint write_codes(self, str letters, uint8_t *out) except -1:
-        """Return whether all the letters are in the alphabet."""
-        cdef Py_ssize_t i, code
+        cdef Py_ssize_t i
         cdef Py_UCS4 letter
-        for i, letter in enumerate(letters):
-            code = self.ascii_codes[<int>letter] if letter < 128 else self.letters.find(letter)
-            if code == NO_CODE or code < 0:
-                return False
-            out[i] = code
-        return True
+        tiles = text if self.split is None else self.split(text)
+        if not isinstance(tiles, str):
+            return bytes([self.codes.get(tile, WQ_NO_CODE) for tile in tiles])
+        codes = PyBytes_FromStringAndSize(NULL, len(<str>tiles))
+        cdef uint8_t *out = <uint8_t *>PyBytes_AS_STRING(codes)
+        for i, letter in enumerate(<str>tiles):
+            out[i] = self.ascii_codes[<int>letter] if letter < 128 else self.codes.get(
+                letter, WQ_NO_CODE
+            )
+        return codes
+
+    def decode(self, bytes codes not None):
+        return self.spell(codes, len(codes))
 
     cdef str spell(self, const uint8_t *codes, size_t length):
         cdef Py_UCS4 word[WQ_LONGEST_WORD]
+        if length > WQ_LONGEST_WORD:
+            raise ValueError("too many codes")
+        if self.join is not None:
+            return self.join(codes[:length])
         for i in range(length):
             word[i] = self.characters[codes[i]]
-        letters = PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
-        return letters if self.word_of is None else self.word_of(letters)
+        return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)
 
 
 @cython.final
@@ -81,33 +86,8 @@ cdef class WordTable:
         return [self.word(number) for number in numbers]
 
     def find(self, str word not None):
-        letters_of = self.alphabet.letters_of
-        cdef uint32_t number = self.number(word if letters_of is None else letters_of(word))
-        return None if number == WQ_NONE else number
-
-    cdef uint32_t number(self, str letters) except? 0:
-        cdef uint8_t codes[WQ_LONGEST_WORD]
         cdef uint32_t number = WQ_NONE
-        if <size_t>len(letters) == self.length and self.alphabet.write_codes(letters, codes):
-            if wq_find(&self.table, codes, &number):
-                raise self.array.error()
-        return number
-
-
-@cython.final
-cdef class Ranks:
-    cdef object lexicon
-    cdef list by_length
-
-    def __cinit__(self, lexicon):
-        self.lexicon, self.by_length = lexicon, [None] * (WQ_LONGEST_WORD + 1)
-
-    def of(self, str letters not None):
-        cdef WordTable table
-        cdef Array ranks
-        length = len(letters)
-        if self.by_length[length] is None:
-            self.by_length[length] = self.lexicon.table(length), self.lexicon.ranks(length)
-        table, ranks = self.by_length[length]
-        cdef uint32_t number = WQ_NONE if ranks is None else table.number(letters)
-        return 0 if number == WQ_NONE else ranks.number(number)
+        codes = self.alphabet.encode(word)
+        if <size_t>len(codes) == self.length and wq_find(&self.table, codes, &number):
+            raise self.array.error()
+        return None if number == WQ_NONE else number

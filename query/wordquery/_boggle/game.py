@@ -5,8 +5,7 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import BoggleOptions, begin
-from wordquery._base.spelling import FINAL_SIGMA, SIGMA
-from wordquery._store._mapped import Ranks
+from wordquery._store.lexicon import NO_CODE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES, TWINS, read_meta
 
@@ -35,11 +34,8 @@ class _Codes(dict[str, bytes]):
 
     def __missing__(self, tile: str) -> bytes:
         """A tile with a letter that no word has is a hole."""
-        encode = self._lexicon.alphabet.encode
-        codes = encode(tile)
-        if tile in (SIGMA, FINAL_SIGMA):  # the solver tries both, where the dictionary has both
-            codes = self._lexicon.sigmas()[:1] or encode(SIGMA) or encode(FINAL_SIGMA)
-        codes = (codes or b"") + END_OF_TILE
+        codes = self._lexicon.as_played(tile)
+        codes = (b"" if NO_CODE in codes else codes) + END_OF_TILE
         if len(tile) <= 2 and len(self) < MOST_TILES_KEPT:
             self[tile] = codes
         return codes
@@ -56,8 +52,11 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
-        self.rank, self.encode_tile = Ranks(lexicon).of, _Codes(lexicon).__getitem__
+        self.encode_tile = _Codes(lexicon).__getitem__
         self._last: tuple[bytes, int, Found] | None = None
+
+    def rank(self, letters: str) -> int:
+        return self.lexicon.rank(self.lexicon.word_of(letters))
 
     def solver(self) -> Solver:
         if not (weights := self.meta.get("twins")):

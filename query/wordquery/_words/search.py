@@ -38,7 +38,7 @@ class WordSearch:
         if not lexicon.spelling.keep_case:
             self._code_of[CAPITAL_SIGMA] = self._codes(SIGMA) + self._codes(FINAL_SIGMA)
 
-        spell = lexicon.plain if lexicon.spellings else lexicon.normalise  # which would read them
+        spell = lexicon.plain if lexicon.spelling.tiles_lose_spelling else lexicon.normalise
 
         def letters_of(text: str) -> str:
             return "\0" if _is_too_long(text) else lexicon.letters_of(spell(text))
