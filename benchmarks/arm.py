@@ -26,9 +26,10 @@ for line in open("4x4 dice boards").readlines()[:amount]:
 """
 FEEDBACK = """
 from hashlib import sha256
+from wordquery._base.deadline import NO_DEADLINE
 words = wordquery.open("wordle")._open().wordle({}).start().lists.words
 rows = bytearray(amount * words.count)
-words.fill_matrix(words.everything[:amount], rows)
+words.fill_matrix(words.everything[:amount], rows, NO_DEADLINE)
 print(sha256(rows).hexdigest())
 """
 OPTIMAL = """
@@ -39,7 +40,7 @@ for _ in range(amount):
 """
 JOBS = {
     "A 4x4 dice board": ("_boggle._solver", BOARDS, BOGGLE),
-    "A row of Wordle feedback, 12,972 guesses": ("_wordle._kernel", 10, FEEDBACK),
+    "A row of Wordle feedback, 12,972 guesses": ("_core", 10, FEEDBACK),
     "Optimal Wordle in hard mode, after `salet=ybbyy`": ("_core", 1, OPTIMAL),
 }
 # It first prints where the module's code is mapped, which qemu does not randomise.

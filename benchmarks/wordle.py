@@ -8,15 +8,14 @@ import string
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
 from pathlib import Path
 from unittest import mock
 
 import wordquery
 from wordquery._base.deadline import NO_DEADLINE
+from wordquery._core import Chooser, WordCodes
 from wordquery._store.snapshot import Snapshot
-from wordquery._wordle._kernel import Ranking, WordCodes
-from wordquery._wordle.position import Lists
+from wordquery._wordle.lists import Lists
 
 from .harness import (
     ANSWERS,
@@ -75,7 +74,7 @@ def _matrix_fill() -> Row:
 
     def fill(simd: str) -> None:
         with mock.patch.dict(os.environ, WQ_SIMD=simd):
-            words.fill_matrix(secrets, matrices[simd])
+            words.fill_matrix(secrets, matrices[simd], NO_DEADLINE)
 
     vector, portable = in_turns(9, *(timed(partial(fill, simd)) for simd in matrices))
     agree("the portable matrix", matrices["vector"], matrices["portable"])
@@ -88,27 +87,22 @@ def stored_matrix() -> Iterator[Row]:
     def opened() -> Lists:
         return Lists(Snapshot(wordquery.artifacts_folder(), dictionary("english")), 5)
 
-    def rank(lists: Lists, group: memoryview, by_entropy: bool, reads: bool) -> None:
-        rows = [lists.matrix_rows(group)] if reads else None
-        Ranking(lists.words, [group], by_entropy, lists.ranks, rows).best(
-            lists.words.everything, 5, NO_DEADLINE
-        )
+    def rank(lists: Lists, group: memoryview, reads: bool) -> None:
+        chooser = Chooser(lists.words, [(group, None)], b"", "entropy")
+        chooser.reuse(lists.answers, None, lists.stored_matrix() if reads else None, len(group))
+        chooser.rank(lists.words.everything, 5, NO_DEADLINE)
 
     used = opened()
     openers = map(used.encode, "crane fuzzy moist pixel whomp jiffy".split())
     groups = [group for word in openers for group in used.words.split(used.answers, word).values()]
-    for strategy, size in product(("entropy", "minimax"), (8, 32, 128, 256, 1000)):
+    for size in (8, 32, 128, 256, 1000):
         rounds = []
         for group in sorted(groups, key=lambda each: abs(len(each) - size))[:3] * 15:
-            ranking = partial(rank, group=group, by_entropy=strategy == "entropy")
-            with mock.patch("wordquery._wordle.position.MOST_MATRIX_ROWS", len(group)):
-                fresh = opened()
-                ways = (fresh, True), (fresh, True), (used, False)
-                rounds.append(
-                    [timed(partial(ranking, lists, reads=reads))() for lists, reads in ways]
-                )
+            fresh = opened()
+            ways = (fresh, True), (fresh, True), (used, False)
+            rounds.append([timed(partial(rank, lists, group, reads))() for lists, reads in ways])
         first, again, computed = map(list, zip(*rounds, strict=True))
-        job = f"{strategy}, about {size:,} candidates"
+        job = f"entropy, about {size:,} candidates"
         yield faster(f"Stored rows at their first read, {job}", first, "computed", computed)
         yield faster(f"Stored rows at a later read, {job}", again, "computed", computed)
 

@@ -178,7 +178,7 @@ class _Checker:
         for first in self.deadline.over(range(0, len(answers), rows)):
             secrets = answers[first : first + rows]
             computed = bytearray(len(secrets) * row)
-            words.fill_matrix(secrets, computed)
+            words.fill_matrix(secrets, computed, self.deadline)
             if computed != matrix.read(first * row, len(computed)):
                 return False
         return True

@@ -22,6 +22,7 @@
 
 #define WQ_LONGEST_WORD 100 /* letters */
 #define WQ_NONE UINT32_MAX  /* in place of a number: no word */
+#define WQ_OFFENSIVE UINT32_MAX /* the rank of a word that is marked offensive */
 
 typedef enum {
     WQ_OK,
@@ -89,8 +90,9 @@ wq_status wq_word_at(const wq_table *table, size_t number, const uint8_t **codes
 
 #include "boggle/public.h"
 #include "ladder/public.h"
-#include "wordle/exact/public.h"
 #include "wordle/public.h"
+/* after it */
+#include "wordle/exact/public.h"
 #include "words/public.h"
 
 #endif

@@ -8,7 +8,7 @@ from support import Terminal, compile_words, word_sets, wq
 from twins import ladders as ladder_twin
 from twins import words as twin
 from wordquery import InputError
-from wordquery._wordle._kernel import numbers, ranked_below
+from wordquery._core import Chooser, WordCodes, numbers
 
 EVERYDAY, RARE, RUDE = range(3)
 LETTERS = st.none() | st.text("abcéz", min_size=1, max_size=3)
@@ -56,11 +56,17 @@ def test_filters_match_the_twin(words, generator, all_filters):
 
 
 @given(
-    st.lists(st.integers(0, 5), min_size=8), st.sets(st.integers(0, 7)), st.sets(st.integers(0, 7))
+    st.lists(st.integers(0, 5), min_size=8),
+    st.sets(st.integers(0, 7)),
+    st.sets(st.integers(0, 7), min_size=1),
 )
-def test_ranked_below_keeps_the_common_picks_and_the_named_ones(ranks, picks, kept):
-    found = ranked_below(numbers(sorted(picks)), numbers(ranks), 3, numbers(sorted(kept)))
-    assert list(found) == sorted(pick for pick in picks if ranks[pick] < 3 or pick in kept)
+def test_everyday_guesses_are_the_common_words_and_the_candidates(ranks, picks, candidates):
+    words, allowed = WordCodes(bytes(len(ranks)), 1, numbers(ranks), 3), numbers(sorted(picks))
+    common = {pick for pick in picks if ranks[pick] < 3}
+    assert list(words.ranked_below(allowed, 3)) == sorted(common)
+    boards = [(numbers(sorted(candidates)), None)]
+    chooser = Chooser(words, boards, allowed, "minimax", vocabulary="everyday")
+    assert list(chooser.preferred()) == sorted(common | picks & candidates)
 
 
 @given(word_sets("abcd", 3, 3, least=20, most=50), st.randoms(), st.booleans())

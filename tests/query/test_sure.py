@@ -13,7 +13,7 @@ from twins.optimal import replay
 from twins.wordle import allowed, feedback
 from wordle_support import MODES, similar_words
 from wordquery import InputError
-from wordquery._wordle import position, sure
+from wordquery._wordle import position
 
 STRATEGIES = ["minimax", "entropy"]
 FAMILY = "bat,9 cat,8 hat,7 mat,6 pat,5 bun,4"
@@ -119,7 +119,7 @@ def test_the_last_guess_is_the_likeliest_candidate(english, strategy):
 
 
 def test_sure_is_null_when_the_work_runs_out(english, monkeypatch):
-    monkeypatch.setattr(sure, "STEPS_IN_NORMAL_MODE", 1)
+    monkeypatch.setattr(position, "SURE_STEPS", 1)
     hint = english.wordle(avoid="zebra")
     assert (hint.guess, hint.sure, hint.reason) == ("raise", None, None)
     assert wq_json("wordle", "crane=bbybg,gbbbb")["sure"] is None
@@ -129,7 +129,7 @@ def test_the_work_is_the_same_with_any_kernels_and_threads(english, monkeypatch)
     def least_steps(simd, threads):
         monkeypatch.setenv("WQ_SIMD", simd)
         for steps in range(50_000, 5_000_000, 50_000):
-            monkeypatch.setattr(sure, "STEPS_IN_OTHER_MODES", steps)
+            monkeypatch.setattr(position, "SURE_STEPS", steps)
             if english.wordle(opener="oaten", hard=True, threads=threads).sure:
                 return steps
         return None
@@ -141,10 +141,11 @@ def test_the_work_is_the_same_with_any_kernels_and_threads(english, monkeypatch)
 @pytest.mark.parametrize("options", [{}, {"common": True}, {"rare": True}, {"hard": True}])
 def test_the_stored_opener_only_saves_time(english, monkeypatch, strategy, options):
     with monkeypatch.context() as patch:
-        patch.delattr(sure.SureSearch, "best")
+        patch.setattr(position, "SURE_STEPS", 1)  # too few to settle it
         stored = english.wordle(strategy=strategy, **options)
     monkeypatch.setattr(position.Lists, "opening_verdict", lambda *_: None)
-    assert stored.sure and stored == english.wordle(strategy=strategy, **options)
+    computed = english.wordle(strategy=strategy, **options)
+    assert (stored.sure, stored.top) == (computed.sure, computed.top) and stored.sure
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)

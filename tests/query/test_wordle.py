@@ -10,7 +10,7 @@ from twins import wordle as twin
 from twins.optimal import replay
 from wordquery import InputError
 from wordquery._base.deadline import NO_DEADLINE
-from wordquery._wordle._kernel import AIM, GUESS, Ranking, WordCodes, numbers
+from wordquery._core import Chooser, WordCodes, numbers
 
 MODES = st.sampled_from(["normal", "hard", "strict", "answers-only"])
 
@@ -30,7 +30,7 @@ def test_feedback_kernels_match_the_twin(simd, words):
     length = len(words[0])
     table = WordCodes("".join(words).encode(), length)
     matrix = bytearray(len(words) ** 2 * table.width)
-    table.fill_matrix(table.everything, matrix)
+    table.fill_matrix(table.everything, matrix, NO_DEADLINE)
     expected = [twin.pattern(twin.feedback(guess, secret)) for secret in words for guess in words]
     assert list(memoryview(matrix).cast(" BH I"[table.width])) == expected
     for guess in words[:5]:
@@ -41,7 +41,7 @@ def test_feedback_kernels_match_the_twin(simd, words):
         for secret in words[-5:]:
             colours = twin.feedback(guess, secret)
             assert wordquery.feedback(guess.upper(), secret) == tuple(map("byg".index, colours))
-            hard = table.hard_mode(table.everything, guess.encode(), twin.pattern(colours))
+            hard = table.fitting(table.everything, guess.encode(), twin.pattern(colours), True)
             assert [words[n] for n in hard] == [
                 w for w in words if twin.allowed(w, guess, colours, "hard")
             ]
@@ -106,11 +106,11 @@ def test_minimax_breaks_ties_as_the_twin_does(english):
 @given(word_sets("abcd", 4, 4, least=60, most=200), st.integers(1, 4), st.integers(1, 3))
 def test_skipping_guesses_by_their_usual_group_loses_none(words, step, top):
     table = WordCodes("".join(words).encode(), 4)
-    ranking = Ranking(table, [numbers(range(0, len(words), step))])
-    every = ranking.best(table.everything, len(words), NO_DEADLINE)  # none can be skipped
-    assert ranking.best(table.everything, top, NO_DEADLINE) == every[:top]
-    for entry in every[:top]:
-        assert entry[AIM] == max(map(len, twin.split(words[entry[GUESS]], words[::step]).values()))
+    chooser = Chooser(table, [(numbers(range(0, len(words), step)), None)], b"", "plain minimax")
+    every = chooser.rank(table.everything, len(words), NO_DEADLINE)  # none can be skipped
+    assert chooser.rank(table.everything, top, NO_DEADLINE) == every[:top]
+    worst = [twin.scores(words[guess], words[::step])[0] for guess in every]
+    assert worst == sorted(worst)
 
 
 @pytest.mark.parametrize("strategy", ["minimax", "entropy"])

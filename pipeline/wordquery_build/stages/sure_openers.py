@@ -2,17 +2,16 @@
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.threads import in_order
+from wordquery._core import Chooser, WordCodes
 from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
-from wordquery._wordle._kernel import GUESS, Ranking, WordCodes
+from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 from wordquery._wordle.rules import DEFAULT_GUESSES
-from wordquery._wordle.sure import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY, SureSearch, Vocabulary
 from wordquery_build.content import Content, digest
 
 from .stage import Job
 
-# A query settles a smaller game at once. It also breaks minimax's ties in another way.
-FEWEST_ANSWERS = 100
+FEWEST_ANSWERS = 100  # a query settles a smaller game at once
 
 
 def commonness(content: Content, length: int) -> str:
@@ -29,24 +28,18 @@ def commonness(content: Content, length: int) -> str:
 def verdicts(job: Job, words: WordCodes, answers: memoryview, scores: bytes) -> dict[str, object]:
     """Return what each search finds. Hard mode takes long, so it has only the usual vocabulary."""
     content = job.content
-    group = content.wordle_groups[words.length]
-    ranks = None if group.ranks is None else memoryview(group.ranks)
     kinds = [EVERYDAY_FIRST, ONLY_EVERYDAY, ANY_WORD] if content.has_commonness else [ANY_WORD]
     games = [("hard", kinds[0]), *(("normal", kind) for kind in kinds)]
     tasks = [(strategy, *game) for game in games for strategy in ("entropy", "minimax")]
 
     def search(task: tuple[str, str, str], deadline: Deadline) -> tuple[str, object]:
         strategy, mode, kind = task
-        ranking = Ranking(words, [answers], strategy == "entropy", ranks, known=scores)
-
-        def rank(guesses: memoryview, top: int) -> list[int]:
-            return [entry[GUESS] for entry in ranking.best(guesses, top, deadline)]
-
-        vocabulary = Vocabulary(kind, words.everything, answers, ranks, content.everyday)
-        sure = SureSearch(words, mode, answers, vocabulary, DEFAULT_GUESSES, deadline)
-        return layout.SURE.format(words.length, *task), sure.best(
-            rank(vocabulary.preferred, 1), rank
+        chooser = Chooser(
+            words, [(answers, None)], words.everything, strategy, DEFAULT_GUESSES, mode, kind
         )
+        chooser.reuse(answers, scores)
+        [guess], is_sure = chooser.hint(1, deadline)
+        return layout.SURE.format(words.length, *task), (guess if is_sure else None, is_sure)
 
     if len(answers) < FEWEST_ANSWERS:
         return {}

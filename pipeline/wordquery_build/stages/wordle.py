@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.limits import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.threads import in_order
+from wordquery._core import WordCodes
 from wordquery._store import wordle as layout
 from wordquery._store.store import META
-from wordquery._wordle._kernel import Ranking, WordCodes
 from wordquery_build.content import Content, digest
 
 from . import sure_openers
@@ -43,7 +43,8 @@ def build(job: Job) -> Arrays:
             yield layout.WEIGHTS.format(length), group.weights
     room = MATRIX_BUDGET
     for length in _stored_lengths(job.content):
-        words = WordCodes(job.content.wordle_groups[length].codes, length)
+        group = job.content.wordle_groups[length]
+        words = WordCodes(group.codes, length, group.ranks, job.content.everyday)
         secrets = memoryview(listed[length]).cast("I") if length in listed else words.everything
         pairs = words.count * len(secrets)
         if 0 < pairs <= MOST_OPENING_PAIRS:
@@ -71,10 +72,8 @@ def _answers(content: Content) -> dict[int, bytes]:
 
 
 def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
-    ranking = Ranking(words, [secrets])
-
-    def score(start: int, end: int) -> bytearray:
-        return ranking.scores(words.everything[start:end], NO_DEADLINE)
+    def score(start: int, end: int) -> bytes:
+        return words.scores(secrets, words.everything[start:end], NO_DEADLINE)
 
     return b"".join(_in_slices(job, "wordle opening", score, words.count, len(secrets)))
 
@@ -85,7 +84,7 @@ def _matrix(job: Job, words: WordCodes, secrets: memoryview) -> memoryview:
     matrix = memoryview(mmap(-1, len(secrets) * row, MAP_PRIVATE))
 
     def fill(start: int, end: int) -> None:
-        words.fill_matrix(secrets[start:end], matrix[start * row : end * row])
+        words.fill_matrix(secrets[start:end], matrix[start * row : end * row], NO_DEADLINE)
 
     _in_slices(job, "wordle matrix", fill, len(secrets), words.count)
     return matrix

@@ -13,10 +13,10 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
+from wordquery._core import WordCodes, numbers
 from wordquery._store.lexicon import holds
 from wordquery._store.snapshot import Snapshot
-from wordquery._wordle._kernel import numbers, ranked_below
-from wordquery._wordle.position import Lists, Numbers
+from wordquery._wordle.lists import Lists, Numbers
 
 from .results import SecretResult
 from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored
@@ -38,7 +38,9 @@ class WordleSetter(Setter[SecretResult]):
         self._lists = lists = Lists(snapshot, terms["length"])
         self._secrets = lists.answers
         if (ranks := self.lexicon.for_wordle().puzzle_ranks(lists.length)) is not None:
-            self._secrets = ranked_below(lists.answers, ranks.read().cast("I"), self.rank_limit)
+            self._secrets = WordCodes(lists.codes, lists.length, ranks.read()).ranked_below(
+                lists.answers, self.rank_limit
+            )
 
     def puzzles(
         self,

@@ -5,10 +5,10 @@ Nothing here depends on letter codes, or on more of commonness than its order wi
 words of other lengths leave it alone.
 
     meta          {answers, matrices, openings, weights if any}: the lengths that have each array;
-                  and {sure}, what each search for a sure opener found: a Verdict in _wordle/sure.py
+                  and {sure}, what each search for a sure opener found: a `Verdict`
     answers/L     u32[]                    word numbers, ascending; without it, every word is one
-    matrix/L      pattern[answers][words]  as in _wordle/feedback.h
-    opening/L     u64[words][3]            each word as a first guess: wq_score in _wordle/rank.h
+    matrix/L      pattern[answers][words]  as in the core's wordquery.h
+    opening/L     u64[words][3]            each word as a first guess: its wq_score
     weights/L     f64[words]               how likely each word is as a secret, in proportion
 
 The strategy store holds optimal trees from the configured opener. A tree is a msgpack list,
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .store import Store
 
     Tree = list[Any]
+    Verdict = tuple[int | None, bool | None]  # a guess, and whether it is sure to win
 
 ANSWERS = "answers/{}"
 MATRIX = "matrix/{}"
@@ -38,6 +39,9 @@ OPENING = "opening/{}"
 WEIGHTS = "weights/{}"
 SURE = "{} {} {} {}"  # the length, strategy, mode and vocabulary
 TREE = "tree/{}"
+
+# Which words a hint may be, as in the core's wq_vocabulary.
+ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY = "any", "everyday first", "everyday"
 
 SCORE_SIZE = 24
 MOST_WEIGHT = 1e100
@@ -80,9 +84,7 @@ def read_opening(store: Store, length: int, words: int) -> memoryview:
     return store.array(OPENING.format(length), SCORE_SIZE * words).read()
 
 
-def read_verdict(
-    store: Store, meta: Any, key: str, words: int
-) -> tuple[int | None, bool | None] | None:
+def read_verdict(store: Store, meta: Any, key: str, words: int) -> Verdict | None:
     if key not in meta.get("sure", ()):
         return None
     guess, is_sure = meta["sure"][key]

@@ -5,14 +5,10 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import OutOfTimeError, check_range
 
-from ._kernel import ranked_below
 from .game import OUT_OF_TIME, Game
-from .position import Numbers, Opening, Position, Secret
-from .ranking import describe
+from .position import Board, Numbers, Position
 from .results import BoardState, Clue, RankedGuess, WordleResult
-from .rules import colours_of, is_solved, pattern_of
-from .strategies import sure_search
-from .sure import FIRST_TRIED
+from .rules import is_solved, pattern_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,7 +93,7 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
             if result.top and grace.has_passed():
                 result.reason = result.reason or CUT_SHORT
                 break
-            result.top.append(describe(position, guess))
+            result.top.append(position.describe(guess))
             room.take(result.top[-1])
         result.guess, result.worst_case = guesses[0], result.top[0].worst_case
         is_free = not result.solved and not game.opening(position)
@@ -109,25 +105,16 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
 def everyday_guess(
     game: Game, position: Position, best: str, is_sure: bool | None
 ) -> RankedGuess | None:
-    """If the best guess is a rare word, return the best everyday one that does as much.
-
-    It tells something, it keeps a win that is sure, and as the last guess it may be the secret.
-    """
-    lists, deadline = position.lists, game.deadline
-    number = lists.table.find(best)
-    if number is None or lists.ranks is None or not lists.is_rare(number) or deadline.has_passed():
+    """If the best guess is a rare word, return the best everyday one that does as much."""
+    lists = position.lists
+    if (number := lists.table.find(best)) is None or not lists.is_rare(number):
         return None
-    is_last = position.left == 1 and len(position.boards) == 1
-    words = position.candidates if is_last else position.allowed()
-    if not (everyday := ranked_below(words, lists.ranks, game.snapshot.lexicon.everyday)):
-        return None
-    ranked = game.strategy.rank(position, everyday, FIRST_TRIED if is_sure else 1, deadline)
     try:
-        number = sure_search(position, deadline).first_of(ranked) if is_sure else ranked[0]
+        game.deadline.check()
+        number = position.chooser(game.strategy.name).everyday(bool(is_sure), game.deadline)
     except OutOfTimeError:
         return None
-    guess = None if number is None else describe(position, lists.table.word(number))
-    return guess if guess and guess.entropy > 0 and not deadline.has_passed() else None
+    return None if number is None else position.describe(lists.table.word(number))
 
 
 def _best_guesses(game: Game, position: Position, top: int, result: WordleResult) -> list[str]:
@@ -139,20 +126,16 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
             game.set_expected_and_bound(result, 0, 0)
         return [position.clues[-1].guess]
     deadline = game.deadline.share(1 / 3) if strategy.is_exact else game.deadline
-    ranked = strategy.rank(position, position.guesses(), max(top, FIRST_TRIED), deadline)
     first: int | None = next(iter(opening), None)
-    if len(position.boards) > 1:
-        first = first if opening else position.certain_word()
-    elif not strategy.is_exact:
-        if position.left == 1:
-            ranked = strategy.last_guesses(position, top, deadline) + ranked
+    if opening or strategy.is_exact:
+        ranked = strategy.rank(position, top, deadline)
+    else:
+        ranked, result.sure = strategy.hint(position, top, deadline)
+    if opening and not strategy.is_exact and len(position.boards) == 1:
         try:
-            if opening:
-                result.sure = _is_sure(position, opening, deadline)
-            else:
-                first, result.sure = strategy.verdict(position, ranked, deadline)
+            result.sure = position.chooser(strategy.name).is_sure(opening, deadline)
         except OutOfTimeError:
-            pass
+            result.sure = None
     if deadline.has_passed():
         result.reason = CUT_SHORT
     if best := strategy.search(game, position, opening, game.deadline):
@@ -166,19 +149,6 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
         first = first if best.guess is None else best.guess
     ranked = ranked if first is None else [first, *ranked]
     return position.lists.table.words(list(dict.fromkeys(ranked))[:top])
-
-
-def _is_sure(position: Position, opening: Opening, deadline: Deadline) -> bool | None:
-    """Return whether a win is certain with these guesses next, or None if that is not settled."""
-    guess, *later = opening
-    if not later or position.left < 2:
-        return sure_search(position, deadline).is_sure(guess)
-    words, word = position.lists.words, position.lists.table.word(guess)
-    for pattern, group in words.split(position.candidates, words.codes_of(guess)).items():
-        after = position.narrowed(Clue(word, [colours_of(pattern, words.length)]), group)
-        if group[0] != guess and not (is_sure := _is_sure(after, tuple(later), deadline)):
-            return is_sure
-    return True
 
 
 def why_nothing_fits(game: Game, position: Position) -> str | None:
@@ -225,7 +195,7 @@ def _contradicted(position: Position, board: int, deadline: Deadline) -> list[in
 
 
 def _dead_board(position: Position) -> int | None:
-    def is_dead(index: int, board: Secret) -> bool:
+    def is_dead(index: int, board: Board) -> bool:
         if board.candidates:
             return False
         if board.solved and len(position.boards) > 1:  # the game may know words that we do not

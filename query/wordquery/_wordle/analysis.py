@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError
+from wordquery._core import numbers
 
-from ._kernel import numbers
 from .advice import why_nothing_fits
 from .game import OUT_OF_TIME, Game
 from .plan import Plan
@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from wordquery._store._mapped import WordTable
+    from wordquery._core import WordTable
 
 SECONDS_A_SECRET = 15e-6  # that a search leaves, for its strategy to be played and written out
 

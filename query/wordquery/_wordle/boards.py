@@ -41,8 +41,9 @@ def solve_boards(game: Game, typed: str) -> GameResult:
 
 def _choose(game: Game, position: Position) -> int:
     game.deadline.check()
-    if (guess := next(iter(game.opening(position)), position.certain_word())) is None:
-        if not position.clues:  # the boards are alike, and one board's scores are stored
-            position = game.start(position.lists.table.word(0))
-        [guess] = game.strategy.rank(position, position.guesses(), 1, game.deadline)
-    return guess
+    if opening := game.opening(position):
+        return opening[0]
+    if position.clues:
+        return game.strategy.choose(position, game.deadline)
+    # The boards are alike, and one board's scores are stored.
+    return game.strategy.rank(game.start(position.lists.table.word(0)), 1, game.deadline)[0]

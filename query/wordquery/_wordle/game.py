@@ -8,12 +8,12 @@ from wordquery._base.options import PositionOptions, WordleOptions, begin
 from wordquery._base.progress import SILENT
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
+from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 
 from .position import Lists, Opening, Position
 from .results import Clue
 from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES
-from .sure import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,13 +6,13 @@ from wordquery._base.errors import InputError
 from wordquery._base.limits import MAX_GUESSES
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
+from wordquery._core import numbers
 from wordquery._store.lexicon import MARKS
 
-from ._kernel import numbers
 from .advice import advise
 from .game import Game
 from .modes import check_allowed
-from .position import Position, Secret
+from .position import Board, Position
 from .results import Clue
 from .rules import colours_of, is_solved
 
@@ -85,5 +85,5 @@ def _drawn(position: Position, random: Random) -> int:
     marked = {word for mark in MARKS for word in lexicon.marked(mark, position.lists.length)}
     fit = numbers([word for word in board.candidates if word not in marked]) or board.candidates
     if position.weights:
-        return position.weights.pick(Secret(fit, board.fallback), random.below(STEPS) / STEPS)
+        return position.weights.pick(Board(fit, board.fallback), random.below(STEPS) / STEPS)
     return fit[random.below(len(fit))]

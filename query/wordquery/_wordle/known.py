@@ -7,7 +7,7 @@ from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import PositionOptions
 from wordquery._store.lexicon import Lexicon
 
-from .position import NOT_A_LETTER, Lists, Numbers
+from .lists import NOT_A_LETTER, Lists, Numbers
 from .rules import pattern_of
 
 BLANKS = (".", "?", "_")
@@ -36,7 +36,7 @@ class Known:
             return words[:0]
         if self._has:
             guess = lists.codes_of(self._has).ljust(length, NOT_A_LETTER)
-            words = lists.words.hard_mode(words, guess, pattern_of("y" * len(self._has)))
+            words = keep(words, guess, pattern_of("y" * len(self._has)), True)
         for tile in () if hard_mode else set(self._lacks):
             words = keep(words, lists.codes_of([tile]) * length, 0)
         return words

@@ -6,10 +6,8 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError
 from wordquery._base.limits import MAX_MATRIX_BYTES
 
-from .position import Lists
+from .lists import Lists
 from .results import WordleMatrix
-
-BYTES_BETWEEN_CHECKS = 1 << 22
 
 
 def matrix_of(lists: Lists, deadline: Deadline) -> WordleMatrix:
@@ -34,10 +32,6 @@ def _computed(lists: Lists, deadline: Deadline) -> memoryview:
             f"this matrix would take {len(answers) * row / 1e9:.1f} GB, over the limit of "
             f"{MAX_MATRIX_BYTES / 1e9:.0f} GB\n  build the dictionary with a list of --answers"
         )
-    cells, rows = memoryview(mmap(-1, len(answers) * row)), max(BYTES_BETWEEN_CHECKS // row, 16)
-    for first in range(0, len(answers), rows):
-        deadline.check()
-        lists.words.fill_matrix(
-            answers[first : first + rows], cells[first * row : (first + rows) * row]
-        )
+    cells = memoryview(mmap(-1, len(answers) * row))
+    lists.words.fill_matrix(answers, cells, deadline)
     return cells.toreadonly()

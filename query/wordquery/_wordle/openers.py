@@ -66,7 +66,7 @@ def rank_openers(
     is_complete = True
     if not openers:
         ordering = game.deadline.share(1 / 2)
-        ranked = Entropy(game.threads).rank(position, position.guesses(), wanted, ordering)
+        ranked = Entropy(game.threads).rank(position, wanted, ordering)
         openers = [(guess,) for guess in ranked]
         is_complete = not ordering.has_passed()
     if exact and has_long:

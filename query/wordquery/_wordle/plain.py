@@ -6,11 +6,10 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError
 from wordquery._base.limits import MAX_ALPHABET, thread_count
 from wordquery._base.spelling import Spelling, is_letters
-from wordquery._store._mapped import Alphabet
+from wordquery._core import Alphabet, Chooser, WordCodes, numbers
 
-from ._kernel import GUESS, Ranking, WordCodes, numbers
-from .ranking import PAIRS_WORTH_THREADS, best
 from .rules import check_length, check_text, check_word, unequal_lengths
+from .strategies import shortlist
 
 
 def best_of_lists(
@@ -29,11 +28,12 @@ def best_of_lists(
     spellings = possible | _by_spelling(deadline.over(dictionary))
     guesses = sorted(word for word in spellings if len(word) == length and is_letters(word))
     table = WordCodes(_encode("".join(guesses)), length)
-    ranking = Ranking(table, [numbers([n for n, word in enumerate(guesses) if word in possible])])
-    threads = thread_count(None) if len(guesses) * len(possible) >= PAIRS_WORTH_THREADS else 1
-    [winner] = best(ranking, table.everything, 1, threads, deadline)
+    candidates = numbers([n for n, word in enumerate(guesses) if word in possible])
+    chooser = Chooser(table, [(candidates, None)], table.everything, "plain minimax")
+    finalists = shortlist(chooser, len(guesses) * len(possible), 1, thread_count(None), deadline)
+    [winner] = chooser.rank(finalists or table.everything, 1, deadline)
     deadline.check()
-    return spellings[guesses[winner[GUESS]]]
+    return spellings[guesses[winner]]
 
 
 def _by_spelling(words: Iterable[str]) -> dict[str, str]:

@@ -3,139 +3,28 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
-from wordquery._base.errors import InputError, quoted
-from wordquery._store import wordle as layout
+from wordquery._core import Chooser, numbers
 from wordquery._store.lexicon import OFFENSIVE
-from wordquery._store.snapshot import Snapshot
+from wordquery._store.wordle import ANY_WORD
 
-from ._kernel import WordCodes, numbers, places_in, ranked_below
-from .results import Clue
-from .rules import DEFAULT_GUESSES, Colours, check_length, colours, is_solved, pattern_of
-from .sure import ANY_WORD, Vocabulary
+from .lists import Lists as Lists
+from .lists import Numbers as Numbers
+from .lists import Opening as Opening
+from .results import Clue, RankedGuess
+from .rules import DEFAULT_GUESSES, Colours, is_solved, pattern_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from wordquery._store._mapped import Array
-
     from .known import Known
-    from .sure import Verdict
     from .weights import Weights
 
-Numbers = memoryview  # of words, ascending
-Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
-
-NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
 MOST_MATRIX_ROWS = 256  # docs/performance.md has the measurement
+SURE_STEPS = 0  # the core's own amount of work for a sure win
 
 
-class Lists:
-    """A dictionary's words and answers of one length, and what the build worked out about them."""
-
-    def __init__(self, snapshot: Snapshot, length: int) -> None:
-        check_length(length)
-        lexicon, store = snapshot.lexicon.for_wordle(), snapshot.stores["wordle"]
-        if not lexicon.count(length):
-            raise InputError(
-                f"the dictionary {quoted(snapshot.name)} has no {length}-letter words\n"
-                "  choose another length with --length"
-            )
-        meta, ranks = layout.read_meta(store), lexicon.ranks(length)
-        self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
-        self.codes: memoryview | bytes = lexicon.sorted_codes(length)
-        self._as_played = _one_sigma(self.codes, length, lexicon.sigmas())
-        self.is_as_built = self._as_played is None  # if not, what the build worked out is wrong
-        if self._as_played:
-            self.codes = bytes(self.codes).translate(self._as_played)
-        self.words = WordCodes(self.codes, length)
-        self.ranks = None if ranks is None else ranks.read().cast("I")
-        answers = layout.read_answers(store, length, self.words.count)
-        self.answers: Numbers = self.words.everything if answers is None else answers
-        self._store, self._meta = store, meta
-        self._weights: Weights | None = None
-
-    def weights(self) -> Weights:
-        if self._weights is None:
-            from .weights import Weights
-
-            self._weights = Weights(self)
-        return self._weights
-
-    def encode(self, word: str) -> bytes:
-        lexicon = self.snapshot.lexicon
-        codes = lexicon.alphabet.encode(word) or self.codes_of(lexicon.spelling.tiles(word))
-        if len(codes) != self.length:  # a typed word was measured, so this is a stored one
-            raise self.snapshot.stores["lexicon"].error()
-        return codes.translate(self._as_played)
-
-    def codes_of(self, tiles: Iterable[str]) -> bytes:
-        encode = self.snapshot.lexicon.alphabet.encode
-        return b"".join([encode(tile) or NOT_A_LETTER for tile in tiles]).translate(self._as_played)
-
-    def colours(self, guess: str, secret: str) -> Colours:
-        return colours(self.encode(guess), self.encode(secret))
-
-    def number(self, typed: str) -> int:
-        """Return the number of a typed word, which must be in the dictionary."""
-        word = self.snapshot.lexicon.normalise(typed)
-        if (number := self.table.find(word)) is not None:
-            return number
-        if (length := self.snapshot.lexicon.length(word)) != self.length:
-            raise InputError(f"{quoted(word)} has {length} letters, not {self.length}")
-        from wordquery._words.search import WordSearch
-
-        raise WordSearch(self.snapshot).unknown(word)
-
-    def written(self, opening: Opening) -> str:
-        return "+".join(map(self.table.word, opening))
-
-    def is_rare(self, number: int) -> bool:
-        """Return whether a word is known not to be an everyday one."""
-        lexicon = self.snapshot.lexicon
-        ranks = self.ranks if lexicon.has_commonness else None
-        return ranks is not None and ranks[number] >= lexicon.everyday
-
-    def is_offensive(self, number: int) -> bool:
-        return self.ranks is not None and self.ranks[number] == OFFENSIVE
-
-    def opening_scores(self) -> memoryview | None:
-        if self.length not in self._meta["openings"] or not self.is_as_built:
-            return None
-        return layout.read_opening(self._store, self.length, self.words.count)
-
-    def opening_verdict(self, strategy: str, mode: str, kind: str) -> Verdict | None:
-        """Return what the build's search for a sure opener found, if it made that one."""
-        key = layout.SURE.format(self.length, strategy, mode, kind)
-        if not self.is_as_built:
-            return None
-        return layout.read_verdict(self._store, self._meta, key, self.words.count)
-
-    def stored_matrix(self) -> Array | None:
-        if self.length not in self._meta["matrices"] or not self.is_as_built:
-            return None
-        size = len(self.answers) * self.words.count * self.words.width
-        return self._store.array(layout.MATRIX.format(self.length), size)
-
-    def matrix_rows(self, secrets: Numbers) -> list[memoryview] | None:
-        """Return some answers' stored rows. Many take longer to read than to compute."""
-        if len(secrets) > MOST_MATRIX_ROWS or (matrix := self.stored_matrix()) is None:
-            return None
-        size = self.words.count * self.words.width
-        return [matrix.read(row * size, size) for row in places_in(self.answers, secrets)]
-
-
-def _one_sigma(codes: memoryview | bytes, length: int, sigmas: bytes) -> bytes | None:
-    """Return a table that turns ς into σ, unless there is no need or two words would become one."""
-    if not sigmas:
-        return None
-    table = bytes.maketrans(sigmas[1:], sigmas[:1])
-    merged = bytes(codes).translate(table)
-    starts = range(0, len(merged), length)
-    return table if len({merged[at : at + length] for at in starts}) == len(starts) else None
-
-
-class Secret:
+class Board:
     """One secret's candidates: the listed answers that fit or, failing those, the other words."""
 
     def __init__(self, candidates: Numbers, fallback: bool = False, solved: bool = False) -> None:
@@ -150,7 +39,7 @@ class Position:
         lists: Lists,
         mode: str,
         pool: Numbers,
-        boards: list[Secret],
+        boards: list[Board],
         clues: list[Clue],
         weights: Weights | None,
     ) -> None:
@@ -159,7 +48,6 @@ class Position:
         self.weights, self.suggests, self.max_guesses = weights, ANY_WORD, DEFAULT_GUESSES
         self.known: Known | None = None
         self._allowed: Numbers | None = None
-        self._vocabulary: Vocabulary | None = None
 
     @classmethod
     def opening(
@@ -172,18 +60,18 @@ class Position:
         weights: Weights | None = None,
     ) -> Position:
         pool, answers = lists.words.everything, weights.likely if weights else lists.answers
-        if is_clean and lists.ranks is not None:
-            pool, answers = (ranked_below(ns, lists.ranks, OFFENSIVE) for ns in (pool, answers))
+        if is_clean:
+            pool, answers = (lists.words.ranked_below(ns, OFFENSIVE) for ns in (pool, answers))
         if avoid:
             pool, answers = (numbers([n for n in ns if n not in avoid]) for ns in (pool, answers))
-        board = Secret(answers) if answers else Secret(pool, fallback=True)
+        board = Board(answers) if answers else Board(pool, fallback=True)
         return cls(lists, mode, pool, [board] * boards, [], weights)
 
     def knowing(self, known: Known) -> Position:
         """Return this opening position on one board, with the facts applied."""
-        board = Secret(known.fitting(self.lists, self.candidates), self.boards[0].fallback)
+        board = Board(known.fitting(self.lists, self.candidates), self.boards[0].fallback)
         if not board.candidates:
-            board = Secret(known.fitting(self.lists, self.pool), fallback=True)
+            board = Board(known.fitting(self.lists, self.pool), fallback=True)
         position = self._with([board], [])
         position.known = known
         return position
@@ -203,13 +91,7 @@ class Position:
         """The guesses that may still be played."""
         return max(self.max_guesses - len(self.clues), 0)
 
-    @property
-    def is_plain_opening(self) -> bool:
-        """Whether this is the start of the usual game, with no word left out."""
-        is_whole = self.has_every_answer and len(self.pool) == len(self.lists.table)
-        return is_whole and not (self.clues or self.known) and self.left == DEFAULT_GUESSES
-
-    def weights_on(self, board: Secret | None = None) -> memoryview[float] | None:
+    def weights_on(self, board: Board | None = None) -> memoryview[float] | None:
         """Return each word's weight as the secret, in a weighted game."""
         return self.weights.on(board or self.boards[0]) if self.weights else None
 
@@ -217,18 +99,14 @@ class Position:
         """Return the weighted mean of the guesses that secrets take, in a weighted game."""
         return self.weights.mean(self.boards[0], turns) if self.weights else None
 
-    def open_boards(self) -> list[Secret]:
+    def open_boards(self) -> list[Board]:
         return [board for board in self.boards if not board.solved]
-
-    def certain_word(self) -> int | None:
-        """Return a board's last candidate. It must be played, and now it helps the other boards."""
-        return next((b.candidates[0] for b in self.open_boards() if len(b.candidates) == 1), None)
 
     def after(self, clue: Clue, deadline: Deadline = NO_DEADLINE) -> Position:
         position = self._following(clue, [])
         guess = self.lists.encode(clue.guess)
         # Boards with the same clues are one object, so the work is that of one board at most.
-        following: dict[tuple[Secret, Colours], Secret] = {}
+        following: dict[tuple[Board, Colours], Board] = {}
         for index, (board, shown) in enumerate(zip(self.boards, clue.feedback, strict=True)):
             if (board, shown) not in following and not (board.solved and is_solved(shown)):
                 deadline.check()
@@ -236,18 +114,18 @@ class Position:
                 is_listed = bool(fitting) and not board.fallback
                 if not (fitting or board.fallback):
                     fitting = position.fitting(deadline, index)
-                following[board, shown] = Secret(fitting, not is_listed, is_solved(shown))
+                following[board, shown] = Board(fitting, not is_listed, is_solved(shown))
             position.boards.append(following.get((board, shown), board))
         return position
 
     def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
         """Return `after(clue)` on one board, for a caller that knows which candidates it leaves."""
-        return self._following(clue, [Secret(candidates, self.boards[0].fallback)])
+        return self._following(clue, [Board(candidates, self.boards[0].fallback)])
 
-    def _following(self, clue: Clue, boards: list[Secret]) -> Position:
+    def _following(self, clue: Clue, boards: list[Board]) -> Position:
         return self._with(boards, [*self.clues, clue])
 
-    def _with(self, boards: list[Secret], clues: list[Clue]) -> Position:
+    def _with(self, boards: list[Board], clues: list[Clue]) -> Position:
         position = Position(self.lists, self.mode, self.pool, boards, clues, self.weights)
         position.suggests, position.known = self.suggests, self.known
         position.max_guesses = self.max_guesses
@@ -260,26 +138,53 @@ class Position:
     def fitting(self, deadline: Deadline, board: int = 0, hard_mode: bool = False) -> Numbers:
         """Return all the words that fit a board's clues, whether or not they are answers."""
         words = self.before_clues(hard_mode)
-        keep = self.lists.words.hard_mode if hard_mode else self.lists.words.fitting
         for clue in self.clues:
             deadline.check()
-            words = keep(words, self.lists.encode(clue.guess), pattern_of(clue.feedback[board]))
+            guess, pattern = self.lists.encode(clue.guess), pattern_of(clue.feedback[board])
+            words = self.lists.words.fitting(words, guess, pattern, hard_mode)
             if is_solved(clue.feedback[board]):
                 break
         return words
 
-    def vocabulary(self) -> Vocabulary:
-        if self._vocabulary is None:
-            candidates = self.pool[:0] if self.suggests == ANY_WORD else self.open_candidates()
-            ranks, everyday = self.lists.ranks, self.lists.snapshot.lexicon.everyday
-            self._vocabulary = Vocabulary(
-                self.suggests, self.allowed(), candidates, ranks, everyday
-            )
-        return self._vocabulary
+    def chooser(self, strategy: str) -> Chooser:
+        """Return this position as the core takes it, with the build's work that applies."""
+        lists, is_opening = self.lists, self.has_every_answer
+        boards = [(board.candidates, self.weights_on(board)) for board in self.open_boards()]
+        rules = strategy, self.left, self.mode, self.suggests, len(self.boards) > 1, SURE_STEPS
+        chooser = Chooser(lists.words, boards, self.allowed(), *rules)
+        is_plain = is_opening and len(self.pool) == len(lists.table) and not self.known
+        is_stored = is_plain and not self.clues and self.left == DEFAULT_GUESSES
+        chooser.reuse(
+            lists.answers,
+            lists.opening_scores() if is_opening else None,
+            lists.stored_matrix() if strategy == "entropy" and not is_opening else None,
+            MOST_MATRIX_ROWS,
+            lists.opening_verdict(strategy, self.mode, self.suggests) if is_stored else None,
+        )
+        return chooser
+
+    def pairs(self) -> int:
+        """Return the most pairs of a guess and a candidate that a ranking must score."""
+        if self.has_every_answer and self.lists.opening_scores():
+            return 0
+        return len(self.allowed()) * sum(len(board.candidates) for board in self.open_boards())
 
     def guesses(self) -> Numbers:
         """Return the words that a hint is chosen from, unless only another is sure to win."""
-        return self.vocabulary().preferred
+        return self.allowed() if self.suggests == ANY_WORD else self.chooser("minimax").preferred()
+
+    def describe(self, guess: str) -> RankedGuess:
+        """On several boards the worst case is the largest of theirs, and the others are sums."""
+        measure, codes = self.lists.words.measure, self.lists.encode(guess)
+        boards = self.open_boards() or self.boards
+        found = [measure(board.candidates, codes, self.weights_on(board)) for board in boards]
+        worst, expected, entropy = zip(*found, strict=True)
+        return RankedGuess(
+            guess=guess,
+            worst_case=max(worst),
+            entropy=round(sum(entropy), 9),
+            expected_remaining=round(sum(expected), 9),
+        )
 
     def open_candidates(self) -> Numbers:
         """Return the candidates of the boards that are not solved or, if none is left, of all."""

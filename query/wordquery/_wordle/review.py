@@ -11,10 +11,8 @@ from .advice import everyday_guess
 from .game import Game
 from .modes import check_allowed
 from .position import Position
-from .ranking import describe
 from .results import Clue, ReviewedTurn, ReviewResult
 from .rules import pattern_of
-from .strategies import sure_search
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
@@ -88,7 +86,10 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
             )
             return table.word(best.guess), skill, not ours.proven or best.was_stopped
     word = table.word(strategy.choose(position, deadline.with_grace()))
-    merit = strategy.merit(describe(position, guess), describe(position, word))
+    played, hint = position.describe(guess), position.describe(word)
+    merit = played.entropy / hint.entropy if hint.entropy else 1
+    if strategy.name == "minimax":
+        merit = hint.worst_case / played.worst_case
     return word, _percent(merit), bool(best and best.was_stopped)
 
 
@@ -98,7 +99,7 @@ def _everyday(game: Game, position: Position, best: str) -> tuple[str | None, in
     if number is None or not position.lists.is_rare(number):
         return None, None
     try:
-        is_sure = sure_search(position, game.deadline).is_sure(number)
+        is_sure = position.chooser(game.strategy.name).is_sure([number], game.deadline)
         if (everyday := everyday_guess(game, position, best, is_sure)) is None:
             return None, None
         return everyday.guess, _skill(game, position, everyday.guess)[1]

@@ -5,15 +5,14 @@ from __future__ import annotations
 from array import array
 
 from wordquery._base.errors import InputError, quoted
+from wordquery._core import numbers
 from wordquery._store import wordle as layout
-
-from ._kernel import numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .position import Lists, Secret
+    from .position import Board, Lists
 
 # Without a list of weights, the word at this share of the dictionary, from the commonest, is half
 # as likely as the commonest. A word that is no listed answer has at most the weight UNLISTED.
@@ -42,23 +41,23 @@ class Weights:
         self.likely = numbers([word for word, weight in enumerate(self._by_word) if weight])
         self._equal = _floats([1] * count)
 
-    def on(self, board: Secret) -> memoryview[float]:
+    def on(self, board: Board) -> memoryview[float]:
         """Return each word's weight. On a board that has fallen back, they are all alike."""
         return self._equal if board.fallback else self._by_word
 
-    def chances(self, board: Secret) -> list[float]:
+    def chances(self, board: Board) -> list[float]:
         weights = list(map(self.on(board).__getitem__, board.candidates))
         whole = sum(weights)
         return [weight / whole for weight in weights]
 
-    def mean(self, board: Secret, turns: Iterable[tuple[int, int]]) -> float | None:
+    def mean(self, board: Board, turns: Iterable[tuple[int, int]]) -> float | None:
         """Return the weighted mean of some secrets' guesses, unless none has a weight."""
         weights = self.on(board)
         weighed = [(weights[word], turn) for word, turn in turns]
         whole = sum(weight for weight, _ in weighed)
         return round(sum(weight / whole * turn for weight, turn in weighed), 12) if whole else None
 
-    def pick(self, board: Secret, fraction: float) -> int:
+    def pick(self, board: Board, fraction: float) -> int:
         """Return the candidate at this fraction of the way through their chances."""
         for word, chance in zip(board.candidates, self.chances(board), strict=True):
             if (fraction := fraction - chance) < 0:

@@ -22,8 +22,6 @@
 
 #define WQ_ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
 
-typedef enum { WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY } wq_mode;
-
 typedef struct {
     uint32_t guess, pattern;
 } wq_clue;

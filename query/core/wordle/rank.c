@@ -1,9 +1,7 @@
-#include "rank.h"
+#include "wordle/rank.h"
 
-#include <math.h>
-
-#include "cpu.h"
-#include "groups.h"
+#include "base/cpu.h"
+#include "wordle/groups.h"
 
 #define NO_LIMIT UINT64_MAX
 #define BATCH 256 /* secrets whose patterns are computed at a time */
@@ -91,17 +89,29 @@ static bool share_out(wq_candidates *board, const uint32_t *candidates, const do
     return true;
 }
 
-bool wq_add_board(wq_ranking *ranking, const uint32_t *candidates, size_t count,
-                  const uint8_t **rows, const double *weights, bool avx2) {
+wq_status wq_ranking_init(wq_ranking *ranking, const wq_wordle *wordle, bool by_entropy,
+                          const wq_score *known) {
+    ranking->wordle = wordle, ranking->by_entropy = by_entropy, ranking->known = known;
+    ranking->is_candidate = calloc(wordle->count + 1, sizeof *ranking->is_candidate);
+    return ranking->is_candidate ? WQ_OK : WQ_NO_MEMORY;
+}
+
+wq_status wq_add_board(wq_ranking *ranking, const wq_secrets_left *secrets, const uint8_t **rows,
+                       bool avx2) {
+    const wq_wordle *wordle = ranking->wordle;
+    wq_numbers words = secrets->candidates;
     wq_candidates *board = &ranking->boards[ranking->board_count++];
-    *board = (wq_candidates){.rows = rows, .spread = calloc(count + 1, sizeof *board->spread)};
-    if (!board->spread) return false;
-    for (size_t size = 2; size <= count; size++)
-        board->spread[size] = llround(size * log2(size) * WQ_SPREAD_UNIT);
-    return wq_columns_init(&board->secrets, ranking->words, ranking->length, candidates, count,
-                           avx2) &&
-           (ranking->by_entropy || ranking->known || index_letters(board)) &&
-           (!weights || share_out(board, candidates, weights));
+    *board = (wq_candidates){.rows = rows};
+    for (size_t s = 0; s < words.count; s++) ranking->is_candidate[words.at[s]] = true;
+    if (ranking->known) return WQ_OK;
+    if (!(board->spread = calloc(words.count + 1, sizeof *board->spread))) return WQ_NO_MEMORY;
+    for (size_t size = 2; size <= words.count && ranking->by_entropy; size++)
+        board->spread[size] = wq_spread_of(size);
+    bool has_room = wq_columns_init(&board->secrets, wordle->codes, wordle->length, words.at,
+                                    words.count, avx2) &&
+                    (ranking->by_entropy || index_letters(board)) &&
+                    (!secrets->weights || share_out(board, words.at, secrets->weights));
+    return has_room ? WQ_OK : WQ_NO_MEMORY;
 }
 
 void wq_ranking_free(wq_ranking *ranking) {
@@ -112,7 +122,7 @@ void wq_ranking_free(wq_ranking *ranking) {
         free(ranking->boards[b].spread);
         free(ranking->boards[b].shares);
     }
-    ranking->board_count = 0;
+    free(ranking->is_candidate);
 }
 
 static void tally_free(tally *tally) {
@@ -126,7 +136,7 @@ static bool tally_init(tally *tally, const wq_ranking *ranking) {
     for (int b = 0; b < ranking->board_count; b++) most += ranking->boards[b].secrets.count;
     *tally = (struct tally){.seen = malloc(2 * (most + 1) * sizeof(uint32_t)), .secrets = most};
     bool is_weighted = ranking->board_count && ranking->boards[0].shares;
-    if (wq_groups_init(&tally->groups, ranking->length, most) && tally->seen &&
+    if (wq_groups_init(&tally->groups, ranking->wordle->length, most) && tally->seen &&
         (!is_weighted ||
          (tally->shares = calloc(tally->groups.mask + 1, 2 * sizeof *tally->shares))))
         return true;
@@ -201,8 +211,8 @@ WQ_INLINE void add_weighted(const wq_candidates *board, const uint8_t *word, int
 /* If the worst case is over `limit`, the score says so and is otherwise incomplete. */
 static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit, tally *tally) {
     if (ranking->known) return ranking->known[guess];
-    const uint8_t *word = ranking->words + (size_t)guess * ranking->length;
-    int width = wq_pattern_width(ranking->length);
+    const uint8_t *word = wq_codes_of(ranking->wordle, guess);
+    int width = wq_pattern_width(ranking->wordle->length);
     wq_score total = {0, 0, 0};
     for (int b = 0; b < ranking->board_count && total.worst <= limit; b++) {
         const wq_candidates *board = &ranking->boards[b];
@@ -227,21 +237,21 @@ static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit,
     return total;
 }
 
-bool wq_score_all(const wq_ranking *ranking, const uint32_t *guesses, size_t count, wq_score *out,
-                  wq_watch *watch) {
+wq_status wq_score_all(const wq_ranking *ranking, wq_numbers guesses, wq_score *out,
+                       wq_watch *watch) {
     tally tally;
-    if (!tally_init(&tally, ranking)) return false;
-    for (size_t i = 0; i < count && !wq_must_stop(watch, tally.secrets); i++)
-        out[i] = score(ranking, guesses[i], NO_LIMIT, &tally);
+    if (!tally_init(&tally, ranking)) return WQ_NO_MEMORY;
+    for (size_t i = 0; i < guesses.count && !wq_must_stop(watch, tally.secrets); i++)
+        out[i] = score(ranking, guesses.at[i], NO_LIMIT, &tally);
     tally_free(&tally);
-    return true;
+    return wq_step(watch, 0);
 }
 
 static wq_ranked ranked(const wq_ranking *ranking, uint32_t guess, wq_score score) {
     return (wq_ranked){{[WQ_AIM] = ranking->by_entropy ? score.spread : score.worst,
-                        [WQ_NO_CANDIDATE] = !ranking->possible[guess],
+                        [WQ_NO_CANDIDATE] = !ranking->is_candidate[guess],
                         [WQ_SQUARES] = score.squares,
-                        [WQ_RARITY] = ranking->ranks ? ranking->ranks[guess] : 0,
+                        [WQ_RARITY] = ranking->wordle->ranks ? ranking->wordle->ranks[guess] : 0,
                         [WQ_GUESS] = guess}};
 }
 
@@ -262,14 +272,17 @@ static void sift_down(wq_ranked *heap, size_t size, size_t at) {
     heap[at] = moving;
 }
 
-ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, size_t count,
-                          size_t top, wq_ranked *best, wq_watch *watch) {
+static int better_first(const void *a, const void *b) { return worse(a, b) - worse(b, a); }
+
+wq_status wq_best_guesses(const wq_ranking *ranking, wq_numbers guesses, size_t top,
+                          wq_ranked *best, size_t *count, wq_watch *watch) {
     tally tally;
-    if (!tally_init(&tally, ranking)) return -1;
-    size_t steps = ranking->known ? 1 : tally.secrets;
-    for (size_t i = 0; i < count; i++) {
+    if (!tally_init(&tally, ranking)) return WQ_NO_MEMORY;
+    size_t steps = ranking->known ? 1 : tally.secrets, i = 0;
+    for (bool goes_on = true; i < guesses.count && goes_on; i++) {
+        uint32_t guess = guesses.at[i];
         uint64_t limit = i < top || ranking->by_entropy ? NO_LIMIT : best[0].fields[WQ_AIM];
-        wq_ranked next = ranked(ranking, guesses[i], score(ranking, guesses[i], limit, &tally));
+        wq_ranked next = ranked(ranking, guess, score(ranking, guess, limit, &tally));
         if (i < top) {
             best[i] = next;
             if (i + 1 == top)
@@ -278,8 +291,9 @@ ptrdiff_t wq_best_guesses(const wq_ranking *ranking, const uint32_t *guesses, si
             best[0] = next;
             sift_down(best, top, 0);
         }
-        if (wq_must_stop(watch, steps)) count = i + 1;
+        goes_on = !wq_must_stop(watch, steps);
     }
     tally_free(&tally);
-    return count < top ? count : top;
+    qsort(best, *count = i < top ? i : top, sizeof *best, better_first);
+    return wq_step(watch, 0);
 }
