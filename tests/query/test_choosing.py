@@ -105,15 +105,15 @@ def test_wordle_suggests_only_what_the_filters_allow(words, generator, hard):
 
 
 def test_an_everyday_guess_is_shown_beside_a_rare_best_one(english):
-    rare = english.wordle("crane=bybbb")
+    rare = english.wordle("crane=bybbb", rare=True)
     assert rare.guess not in english.list(5, common=True).words
     assert rare.everyday.guess == english.wordle("crane=bybbb", common=True).guess
     line = f"everyday word: {rare.everyday.guess} (leaves at most {rare.everyday.worst_case};"
-    assert line in wq("wordle", "crane=bybbb").stdout
-    assert line in wq("wordle", "assist", "crane=bybbb").stdout
-    turn = english.wordle_review("adieu story laser", "laser").turns[1]
+    assert line in wq("wordle", "crane=bybbb", "--rare").stdout
+    assert line in wq("wordle", "assist", "crane=bybbb", "--rare").stdout
+    turn = english.wordle_review("adieu story laser", "laser", rare=True).turns[1]
     assert turn.everyday in english.list(5, common=True).words and turn.everyday_skill <= 100
-    text = wq(*"wordle review adieu story laser --secret laser".split()).stdout
+    text = wq(*"wordle review adieu story laser --secret laser --rare".split()).stdout
     assert f"{turn.best} (everyday: {turn.everyday}, skill {turn.everyday_skill})" in text
 
 

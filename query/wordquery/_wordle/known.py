@@ -5,9 +5,9 @@ from __future__ import annotations
 from wordquery._base.errors import InputError, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import PositionOptions
-from wordquery._store.lexicon import Lexicon
+from wordquery._store.lexicon import NO_CODE, Lexicon
 
-from .lists import NOT_A_LETTER, Lists, Numbers
+from .lists import Lists, Numbers
 from .rules import pattern_of
 
 BLANKS = (".", "?", "_")
@@ -31,14 +31,14 @@ class Known:
         length, keep = lists.length, lists.words.fitting
         if self.places:
             shown = "".join("b" if tile in BLANKS else "g" for tile in self.places)
-            words = keep(words, lists.codes_of(self.places), pattern_of(shown))
+            words = keep(words, b"".join(map(lists.codes_of, self.places)), pattern_of(shown))
         if len(self._has) > length:
             return words[:0]
         if self._has:
-            guess = lists.codes_of(self._has).ljust(length, NOT_A_LETTER)
+            guess = b"".join(map(lists.codes_of, self._has)).ljust(length, bytes([NO_CODE]))
             words = keep(words, guess, pattern_of("y" * len(self._has)), True)
         for tile in () if hard_mode else set(self._lacks):
-            words = keep(words, lists.codes_of([tile]) * length, 0)
+            words = keep(words, lists.codes_of(tile) * length, 0)
         return words
 
 

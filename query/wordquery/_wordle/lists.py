@@ -12,14 +12,10 @@ from .rules import Colours, check_length, colours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from .weights import Weights
 
 Numbers = memoryview  # of words, ascending
 Opening = tuple[int, ...]  # guesses that are played first, whatever their colours
-
-NOT_A_LETTER = b"\xff"  # the code of a letter that no word has
 
 
 class Lists:
@@ -34,10 +30,14 @@ class Lists:
         meta, ranks = layout.read_meta(store), lexicon.ranks(length)
         self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
         self.codes: memoryview | bytes = lexicon.sorted_codes(length)
-        self._as_played = _one_sigma(self.codes, length, lexicon.sigmas())
-        self.is_as_built = self._as_played is None  # if not, what the build worked out is wrong
-        if self._as_played:
-            self.codes = bytes(self.codes).translate(self._as_played)
+        self._plays_as = lexicon.plays_as
+        if self._plays_as and _are_different(
+            played := bytes(self.codes).translate(self._plays_as), length
+        ):
+            self.codes = played
+        else:  # two words that would play as one keep their letters apart
+            self._plays_as = None
+        self.is_as_built = self._plays_as is None  # if not, what the build worked out is wrong
         self.ranks = None if ranks is None else ranks.read().cast("I")
         self.words = WordCodes(self.codes, length, self.ranks, lexicon.everyday)
         answers = layout.read_answers(store, length, self.words.count)
@@ -53,15 +53,12 @@ class Lists:
         return self._weights
 
     def encode(self, word: str) -> bytes:
-        lexicon = self.snapshot.lexicon
-        codes = lexicon.alphabet.encode(word) or self.codes_of(lexicon.spelling.tiles(word))
-        if len(codes) != self.length:  # a typed word was measured, so this is a stored one
-            raise self.snapshot.stores["lexicon"].error()
-        return codes.translate(self._as_played)
+        if len(codes := self.codes_of(word)) != self.length:
+            raise self.snapshot.stores["lexicon"].error()  # a typed word was measured already
+        return codes
 
-    def codes_of(self, tiles: Iterable[str]) -> bytes:
-        encode = self.snapshot.lexicon.alphabet.encode
-        return b"".join([encode(tile) or NOT_A_LETTER for tile in tiles]).translate(self._as_played)
+    def codes_of(self, text: str) -> bytes:
+        return self.snapshot.lexicon.alphabet.encode(text).translate(self._plays_as)
 
     def colours(self, guess: str, secret: str) -> Colours:
         return colours(self.encode(guess), self.encode(secret))
@@ -108,11 +105,6 @@ class Lists:
         return self._store.array(layout.MATRIX.format(self.length), size)
 
 
-def _one_sigma(codes: memoryview | bytes, length: int, sigmas: bytes) -> bytes | None:
-    """Return a table that turns ς into σ, unless there is no need or two words would become one."""
-    if not sigmas:
-        return None
-    table = bytes.maketrans(sigmas[1:], sigmas[:1])
-    merged = bytes(codes).translate(table)
-    starts = range(0, len(merged), length)
-    return table if len({merged[at : at + length] for at in starts}) == len(starts) else None
+def _are_different(codes: bytes, length: int) -> bool:
+    starts = range(0, len(codes), length)
+    return len({codes[at : at + length] for at in starts}) == len(starts)
