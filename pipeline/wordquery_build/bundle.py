@@ -46,7 +46,6 @@ LONGEST_FOLDER = 155  # bytes, in a ustar header
 END = bytes(2 * BLOCK)
 LEVEL = 3  # higher levels take several times as long, and save little
 SLIM_LEVEL = 8  # 9 would change the gzip header
-SLIM_FORMAT = 2
 SLIM_MEMBER = "slim.msgpack"
 GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 CHUNK = 1 << 20
@@ -143,9 +142,7 @@ def _install_stores(reader: _Reader, name: str, packed: Manifest, target: Dictio
 
 
 def _slim_members(snapshot: Snapshot) -> dict[str, memoryview]:
-    """The format is at least 2, so that a release without slim bundles asks for an upgrade."""
-    data = slim_form(snapshot)
-    version = max(SLIM_FORMAT, snapshot.manifest["format"])
+    data, version = slim_form(snapshot)
     fields = {"format": version, "id": snapshot.manifest["id"], "slim": len(data)}
     return {manifest.FILE_NAME: memoryview(sealed(fields)), SLIM_MEMBER: memoryview(data)}
 
