@@ -11,7 +11,7 @@ from wordquery._base.commands import declare
 from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, printable, quoted
 from wordquery._base.files import is_calendar
 from wordquery._base.limits import thread_count
-from wordquery._base.options import check_names
+from wordquery._base.options import accept, whole
 from wordquery._base.progress import SILENT, Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store import locate
@@ -59,7 +59,7 @@ def build(
     wq build guesses.txt --answers answers.txt --name wordle
     wq build added.txt --base english --exclude banned.txt --name site
     """
-    check_names(options, BuildOptions)
+    accept(options, BuildOptions)
     given: dict[str, Any] = {"files": files or None, **options}
     settings = {
         key: value for key, value in given.items() if value is not None and value is not False
@@ -81,7 +81,7 @@ def build(
         folder = locate.named_folder(artifacts) or os.path.abspath(locate.PROJECT_FOLDER)
     else:
         recipes = _named(read_config(BUNDLED_CONFIG), name)
-    count = thread_count(threads)
+    count = thread_count(whole(threads))
     reports, bases = [], dict[str, Inputs]()
     for recipe in recipes:
         inputs = Inputs(recipe, folder, bases)

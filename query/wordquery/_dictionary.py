@@ -16,6 +16,7 @@ from ._base.options import (
     StepOptions,
     WordleOptions,
     begin,
+    whole,
 )
 from ._store._mapped import Container
 from ._store.snapshot import Snapshot, find
@@ -140,7 +141,7 @@ class Dictionary(Container):
         ladders = self._open().as_typed(start, end, options.get("via")).ladders
         deadline = begin(options, LadderOptions)
         if all or layers:
-            return ladders.solve_all(start, end, options, deadline, limit, all, layers)
+            return ladders.solve_all(start, end, options, deadline, whole(limit), all, layers)
         return ladders.solve(start, end, options, deadline)
 
     def ladders(
@@ -175,7 +176,7 @@ class Dictionary(Container):
         from ._ladder.export import export_graph
         from ._ladder.study import statistics
 
-        ladders, deadline = self._open().ladders, begin(options)
+        ladders, length, deadline = self._open().ladders, whole(length), begin(options)
         if export is not None:
             export_graph(ladders, length, export, deadline)
         return statistics(ladders, length, deadline)
@@ -184,7 +185,7 @@ class Dictionary(Container):
         """Return the words of one length, and the stored lists of their neighbours."""
         from ._ladder.study import adjacency
 
-        return adjacency(self._open().ladders, length)
+        return adjacency(self._open().ladders, whole(length))
 
     # Boggle
 
@@ -216,7 +217,7 @@ class Dictionary(Container):
             return game.solve(game.read(board), game.deadline)
         from ._boggle.dice import solve_random
 
-        return solve_random(game, random, seed)
+        return solve_random(game, random, whole(seed))
 
     def boggle_random(
         self, size: Size = "4x4", *, seed: int | None = None, **options: Unpack[BoggleOptions]
@@ -230,7 +231,7 @@ class Dictionary(Container):
         """Yield each board's `score` and `count`, in order."""
         from ._boggle.batch import BatchScorer
 
-        return BatchScorer(self._open().boggle(options), threads).scores(boards)
+        return BatchScorer(self._open().boggle(options), whole(threads)).scores(boards)
 
     def boggle_stream(
         self,
@@ -245,7 +246,7 @@ class Dictionary(Container):
         """
         from ._boggle.batch import BatchScorer
 
-        scorer = BatchScorer(self._open().boggle(options), threads)
+        scorer = BatchScorer(self._open().boggle(options), whole(threads))
         return scorer.tallies(chunks, "line", skip_blank=True)
 
     # Wordle
@@ -268,7 +269,7 @@ class Dictionary(Container):
         from ._wordle.advice import advise
 
         game = self._open().as_typed(clues).wordle(options, PositionOptions)
-        return advise(game, game.read(clues), top)
+        return advise(game, game.read(clues), whole(top))
 
     def wordle_score(
         self, guess: Word, secret: Word, **options: Unpack[RunOptions]
@@ -334,7 +335,7 @@ class Dictionary(Container):
         """
         from ._wordle.host import WordleHost
 
-        return WordleHost(self._open().wordle(options), adversary, seed)
+        return WordleHost(self._open().wordle(options), adversary, whole(seed))
 
     @declare("wordle bench", GAMES, is_search=True)
     def wordle_bench(
@@ -389,7 +390,8 @@ class Dictionary(Container):
 
         if checkpoint or scheduler:
             options.setdefault("strategy", "optimal")
-        return rank_openers(self._open().wordle(options), words, top, checkpoint, scheduler)
+        game = self._open().wordle(options)
+        return rank_openers(game, words, whole(top), checkpoint, scheduler)
 
     def wordle_matrix(self, length: int = 5, **options: Unpack[RunOptions]) -> results.WordleMatrix:
         """Return every guess's feedback on every answer: the store itself, where there is one."""
@@ -513,7 +515,7 @@ class Dictionary(Container):
         return self._open().words.trie.lookup(text)
 
     def facts(self, text: str, **options: Unpack[RunOptions]) -> results.Lookup:
-        """Return a text's status and, for a word, `rank`, `common`, `offensive` and `answer`."""
+        """Return a text's status and, for a word, `rank`, `common`, its marks and `answer`."""
         begin(options).check()
         return self._open().words.facts(text)
 
@@ -554,7 +556,7 @@ class Dictionary(Container):
         wq list --length 5 --prefix qu
         wq list --only laptoin --contains a --min-length 4 --common
         """
-        return self._open().words.listed(length, prefix, options)
+        return self._open().words.listed(whole(length), prefix, options)
 
     @declare("match", WORDS, "pattern")
     def match(self, pattern: str, **options: Unpack[ChoiceOptions]) -> results.WordsResult:

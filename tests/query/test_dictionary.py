@@ -1,8 +1,11 @@
+import json
 import multiprocessing
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 from operator import methodcaller
+from pathlib import Path
 
+import numpy
 import pytest
 
 import wordquery
@@ -16,6 +19,43 @@ QUERIES = [
     methodcaller("wordle", "crane=bbybg", strategy="optimal"),
     methodcaller("match", "c?t*"),
 ]
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda d, n: d.wordle("crane=bbybg", top=n(2), max_guesses=n(5), threads=n(1), length=n(5)),
+        lambda d, n: d.wordle_openers("crane", top=n(1), avoid=numpy.array(["sable"])),
+        lambda d, n: d.wordle_play(seed=n(1)).secret,
+        lambda d, n: len(d.wordle_matrix(n(2)).patterns),
+        lambda d, n: d.ladder("cold", "warm", all=True, limit=n(2), max_bytes=n(10_000)),
+        lambda d, n: d.graph(n(2)),
+        lambda d, n: d.ladder_graph(n(2)).words,
+        lambda d, n: d.boggle_random((n(3), n(3)), seed=n(1), min_length=n(4)),
+        lambda d, n: [each.score for each in d.boggle_batch(["ca/ts"], threads=n(1))],
+        lambda d, n: [[*each] for each in d.boggle_stream([b"ca/ts"], threads=n(1))],
+        lambda d, n: d.list(n(4), limit=n(2), min_length=n(3), max_length=n(5)),
+        lambda d, n: d.puzzle_ladder(n(3), n(3), seed=n(1), count=n(2)),
+        lambda d, n: d.puzzle_boggle(n(3), min_score=n(1), max_score=n(99), seed=n(1)),
+        lambda d, n: [
+            d.puzzle_wordle(n(3), count=n(1), seed=n(1), output="c.json", force=True).seed,
+            d.puzzle_extend("c.json", n(1)).puzzles[0].secret,
+        ],
+        lambda d, n: (
+            pipeline.build(
+                write_words(Path("w.txt"), ["cat,2", "dog,7"]),
+                everyday=n(9),
+                threads=n(1),
+                dry_run=True,
+            )
+            .dictionaries[0]
+            .id
+        ),
+    ],
+)
+def test_a_whole_number_may_be_numpys(english, ask):
+    plain, other = (json.dumps(ask(english, n), default=vars) for n in (int, numpy.int16))
+    assert plain == other
 
 
 def test_the_public_names_are_these():

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
     import datetime
     import os
     from collections.abc import Iterable, Mapping, Sequence
-    from typing import Any
+    from typing import Any, TypeVar
     from typing import TypedDict as TypedDict
 
     from .progress import Progress
 
+    Value = TypeVar("Value")
     Word = str
     Words = str | Iterable[str]  # a collection, or one text with commas or spaces between
     Texts = str | Iterable[str]
@@ -179,18 +180,27 @@ class PositionOptions(WordleOptions, total=False):
     lacks: str | None
 
 
-def check_names(options: Iterable[str], family: Any) -> None:
-    """Refuse an unknown keyword, as Python does where a function lists its own."""
-    for name in options:
+def whole(value: Value) -> Value:
+    """Return another library's integer, such as numpy's, as an int, and anything else as it is."""
+    if isinstance(value, int) or not hasattr(value, "__index__") or hasattr(value, "__len__"):
+        return value
+    return value.__index__()  # type: ignore[no-any-return]
+
+
+def accept(options: Any, family: Any) -> None:
+    """Make a call's integers `whole`, and refuse an unknown keyword as Python does."""
+    for name, value in options.items():
         if name not in family.__annotations__:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
+        if hasattr(value, "__index__"):
+            options[name] = whole(value)
 
 
 def begin(options: RunOptions, family: Any = RunOptions) -> Deadline:
     """Check a query's options against its family, and start its clock."""
     if not options:
         return NO_DEADLINE
-    check_names(options, family)
+    accept(options, family)
     deadline, seconds, cancel = NO_DEADLINE, options.get("seconds"), options.get("cancel")
     if (max_bytes := options.get("max_bytes")) is not None:
         check_range("max_bytes", max_bytes, 1)

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from wordquery._base.errors import InputError, check_path, check_range, printable, quoted
 from wordquery._base.limits import MAX_PUZZLES
-from wordquery._base.options import PuzzleOptions, RunOptions, check_names
+from wordquery._base.options import PuzzleOptions, RunOptions, accept, whole
 from wordquery._base.random import Random
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
@@ -33,7 +33,8 @@ def set_puzzles(
     family: Any = PuzzleOptions,
 ) -> P | CalendarResult:
     """`terms` holds the arguments that only this kind of puzzle has."""
-    check_names(options, family)
+    accept(options, family)
+    terms, seed = {name: whole(value) for name, value in terms.items()}, whole(seed)
     run = cast(RunOptions, {k: v for k, v in options.items() if k in RunOptions.__annotations__})
     terms = {**options, **terms, "avoid": _avoided(options.get("avoid") or ())}
     if (count := options.get("count")) is not None:
@@ -46,8 +47,9 @@ def set_puzzles(
 
 
 def _avoided(given: Any) -> list[str]:
-    if isinstance(given, CalendarResult):
-        return words_of(given.kind, given.puzzles or ())
+    calendar = vars(given) if isinstance(given, CalendarResult) else given
+    if isinstance(calendar, Mapping) and {"kind", "puzzles"} <= calendar.keys():
+        return words_of(calendar["kind"], calendar["puzzles"] or ())
     words = split_words(given)
     if name := next((word for word in words if word.lower().endswith(LIST_SUFFIXES)), None):
         raise InputError(

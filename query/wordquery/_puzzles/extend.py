@@ -6,7 +6,7 @@ import os
 
 from wordquery._base.errors import LimitError, check_range
 from wordquery._base.limits import MAX_PUZZLES
-from wordquery._base.options import RunOptions
+from wordquery._base.options import RunOptions, whole
 
 from . import stored
 from .calendar import UNMARKED, fill
@@ -18,7 +18,7 @@ from .size import Size
 def extend(
     file: str | os.PathLike[str], choose: Chooser, count: int, force: bool, run: RunOptions
 ) -> CalendarResult:
-    check_range("count", count, 1, MAX_PUZZLES)
+    check_range("count", count := whole(count), 1, MAX_PUZZLES)
     calendar = OpenCalendar(file, choose, run, rewrites=True)
     puzzles, setter = calendar.puzzles, calendar.setter
     if len(puzzles) + count > MAX_PUZZLES:
