@@ -231,6 +231,26 @@ def test_a_dictionary_of_another_language_changes_nothing(words, kind):
     assert read() == before
 
 
+@pytest.mark.parametrize("is_released", [False, True])
+def test_a_week_of_secrets_keeps_its_language_but_may_lose_a_few(words, is_released):
+    before = written(words, count=7)
+    before = as_released(before) if is_released else before
+    other = built("english", {*OTHER, *secrets(before)[:2]} - {*secrets(before)[2:]})
+    with pytest.raises(InputError, match="lacks 5 of the 7"):
+        other.puzzle_check(FILE, mend=True)
+    with pytest.raises(InputError, match="lacks 5 of the 7"):
+        other.puzzle_extend(FILE, 1)
+    assert read() == before
+    assert built("newer", {*ONE} - {*secrets(before)[:3]}).puzzle_check(FILE, mend=True).mended
+
+
+def test_a_calendar_stands_for_its_words_as_a_result_or_as_json(words):
+    first = words.puzzle_wordle(4, count=5)
+    for avoid in (first, json.loads(json.dumps(first.as_dict()))):
+        second = words.puzzle_wordle(4, count=1, avoid=avoid)
+        assert second.terms["avoid"] == sorted(secrets(first.as_dict()))
+
+
 def test_boards_are_not_solved_again_in_another_language(words):
     before = written(words, "boggle", 8)
     with pytest.raises(InputError, match="lacks"):
@@ -260,17 +280,22 @@ def clock(monkeypatch):
         ("2999-01-02T10:00", "UTC0", {1: "leave", 2: "leave", 3: "replace"}),
         ("2999-01-02T03:00", "PST8", {0: "leave", 1: "leave", 2: "replace", 3: "replace"}),
         ("2999-01-02T16:00", "JST-9", {2: "leave", 3: "replace"}),
+        ("2999-01-02T10:30", "SST11", {0: "leave", 1: "leave", 2: "replace", 3: "replace"}),
     ],
 )
 def test_a_day_that_has_begun_anywhere_is_reported_and_left(words, clock, utc, zone, remedies):
     before = secrets(written(words, count=4))
     newer = without(before)
     clock(utc, zone)
-    result = newer.puzzle_check(FILE, mend=True, force=True)
+    result = newer.puzzle_check(FILE, mend=True, progress=(heard := Notes()))
     assert {change.index: change.remedy for change in result.changed} == remedies
     changed = [index for index, word in enumerate(secrets(read())) if word != before[index]]
     assert result.answered and changed == [i for i in remedies if remedies[i] == "replace"]
     assert not newer.puzzle_check(FILE).answered
+    assert any("--force" in note for note in heard.notes) == ([*remedies.values()][1] == "leave")
+    newer.puzzle_check(FILE, mend=True, force=True)
+    [today] = newer.puzzle_check(FILE).changed
+    assert today.index == min(remedies) and secrets(read())[today.index] == before[today.index]
 
 
 def test_todays_board_keeps_even_its_solution(words, clock):

@@ -26,7 +26,7 @@ def check(
     file: str | os.PathLike[str], choose: Chooser, mend: bool, force: bool, run: RunOptions
 ) -> CheckResult:
     calendar = OpenCalendar(file, choose, run, rewrites=mend)
-    puzzles, (today, last_begun) = calendar.puzzles, _days_now()
+    puzzles, (today, last_begun) = calendar.puzzles, _days_now(force)
     to_come = [index for index, puzzle in enumerate(puzzles) if puzzle.get("date", today) >= today]
     begun = {
         i for i, puzzle in enumerate(puzzles) if "date" in puzzle and puzzle["date"] <= last_begun
@@ -45,17 +45,23 @@ def check(
         calendar.refuse_dictionary(f"would replace {needed:,} of {len(to_come):,} puzzles to come")
     if not force and changes:
         calendar.require_its_language()
-    if reason := _mend(calendar, changes, needed):
+    if reason := _mend(calendar, changes, needed, force):
         result.reason = reason
+    if any(change.remedy == LEAVE and change.date != today for change in result.changed):
+        calendar.setter.progress.note(
+            "note: tomorrow has begun in time zones to the east; "
+            "if nobody can play its puzzle yet, add --force to mend it"
+        )
     result.mended = not reason
     return result
 
 
-def _days_now() -> tuple[str, str]:
-    """Return today's date here, and the latest date that has begun anywhere."""
+def _days_now(force: bool) -> tuple[str, str]:
+    """Return today's date here, and the last to leave: tomorrow, once it has begun anywhere."""
     now = time.time()
     today = date.fromtimestamp(now)
-    return str(today), str(max(today, datetime.fromtimestamp(now, EARLIEST_ZONE).date()))
+    has_begun = datetime.fromtimestamp(now, EARLIEST_ZONE).date() > today
+    return str(today), str(today + timedelta(days=has_begun and not force))
 
 
 def _changes(
@@ -83,7 +89,7 @@ def _changes(
         )
 
 
-def _mend(calendar: OpenCalendar, changes: list[Change], needed: int) -> str | None:
+def _mend(calendar: OpenCalendar, changes: list[Change], needed: int, force: bool) -> str | None:
     """Rewrite the file, or return why there are too few replacements."""
     setter, puzzles = calendar.setter, list(calendar.puzzles)
     try:
@@ -93,7 +99,7 @@ def _mend(calendar: OpenCalendar, changes: list[Change], needed: int) -> str | N
     if len(spare) < needed:
         setter.deadline.check()
         return f"{needed:,} must be replaced, but only {len(spare):,} others were found that fit"
-    _, last_begun = _days_now()  # a day may have begun during the search
+    _, last_begun = _days_now(force)  # a day may have begun during the search
     for change, solved in changes:
         if change.date is not None and change.date <= last_begun:
             change.remedy = LEAVE

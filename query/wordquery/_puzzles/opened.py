@@ -33,6 +33,7 @@ KINDS: dict[str, type[Setter[Any]]] = {
     kind.KIND: kind for kind in (LadderSetter, BoggleSetter, WordleSetter)
 }
 FEW = 10  # so many puzzles or words may go in any update, whatever the calendar's length
+FEW_IF_UNNAMED = 3  # a few words may go even where nothing shows that the dictionary is the file's
 
 Chooser = Callable[[Stored], Snapshot]  # gives the dictionary to use with a calendar
 
@@ -74,7 +75,8 @@ class OpenCalendar:
         lexicon = self.snapshot.lexicon.for_wordle()
         words = words_of(self.setter.KIND, self.puzzles)
         unknown = sum(not lexicon.has(word) for word in self.setter.deadline.over(words))
-        if unknown > max(FEW, len(words) / 2):
+        is_its_own = self.fields.get("name") == self.snapshot.name
+        if unknown > max(FEW if is_its_own else FEW_IF_UNNAMED, len(words) / 2):
             self.refuse_dictionary(f"lacks {unknown:,} of the {len(words):,} words")
 
     def refuse_dictionary(self, effect: str) -> None:
