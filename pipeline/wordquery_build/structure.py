@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import DamagedError
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._core import is_sound_ladder
 from wordquery._store import ladder, trie, wordle
 from wordquery._store.lexicon import MARKS, Lexicon
 from wordquery._store.store import Store
@@ -113,45 +114,15 @@ class _Checker:
     def check_ladder(self, store: Store) -> bool:
         edges = ladder.read_meta(store, self.lexicon)["edges"]
         return all(
-            self._changes(store, length, edges[length])
-            and self._anagrams(store, length)
-            and (not self.lexicon.count(length - 1) or self._deletions(store, length))
+            self._steps(store, length, edges[length])
             for length in self.deadline.over(self.lexicon.lengths())
         )
 
-    def _changes(self, store: Store, length: int, edges: int) -> bool:
-        rows, codes = ladder.read_rows(store, "change", length), self.codes(length)
-        groups = store.numbers(ladder.COMPONENTS.format(length))
-        sizes = store.numbers(ladder.SIZES.format(length))
-        return (
-            len(rows[1]) == 2 * edges
-            and _structure.mirror_each_other(rows, rows, self.deadline)
-            and _structure.are_one_letter_apart(rows, codes, length, codes, length, self.deadline)
-            and _structure.are_groups(rows, groups, sizes, self.deadline)
-        )
-
-    def _anagrams(self, store: Store, length: int) -> bool:
-        """Each word leads to one group, and each group back to its words."""
-        groups = store.numbers(ladder.ROWS.format("anagram", length))
-        to_group = _structure.counting(self.lexicon.count(length) + 1), groups
-        to_words = ladder.read_rows(store, "anagram", length)
-        return _structure.mirror_each_other(to_group, to_words, self.deadline)
-
-    def _deletions(self, store: Store, length: int) -> bool:
-        delete = ladder.read_rows(store, "delete", length)
-        insert = ladder.read_rows(store, "insert", length - 1)
-        return (
-            len(insert[0]) == self.lexicon.count(length - 1) + 1
-            and _structure.mirror_each_other(delete, insert, self.deadline)
-            and _structure.are_one_letter_apart(
-                delete,
-                self.codes(length),
-                length,
-                self.codes(length - 1),
-                length - 1,
-                self.deadline,
-            )
-        )
+    def _steps(self, store: Store, length: int, edges: int) -> bool:
+        lexicon, targets = self.lexicon, store.array(ladder.TARGETS.format(length))
+        tier = ladder.read_tier(store, lexicon, length, ladder.MOVES)
+        shorter = lexicon.table(length - 1).array if lexicon.count(length - 1) else None
+        return len(targets) == 8 * edges and is_sound_ladder(length, tier, shorter, self.deadline)
 
     def check_wordle(self, store: Store) -> bool:
         """The opening's scores can take a minute to compute, so only their number is checked."""

@@ -4,6 +4,7 @@ import shutil
 from array import array
 from itertools import accumulate, chain, pairwise, product
 from pathlib import Path
+from random import Random
 
 import msgpack
 import pytest
@@ -16,6 +17,7 @@ from tampering import Tampered, build_sample
 from twins import structure as twin
 from wordquery import DamagedError, NewerFormatError, OutOfTimeError, pipeline
 from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._core import Array, build_ladder, checksums, is_sound_ladder
 from wordquery._store import manifest
 from wordquery._store._mapped import fits, numbers_ascend, words_ascend
 from wordquery._store.snapshot import Snapshot
@@ -167,23 +169,41 @@ def test_ascending_matches_the_twin():
             assert words_ascend(bytes(items), 2, 3) == (items[:2] < items[2:] and 3 not in items)
 
 
-def test_the_checks_of_rows_match_their_twins():
-    rows = [[], [0], [1], [0, 1], [1, 0], [1, 1], [2]]
-    graphs = [list(pair) for pair in product(rows, repeat=2)]
-    for one, other in product(graphs, [*graphs, [[0]], [[], [], [0]]]):
-        found = _structure.mirror_each_other(packed(one), packed(other), NO_DEADLINE)
-        assert found == twin.mirror_each_other(one, other)
-    for graph, groups, sizes in product(
-        graphs, product(range(3), repeat=2), [[], [1], [2], [1, 1], [2, 0]]
-    ):
-        found = _structure.are_groups(packed(graph), u32(groups), u32(sizes), NO_DEADLINE)
-        assert found == ([2] not in graph and twin.are_groups(graph, groups, sizes))
-    for word, length in product(product(range(3), repeat=3), (2, 3)):
-        for target in product(range(3), repeat=length):
-            found = _structure.are_one_letter_apart(
-                packed([[0]]), bytes(word), 3, bytes(target), length, NO_DEADLINE
-            )
-            assert found == twin.is_step(word, target)
+def as_array(data):
+    return Array(data, checksums(data), "")
+
+
+def stored(lists):
+    parts = (packed(part) if i in (0, 4, 5, 6) else [u32(part)] for i, part in enumerate(lists))
+    return list(chain(*parts))
+
+
+def altered(part, random):
+    """Return a list of numbers, or of rows, with one item changed, added or dropped."""
+    at, is_rows = random.randrange(len(part) + 1), bool(part) and isinstance(part[0], list)
+    if is_rows and at < len(part) and random.random() < 0.9:
+        return [*part[:at], altered(part[at], random), *part[at + 1 :]]
+    new = random.choice([[], [[] if is_rows else random.randrange(5)]])
+    return [*part[:at], *new, *part[at + random.randrange(2) :]]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_ladder_lists_are_built_and_checked_as_their_twins_are(seed):
+    random = Random(seed)
+    words, shorter, others = (
+        sorted(random.sample(list(product(range(3), repeat=length)), count))
+        for length, count in [(3, 5), (2, 3), (3, 5)]
+    )
+    codes, fewer = (as_array(bytes(chain(*some))) for some in (words, shorter))
+    lists = twin.build(words, shorter)
+    assert list(map(bytes, build_ladder(3, codes, fewer, 15, NO_DEADLINE))) == stored(lists)
+    foreign = twin.build(others, shorter)  # these agree with each other, but not with the words
+    cases = [lists, [*foreign[:3], *lists[3:]], [*lists[:5], *foreign[5:]]]
+    for at in list(range(len(lists))) * 10:
+        cases.append([*lists[:at], altered(lists[at], random), *lists[at + 1 :]])
+    for case in cases:
+        found = is_sound_ladder(3, [codes, None, *map(as_array, stored(case))], fewer, NO_DEADLINE)
+        assert found == twin.are_sound(words, shorter, *case)
 
 
 @given(word_sets("\0\1\2"), st.text("\0\1\2", min_size=1, max_size=4))

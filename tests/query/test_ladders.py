@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from support import compile_words, needed, word_sets, wq
 from twins import ladders as twin
-from wordquery import InputError, LimitError, UnknownWordError
-from wordquery._ladder import _search
+from wordquery import InputError, LimitError, UnknownWordError, _core
 
 MOVES = st.sets(st.sampled_from(["change", "insert", "delete", "anagram"]), min_size=1).map(sorted)
 THREE_LETTERS = word_sets("abcé", 3, 3, least=12, most=36)
@@ -71,7 +70,7 @@ def test_many_ladders_in_a_row_leave_nothing_behind():
 
 @pytest.fixture(params=["single sweeps", "crowds"])
 def sweeps(request, monkeypatch):
-    monkeypatch.setattr(_search, "SINGLE_SWEEPS", 0 if request.param == "crowds" else 10**9)
+    monkeypatch.setattr(_core, "LADDER_PATIENCE", 0 if request.param == "crowds" else 10**9)
 
 
 @given(THREE_LETTERS)
@@ -116,7 +115,7 @@ def test_a_puzzle_is_found_exactly_when_one_exists(sweeps, words, steps, unique)
 def test_crowds_change_no_diameter_and_no_calendar(english, monkeypatch, length, steps, unique):
     answers = []
     for patience in (0, 10**9):
-        monkeypatch.setattr(_search, "SINGLE_SWEEPS", patience)
+        monkeypatch.setattr(_core, "LADDER_PATIENCE", patience)
         calendar = english.puzzle_ladder(length, steps, unique=unique, count=5, seed=1)
         answers.append((english.graph(length).diameter, calendar))
     assert answers[0] == answers[1]

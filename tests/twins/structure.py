@@ -1,4 +1,4 @@
-"""What makes a ladder store's rows sound. Rows are lists of lists."""
+"""A ladder store's rows, and what makes them sound. Rows are lists of lists."""
 
 from collections import Counter
 
@@ -17,5 +17,37 @@ def is_step(word, target):
 
 
 def are_groups(rows, groups, sizes):
+    if len(groups) != len(rows):
+        return False
     stay = all(groups[a] == groups[b] for a, row in enumerate(rows) for b in row)
     return stay and dict(Counter(groups)) == dict(enumerate(sizes))
+
+
+def build(words, shorter):
+    """Return the lists of one length, in the order that `are_sound` takes them."""
+    changes = [[b for b, other in enumerate(words) if is_step(word, other)] for word in words]
+    firsts = list(range(len(words)))
+    for _ in words:
+        firsts = [min(firsts[b] for b in [a, *row]) for a, row in enumerate(changes)]
+    groups, racks = numbered(firsts), numbered([tuple(sorted(word)) for word in words])
+    anagrams = [[a for a, rack in enumerate(racks) if rack == r] for r in range(max(racks) + 1)]
+    deletes = [[b for b, short in enumerate(shorter) if is_step(word, short)] for word in words]
+    inserts = [[a for a, row in enumerate(deletes) if b in row] for b in range(len(shorter))]
+    return [changes, groups, list(Counter(groups).values()), racks, anagrams, deletes, inserts]
+
+
+def numbered(keys):
+    return list(map(list(dict.fromkeys(keys)).index, keys))
+
+
+def are_sound(words, shorter, changes, groups, sizes, racks, anagrams, deletes, inserts):
+    return (
+        len(changes) == len(racks) == len(deletes) == len(words)
+        and len(inserts) == len(shorter)
+        and mirror_each_other(changes, changes)
+        and mirror_each_other([[rack] for rack in racks], anagrams)
+        and mirror_each_other(deletes, inserts)
+        and all(is_step(words[a], words[b]) for a, row in enumerate(changes) for b in row)
+        and all(is_step(words[a], shorter[b]) for a, row in enumerate(deletes) for b in row)
+        and are_groups(changes, groups, sizes)
+    )

@@ -1,36 +1,30 @@
 """Builds the ladder store."""
 
+from wordquery._base.deadline import NO_DEADLINE
+from wordquery._base.errors import LimitError
+from wordquery._core import Array, build_ladder, checksums
 from wordquery._store import ladder as layout
 from wordquery._store.store import META
 
-from . import _links
 from .stage import Arrays, Job, Stage, packed
+
+MOST_STEPS = 1_000_000_000  # the core's WQ_MOST_LADDER_STEPS
 
 
 def build(job: Job) -> Arrays:
-    groups = job.content.groups
+    groups, moves = job.content.groups, layout.bits_of(layout.MOVES)
+    words = {n: Array(group.codes, checksums(group.codes), "") for n, group in groups.items()}
     edges = [0] * (max(groups) + 1)
-    for length, group in groups.items():
+    for length in groups:
         job.progress.update("ladder", length, len(edges))
-        change = _links.changes(group.codes, length)
-        edges[length] = len(change[1]) // 8  # each is listed from both ends
-        yield from _rows("change", length, change)
-        components, sizes = _links.components(*change)
-        yield layout.COMPONENTS.format(length), components
-        yield layout.SIZES.format(length), sizes
-        rows, anagram = _links.anagrams(group.codes, length)
-        yield layout.ROWS.format("anagram", length), rows
-        yield from _rows("anagram", length, anagram)
-        if shorter := groups.get(length - 1):
-            delete, insert = _links.deletions(group.codes, shorter.codes, length)
-            yield from _rows("delete", length, delete)
-            yield from _rows("insert", length - 1, insert)
+        arrays = build_ladder(length, words[length], words.get(length - 1), moves, NO_DEADLINE)
+        if arrays is None:
+            raise LimitError(f"one length has more ladder steps than the limit, {MOST_STEPS:,}")
+        keys = layout.keys(length, layout.MOVES, length - 1 in words)
+        built = {key: memoryview(array) for key, array in zip(keys, arrays, strict=True) if key}
+        edges[length] = len(built[layout.TARGETS.format(length)]) // 8  # listed from both ends
+        yield from built.items()
     yield META, packed({"edges": edges})
-
-
-def _rows(move: str, length: int, rows: tuple[bytearray, bytearray]) -> Arrays:
-    yield layout.OFFSETS.format(move, length), rows[0]
-    yield layout.TARGETS.format(move, length), rows[1]
 
 
 STAGE = Stage("ladder", 1, lambda content: {"words": content.words_digest}, build)

@@ -6,17 +6,16 @@ from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, LimitError, check_range, quoted
 from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
+from wordquery._core import WordGraph
 from wordquery._store import ladder as layout
-from wordquery._store._mapped import Array
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
-from . import _search
 from .results import LadderResult, Layer, ReachResult
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator
 
     from wordquery._base.options import Choices, LadderOptions, StepOptions
 
@@ -30,19 +29,9 @@ class Ladders:
         self._snapshot = snapshot
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
         self._ranks = self.lexicon.puzzle_ranks if for_puzzles else self.lexicon.ranks
-        self._graphs: dict[tuple[int, Moves], _search.Graph] = {}
-        self._as_typed: dict[int, _search.Graph] = {}  # by length, where a tile is a character
-        self._groups: dict[int, tuple[Array, Array]] = {}
+        self._graphs: dict[tuple[int, Moves], WordGraph] = {}
 
     def solve_plain(self, start: str, end: str) -> LadderResult:
-        """Do as `solve` does with no options, but sooner for words typed as they are stored."""
-        if type(start) is type(end) is str and (graph := self._as_typed.get(len(start))):
-            first, last = graph.node(start), graph.node(end)
-            if first is not None and last is not None and first != last:
-                if found := _search.shortest(graph, first, last, (), 0, None, NO_DEADLINE):
-                    return LadderResult(start, end, found[1], found[0])
-                reason = self._why_unconnected(graph, first, last, CHANGE, NO_DEADLINE)
-                return LadderResult(start, end, None, 0, reason)
         return self.solve(start, end, {}, NO_DEADLINE)
 
     def solve(
@@ -63,26 +52,19 @@ class Ladders:
             raise self._missing(start if first is None else end, start, moves)
         if first == last:
             raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
-        avoided: Sequence[int] = ()
-        rank_limit = 0
+        avoided, rank_limit = b"", 0
         if options:
             deadline.check()
             if (via := options.get("via")) is not None:
                 via = self.lexicon.normalise(via)
                 return self._solve_via(start, via, end, options, deadline, layers)
-            avoided = (
-                self._avoided(graph, options, [start, end], deadline) if "avoid" in options else ()
-            )
+            if "avoid" in options:
+                avoided = self._avoided(graph, options, [start, end], deadline)
             rank_limit = self._snapshot.rank_limit(options)
-        found = _search.shortest(graph, first, last, avoided, rank_limit, layers, deadline)
-        if found is None:
-            why = (avoided or rank_limit) and _why_filtered_out(
-                graph, first, last, avoided, rank_limit, deadline
-            )
-            reason = why or self._why_unconnected(graph, first, last, moves, deadline)
-            return LadderResult(start, end, None, 0, reason)
-        count, path = found
-        return LadderResult(start, end, path, count)
+        if found := graph.shortest(first, last, avoided, rank_limit, layers, deadline):
+            return LadderResult(start, end, found[0], found[1])
+        reason = _why_none(graph, first, last, avoided, rank_limit, deadline)
+        return LadderResult(start, end, None, 0, reason)
 
     def _solve_via(
         self,
@@ -141,7 +123,7 @@ class Ladders:
             raise self._missing(word, word, moves)
         avoided = self._avoided(graph, options, [word], deadline)
         rank_limit = self._snapshot.rank_limit(options)
-        by_steps, farthest = _search.reach(graph, node, avoided, rank_limit, deadline)
+        by_steps, farthest = graph.reach(node, avoided, rank_limit, deadline)
         alone, options["progress"] = len(by_steps) == 1, None
         path = None if alone else self.solve(word, farthest[0], options, deadline).path
         return ReachResult(
@@ -153,40 +135,18 @@ class Ladders:
             by_steps=by_steps,
         )
 
-    def graph(self, length: int, moves: Moves = CHANGE) -> _search.Graph:
+    def graph(self, length: int, moves: Moves = CHANGE) -> WordGraph:
         """Return the graph of all the words that these moves could reach from this length."""
         key = (0 if moves is not CHANGE and _changes_length(moves) else length, moves)
         if (graph := self._graphs.get(key)) is None:
             lengths = [n for n in self.lexicon.lengths() if key[0] in (0, n)]
-            graph = self._build_graph(lengths, moves)
+            tiers = {
+                n: layout.read_tier(self.store, self.lexicon, n, moves, self._ranks(n))
+                for n in lengths
+            }
+            graph = WordGraph(self.lexicon.alphabet, tiers, layout.bits_of(moves))
             if lengths:
                 self._graphs[key] = graph
-            if lengths and moves == CHANGE and not self.lexicon.has_rules:
-                self._as_typed[length] = graph
-        return graph
-
-    def _build_graph(self, lengths: list[int], moves: Moves) -> _search.Graph:
-        lexicon, array = self.lexicon, self.store.array
-        graph = _search.Graph(
-            [lexicon.table(n) for n in lengths],
-            [self._ranks(n) for n in lengths],
-            lexicon.letters_of,
-        )
-        for source, length in enumerate(lengths):
-            for move in sorted({*moves, *(layout.UNDONE_BY[move] for move in moves)}):
-                if length + layout.GROWTH[move] not in lengths:
-                    continue
-                link = (
-                    source,
-                    source + layout.GROWTH[move],
-                    array(layout.OFFSETS.format(move, length)),
-                    array(layout.TARGETS.format(move, length)),
-                    array(layout.ROWS.format(move, length)) if move == "anagram" else None,
-                )
-                if move in moves:
-                    graph.link(False, *link)
-                if layout.UNDONE_BY[move] in moves:
-                    graph.link(True, *link)
         return graph
 
     def _missing(self, word: str, start: str, moves: Moves) -> InputError:
@@ -201,8 +161,8 @@ class Ladders:
         return WordSearch(self._snapshot).unknown(word)
 
     def _avoided(
-        self, graph: _search.Graph, options: StepOptions, ends: list[str], deadline: Deadline
-    ) -> list[int]:
+        self, graph: WordGraph, options: StepOptions, ends: list[str], deadline: Deadline
+    ) -> bytes:
         typed = deadline.over(split_words(options.get("avoid") or ()))
         words = list(map(self.lexicon.normalise, typed))
         for word in ends:
@@ -213,47 +173,29 @@ class Ladders:
             if unknown:
                 more = f", nor are {len(unknown) - 1:,} others" if unknown[1:] else ""
                 progress.note(f"note: {quoted(unknown[0])} in --avoid is not a word{more}")
-        return [node for word in deadline.over(words) if (node := graph.node(word)) is not None]
-
-    def _find_groups(self, length: int) -> tuple[Array, Array]:
-        groups, sizes = (key.format(length) for key in (layout.COMPONENTS, layout.SIZES))
-        self._groups[length] = self.store.array(groups), self.store.array(sizes)
-        return self._groups[length]
-
-    def _why_unconnected(
-        self, graph: _search.Graph, first: int, last: int, moves: Moves, deadline: Deadline
-    ) -> str:
-        start, end = graph.word(first), graph.word(last)
-        if moves == CHANGE:  # the build has counted these groups
-            length = self.lexicon.length(start)
-            groups, sizes = self._groups.get(length) or self._find_groups(length)
-            here, there = sizes.number(groups.number(first)), sizes.number(groups.number(last))
-        else:
-            here, there = (
-                sum(_search.reach(graph, node, (), 0, deadline)[0]) for node in (first, last)
-            )
-            if ("insert" in moves) != ("delete" in moves):
-                return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
-        if here == 1 or there == 1:
-            return f'"{start if here == 1 else end}" has no neighbours'
-        return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
+        return nodes_of(graph, deadline.over(words))
 
 
-def _why_filtered_out(
-    graph: _search.Graph,
-    first: int,
-    last: int,
-    avoided: Sequence[int],
-    rank_limit: int,
-    deadline: Deadline,
-) -> str | None:
-    """Return which option is the cause of there being no ladder, if one is."""
-    needs = f'every ladder from "{graph.word(first)}" to "{graph.word(last)}" needs a word that is'
-    if rank_limit and _search.shortest(graph, first, last, avoided, 0, None, deadline):
-        return f"{needs} {'offensive' if rank_limit == OFFENSIVE else 'not an everyday one'}"
-    return (
-        f"{needs} avoided" if _search.shortest(graph, first, last, (), 0, None, deadline) else None
-    )
+def nodes_of(graph: WordGraph, words: Iterable[str]) -> bytes:
+    """Return the nodes of those words that the graph has, as its searches take them."""
+    nodes = map(graph.node, words)
+    return b"".join([node.to_bytes(4, "little") for node in nodes if node is not None])
+
+
+def _why_none(
+    graph: WordGraph, first: int, last: int, avoided: bytes, rank_limit: int, deadline: Deadline
+) -> str:
+    cause, here, there = graph.explain(first, last, avoided, rank_limit, deadline)
+    start, end = graph.word(first), graph.word(last)
+    if cause in ("rare", "avoided"):
+        rare = "offensive" if rank_limit == OFFENSIVE else "not an everyday one"
+        barred = rare if cause == "rare" else "avoided"
+        return f'every ladder from "{start}" to "{end}" needs a word that is {barred}'
+    if cause == "one way":
+        return f'these moves reach {here - 1:,} words from "{start}", but not "{end}"'
+    if here == 1 or there == 1:
+        return f'"{start if here == 1 else end}" has no neighbours'
+    return f'"{start}" and "{end}" lie in separate groups, of {here:,} and {there:,} words'
 
 
 def _reusable(options: StepOptions) -> LadderOptions:
@@ -280,7 +222,7 @@ def _paths(layers: list[Layer], most: int) -> Iterator[list[str]]:
 
 
 def _read_moves(moves: Choices) -> Moves:
-    return read_choices("a move", moves, tuple(layout.GROWTH))
+    return read_choices("a move", moves, tuple(layout.MOVES))
 
 
 def _changes_length(moves: Moves) -> bool:

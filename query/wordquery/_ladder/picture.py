@@ -22,14 +22,14 @@ from wordquery._base.svg import (
     width_of,
 )
 
-from .results import Layer
-
 GAP = 56  # between columns
 MOST_WORDS = 5000
 
+Layers = list[dict[str, list[str]]]  # a result's `layers`
+
 
 def write_picture(
-    path: str | os.PathLike[str], layers: list[Layer] | None, chosen: list[str] | None, count: int
+    path: str | os.PathLike[str], layers: Layers | None, chosen: list[str] | None, count: int
 ) -> None:
     """Each step is a column, and the chosen ladder is picked out."""
     if not chosen:
@@ -43,7 +43,7 @@ def write_picture(
 
 
 def _lines(
-    layers: list[Layer], columns: list[list[str]], chosen: list[str], caption: str
+    layers: Layers, columns: list[list[str]], chosen: list[str], caption: str
 ) -> Iterator[str]:
     box = LETTER * max(width_of(word) for column in columns for word in column) + 20
     width = max(len(columns) * (box + GAP) - GAP, len(caption) * LETTER) + 2 * MARGIN
@@ -82,7 +82,7 @@ def _lines(
     yield "</svg>"
 
 
-def _untangled(layers: list[Layer]) -> list[list[str]]:
+def _untangled(layers: Layers) -> list[list[str]]:
     """Order each column by the mean place of the words before it, so that fewer lines cross."""
     columns = [list(layers[0])]
     for layer in layers:

@@ -9,7 +9,6 @@ from wordquery._base.errors import check_range
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._store import ladder as layout
 
-from . import _search
 from .ladders import Ladders
 from .results import GraphResult, LadderGraph
 
@@ -18,9 +17,8 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
     check_range("length", length, 1, MAX_WORD_LENGTH)
     graph, path = ladders.graph(length), None
     sizes = list(ladders.store.numbers(layout.SIZES.format(length))) if graph.size else []
-    if pair := _search.farthest_pair(graph, deadline):
-        start, end = map(graph.word, sorted(pair))
-        path = ladders.solve(start, end, {}, deadline).path
+    if pair := graph.farthest_pair(deadline):
+        path = ladders.solve(*pair, {}, deadline).path
     elif graph.size:
         path = [graph.word(0)]
     return GraphResult(
@@ -39,7 +37,9 @@ def statistics(ladders: Ladders, length: int, deadline: Deadline) -> GraphResult
 
 def _whole_rows(ladders: Ladders, length: int) -> tuple[memoryview, memoryview]:
     """Return the offsets and targets of `change` steps, which are safe to use as indices."""
-    offsets, targets = layout.read_rows(ladders.store, "change", length)
+    offsets, targets = (
+        ladders.store.numbers(key.format(length)) for key in (layout.OFFSETS, layout.TARGETS)
+    )
     count, bounds = ladders.lexicon.count(length), [*offsets, len(targets)]
     if len(offsets) != count + 1 or bounds != sorted(bounds) or max(targets, default=0) >= count:
         raise ladders.store.error()
@@ -70,9 +70,9 @@ def neighbours(ladders: Ladders, word: str) -> list[str]:
     """Return the words that differ from a word in one letter, if it is in the dictionary."""
     length = ladders.lexicon.length(word)
     table, array = ladders.lexicon.table(length), ladders.store.array
-    offsets, number = array(layout.OFFSETS.format("change", length)), table.find(word)
+    offsets, number = array(layout.OFFSETS.format(length)), table.find(word)
     if number is None:
         return []
     first, end = offsets.number(number), offsets.number(number + 1)
-    targets = array(layout.TARGETS.format("change", length))
+    targets = array(layout.TARGETS.format(length))
     return table.words(targets.read(4 * first, 4 * (end - first)).cast("I"))

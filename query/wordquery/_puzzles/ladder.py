@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from itertools import islice, pairwise
 from operator import ne
 from typing import Any, ClassVar
@@ -13,8 +13,7 @@ from wordquery._base.errors import check_range, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
-from wordquery._ladder import _search
-from wordquery._ladder.ladders import Ladders
+from wordquery._ladder.ladders import Ladders, nodes_of
 from wordquery._ladder.results import LadderResult, Layer
 from wordquery._ladder.study import neighbours, statistics
 from wordquery._store.snapshot import Snapshot
@@ -42,7 +41,7 @@ class LadderSetter(Setter[LadderResult]):
         self.terms |= {"length": self._length, "steps": self._steps, "unique": self._unique}
         self._ladders = Ladders(snapshot, for_puzzles=True)
         self._graph = self._ladders.graph(self._length)
-        self._avoided_nodes = [n for n in map(self._graph.node, self.avoided) if n is not None]
+        self._avoided_nodes = nodes_of(self._graph, self.avoided)
 
     def puzzles(
         self,
@@ -58,12 +57,12 @@ class LadderSetter(Setter[LadderResult]):
                 kept[self._kept_ending(pair)] += 1
                 yield puzzle
 
-    def _kept_ending(self, words: Collection[str]) -> str | None:
-        """Return the last letter of a ladder's two words, if it is the same."""
-        endings = {self.lexicon.letters_of(word)[-1:] for word in words}
+    def _kept_ending(self, words: Collection[str]) -> bytes | None:
+        """Return the code of the last letter of a ladder's two words, if it is the same."""
+        endings = {self.lexicon.alphabet.encode(word)[-1:] for word in words}
         return endings.pop() if len(endings) == 1 else None
 
-    def _varied(self, pairs: Iterator[Pair], kept: Counter[str | None]) -> Iterator[Pair]:
+    def _varied(self, pairs: Iterator[Pair], kept: Counter[bytes | None]) -> Iterator[Pair]:
         """Put off the pairs whose ending the calendar has kept too often.
 
         Such a ladder is mostly a shorter one with an inflection, such as English -s, on each word.
@@ -81,18 +80,21 @@ class LadderSetter(Setter[LadderResult]):
                 yield put_off.popleft()
         yield from self.deadline.over(put_off)
 
-    def _ends(self, starts: Iterator[int]) -> Iterator[tuple[int, list[int]]]:
+    def _ends(self, order: Iterable[int]) -> Iterator[tuple[int, array[int]]]:
         """Yield each start that has a puzzle, with all its ends."""
         terms = self._steps, self._unique, self.rank_limit, self.deadline
-        while found := _search.puzzle_ends(self._graph, starts, *terms):
+        starts = array("I", order)
+        place, ends = self._graph.puzzle_ends(starts, 0, *terms)
+        while ends:
             self.deadline.check()
-            yield found
+            yield starts[place], array("I", ends)
+            place, ends = self._graph.puzzle_ends(starts, place + 1, *terms)
 
     def _pairs(self, random: Random) -> Iterator[Pair]:
         """Yield the ends of every puzzle, both ways round. The starting words take turns."""
         order = list(range(self._graph.size))
         random.shuffle(order, self.deadline)
-        turns = ((start, array("I", ends)) for start, ends in self._ends(iter(order)))
+        turns = self._ends(order)
         while True:
             unfinished = []
             for start, ends in self.deadline.over(turns):
@@ -101,13 +103,13 @@ class LadderSetter(Setter[LadderResult]):
                     unfinished.append((start, ends))
             if not unfinished:
                 return
-            turns = (turn for turn in unfinished)
+            turns = iter(unfinished)
 
     def count_if_short(self, count: int) -> int | None:
         if self.avoided or self.difficulty:
             return None
         both_ways = 0
-        for _, ends in self._ends(iter(range(self._graph.size))):
+        for _, ends in self._ends(range(self._graph.size)):
             if (both_ways := both_ways + len(ends)) >= 2 * count:
                 return None
         return both_ways // 2
@@ -120,15 +122,13 @@ class LadderSetter(Setter[LadderResult]):
         return puzzle
 
     def _everyday_path(
-        self, start: str, end: str, avoided: list[int], layers: list[Layer] | None = None
+        self, start: str, end: str, avoided: bytes, layers: list[Layer] | None = None
     ) -> list[str] | None:
         first, last = self._graph.node(start), self._graph.node(end)
         if first is None or last is None:  # the table is out of order
             raise self.lexicon.table(self._length).array.error()
-        found = _search.shortest(
-            self._graph, first, last, avoided, self.rank_limit, layers, self.deadline
-        )
-        return found[1] if found else None
+        found = self._graph.shortest(first, last, avoided, self.rank_limit, layers, self.deadline)
+        return found[0] if found else None
 
     def why_none(self, with_advice: bool = False) -> str:
         reason, advice = self._obstacle()
@@ -174,7 +174,7 @@ class LadderSetter(Setter[LadderResult]):
         """
         lexicon, start, end = self.lexicon, puzzle["start"], puzzle["end"]
         layers: list[Layer] = []
-        self._everyday_path(start, end, [], layers)
+        self._everyday_path(start, end, b"", layers)
         ease = {start: 1.0}  # of all the ways to reach a word
         for layer in layers:
             for word, following in self.deadline.over(layer.items()):
@@ -183,7 +183,7 @@ class LadderSetter(Setter[LadderResult]):
                 )
                 for other in following:
                     ease[other] = ease.get(other, 0) + onward
-        detours = len(layers) - sum(map(ne, lexicon.letters_of(start), lexicon.letters_of(end)))
+        detours = len(layers) - sum(map(ne, *map(lexicon.alphabet.encode, (start, end))))
         return -ease.get(end, 0) * KEPT_PER_DETOUR**detours
 
     def review(self, stored: Stored) -> tuple[str | None, LadderResult | None]:

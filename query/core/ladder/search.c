@@ -1,0 +1,152 @@
+#include "ladder/search.h"
+
+#include <stdlib.h>
+
+#define BATCH 256 /* neighbours that are labelled in one go */
+
+static search *new_search(wq_ladder_graph *graph) {
+    size_t size = graph->size;
+    search *s = calloc(1, sizeof *s);
+    if (!s) return NULL;
+    s->graph = graph, s->stamp = 1;
+    s->met = calloc(size + 1, 1);
+    s->label = calloc(8 * size + BATCH + COPY, sizeof(uint32_t));
+    if (!s->met || !s->label) return wq_bfs_free(s), NULL;
+    s->note = s->label + size;
+    s->sides[FORWARD].nodes = s->label + 2 * size, s->sides[BACKWARD].nodes = s->label + 3 * size;
+    s->found.nodes = s->label + 4 * size, s->avoided.nodes = s->label + 5 * size;
+    s->near = s->label + 6 * size;
+    return s;
+}
+
+void wq_bfs_free(search *s) {
+    if (!s) return;
+    wq_buffer_free(&s->work);
+    free(s->label), free(s->met), free(s);
+}
+
+wq_status wq_bfs_begin(wq_ladder_graph *graph, const wq_caller *caller, search **begun) {
+    search *s = __atomic_exchange_n(&graph->spare, NULL, __ATOMIC_ACQUIRE);
+    if (!s && !(s = new_search(graph))) return WQ_NO_MEMORY;
+    s->status = WQ_OK, s->watch = wq_watch_for(caller);
+    *begun = s;
+    return WQ_OK;
+}
+
+wq_status wq_bfs_end(search *s) {
+    wq_status status = s->status;
+    wq_bfs_clear(s);
+    wq_bfs_free(__atomic_exchange_n(&s->graph->spare, s, __ATOMIC_ACQ_REL));
+    return status;
+}
+
+static void unlabel(uint32_t *label, queue *q) {
+    for (size_t i = 0; i < q->size; i++) label[q->nodes[i]] = 0;
+    q->layer = q->size = 0;
+}
+
+void wq_bfs_clear(search *s) {
+    unlabel(s->label, &s->sides[FORWARD]);
+    unlabel(s->label, &s->sides[BACKWARD]);
+    unlabel(s->label, &s->avoided);
+    s->found.size = s->rank_limit = 0;
+    if ((s->stamp += 2) == UINT8_MAX) {
+        memset(s->met, 0, s->graph->size);
+        s->stamp = 1;
+    }
+}
+
+static void label_first(search *s, queue *q, uint32_t node, uint32_t label) {
+    if (!goes_on(s, node < s->graph->size ? WQ_OK : WQ_BAD_ARGUMENT) || s->label[node]) return;
+    s->label[node] = label;
+    push(q, node);
+}
+
+void wq_bfs_from(search *s, uint32_t start, uint32_t end, const wq_ladder_filter *filter) {
+    label_first(s, &s->sides[FORWARD], start, FROM_START);
+    if (end != WQ_NONE) label_first(s, &s->sides[BACKWARD], end, FROM_END);
+    if (!filter) return;
+    s->rank_limit = filter->rank_limit;
+    for (size_t i = 0; i < filter->avoid_count; i++)
+        label_first(s, &s->avoided, filter->avoid[i], AVOIDED);
+}
+
+/* Drops from `near` what one side has met before. That is unpredictable, so no branch asks. */
+static size_t keep_unmet(search *s, size_t count, uint8_t stamp) {
+    uint32_t *near = s->near;
+    uint8_t *met = s->met;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t node = near[kept] = near[i];
+        kept += met[node] != stamp;
+        met[node] = stamp;
+    }
+    return kept;
+}
+
+/* A word that has a label stays, so a ladder's own ends may be rare. */
+static size_t keep_everyday(search *s, size_t count) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t node = s->near[kept] = s->near[i];
+        kept += s->label[node] || rank_of(s, node) < s->rank_limit;
+    }
+    return kept;
+}
+
+/* Queues and labels the nodes in `near`. Few of them have a label yet. */
+static void admit(search *s, queue *side, size_t count, uint32_t label, uint32_t other_side) {
+    uint32_t *labels = s->label, *last = side->nodes + side->size;
+    for (const uint32_t *node = s->near, *end = node + count; node < end; node++) {
+        if (!labels[*node])
+            labels[ *last++ = *node] = label;
+        else if (labels[*node] & other_side)
+            find(s, *node);
+    }
+    side->size = last - side->nodes;
+}
+
+/* Finds the other side's nodes in `near`. */
+static void touch(search *s, size_t count, uint32_t other_side) {
+    const uint32_t *labels = s->label;
+    for (const uint32_t *node = s->near, *end = node + count; node < end; node++)
+        if (__builtin_expect(labels[*node] & other_side, 0)) find(s, *node);
+}
+
+void wq_bfs_expand(search *s, direction way) {
+    queue *side = &s->sides[way];
+    const uint32_t *next = side->nodes + side->layer, *end = side->nodes + side->size;
+    uint32_t label = s->label[*next] + 1, other_side = way == FORWARD ? FROM_END : FROM_START;
+    side->layer = side->size;
+    while (next < end && !s->status) {
+        const uint32_t *first = next;
+        size_t count = 0;
+        while (next < end && count < BATCH) count += gather(s, *next++, way, s->near + count);
+        count_steps(s, next - first + count);
+        if (s->found.size) { /* once the sides touch, no new node is on a shortest ladder */
+            touch(s, count, other_side);
+            continue;
+        }
+        count = keep_unmet(s, count, s->stamp + way);
+        admit(s, side, s->rank_limit ? keep_everyday(s, count) : count, label, other_side);
+    }
+}
+
+const queue *wq_bfs_sweep(search *s, uint32_t start, uint32_t most_steps,
+                          const wq_ladder_filter *filter) {
+    const queue *side = &s->sides[FORWARD];
+    wq_bfs_from(s, start, WQ_NONE, filter);
+    for (uint32_t steps = 0; steps < most_steps && side->layer < side->size; steps++)
+        wq_bfs_expand(s, FORWARD);
+    return side;
+}
+
+size_t wq_bfs_labelled(search *s, uint32_t node, direction way, uint32_t label) {
+    size_t count = neighbours(s, node, way), kept = 0;
+    uint32_t *near = s->near, *labels = s->label;
+    for (size_t i = 0; i < count; i++) {
+        node = near[kept] = near[i];
+        kept += labels[node] == label;
+    }
+    return kept;
+}
