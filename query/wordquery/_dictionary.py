@@ -29,10 +29,10 @@ if TYPE_CHECKING:
     from . import results
     from ._base.options import Address, Clues, Path, Rows, Size, Texts, Word, Words
     from ._boggle.game import Boggle
+    from ._core import Trie
     from ._ladder.ladders import Ladders
     from ._wordle.game import Game
     from ._wordle.position import Lists
-    from ._words._trie import Trie
     from ._words.search import WordSearch
 
 GAMES, WORDS = "Games", "Words"
@@ -84,7 +84,7 @@ class Dictionary(Container):
         return games
 
     def _find_members(self) -> Trie:
-        return self._open().words.trie
+        return self._open().words.members
 
     def __enter__(self) -> Self:
         return self
@@ -512,7 +512,7 @@ class Dictionary(Container):
         """Return "word", "prefix" or "none"."""
         if options:
             begin(options).check()
-        return self._open().words.trie.lookup(text)
+        return self._open().words.status(text)
 
     def facts(self, text: str, **options: Unpack[RunOptions]) -> results.Lookup:
         """Return a text's status and, for a word, `rank`, `common`, its marks and `answer`."""

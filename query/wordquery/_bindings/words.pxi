@@ -1,1 +1,155 @@
-# The core's words functions.
+# Look-ups, searches and suggestions, and the builders of what they read.
+
+cdef extern from "Python.h":
+    bint PyUnicode_IS_ASCII(object text)
+    const uint8_t *PyUnicode_1BYTE_DATA(object text)
+
+cdef extern from "wordquery.h" nogil:
+    ctypedef struct wq_words:
+        size_t letters
+        const uint8_t *plays_as
+        wq_array *nodes
+        wq_array *dawg
+        wq_table tables[WQ_LONGEST_WORD + 1]
+    ctypedef struct wq_codes:
+        const uint8_t *bytes
+        size_t size
+    ctypedef int wq_word_order
+    ctypedef struct wq_word_query:
+        wq_codes pattern, fits, rack
+        bint is_partial
+        wq_codes only, contains
+        size_t shortest, longest
+        uint32_t rank_limit
+        wq_word_order order
+        size_t limit
+    wq_status wq_words_has(wq_words *, wq_codes, c_bool *)
+    wq_status wq_words_look_up(const wq_words *, wq_codes, c_bool *, c_bool *)
+    wq_status wq_words_search(const wq_words *, const wq_word_query *, wq_buffer *, const wq_caller *)
+    wq_status wq_words_suggest(const wq_words *, wq_codes, wq_buffer *, const wq_caller *)
+    wq_status wq_trie_build(wq_codes, size_t, wq_buffer *, uint64_t *, const wq_caller *)
+    wq_status wq_trie_check(const wq_words *, uint64_t *, const wq_caller *)
+    wq_status wq_dawg_build(const uint32_t *, size_t, size_t, wq_buffer *, const wq_caller *)
+
+cdef enum:
+    WORDS_AT_ONCE = 256
+
+
+cdef inline wq_codes _words_codes(bytes codes):
+    return wq_codes(NULL, 0) if codes is None else wq_codes(codes, len(codes))
+
+
+@cython.final
+cdef class Trie:
+    cdef wq_words words
+    cdef Alphabet alphabet
+    cdef list arrays
+    cdef object encode_typed
+    cdef bytes plays_as, ascii_codes
+
+    def __cinit__(self, Alphabet alphabet not None, Array nodes not None, Array dawg=None,
+                  tables=(), bytes plays_as=None, encode_typed=None, bytes ascii_codes=None):
+        cdef WordTable table
+        self.alphabet, self.arrays, self.encode_typed = alphabet, [dawg], encode_typed
+        self.words.letters, self.words.nodes = len(alphabet), &nodes.array
+        self.words.dawg = array_of(dawg)
+        if plays_as is not None and len(plays_as) == 256:
+            self.plays_as, self.words.plays_as = plays_as, plays_as
+        self.ascii_codes = ascii_codes if ascii_codes and len(ascii_codes) == 128 else None
+        for table, ranks in tables:
+            self.arrays += table.array, ranks
+            self.words.tables[table.length] = wq_table(
+                &table.array.array, array_of(ranks), table.length
+            )
+        self.arrays.append(nodes)
+
+    cdef inline wq_codes typed(self, text, uint8_t *codes) except *:
+        """Write the codes of typed text. Text that is too long has one that no word has."""
+        cdef const uint8_t *table
+        cdef const uint8_t *letters
+        cdef size_t i, length
+        if self.ascii_codes is not None and type(text) is str and PyUnicode_IS_ASCII(text):
+            table, letters, length = self.ascii_codes, PyUnicode_1BYTE_DATA(text), len(<str>text)
+            for i in range(min(length, <size_t>WQ_LONGEST_WORD)):
+                codes[i] = table[letters[i]]
+        else:
+            encoded = <bytes?>self.encode_typed(text)
+            length = len(encoded)
+            memcpy(codes, <const uint8_t *>encoded, min(length, <size_t>WQ_LONGEST_WORD))
+        codes[WQ_LONGEST_WORD] = WQ_NO_CODE
+        return wq_codes(codes, min(length, <size_t>WQ_LONGEST_WORD + 1))
+
+    def __contains__(self, text):
+        cdef uint8_t codes[WQ_LONGEST_WORD + 1]
+        cdef c_bool is_word = False
+        if isinstance(text, str):
+            check(wq_words_has(&self.words, self.typed(text, codes), &is_word), self.arrays)
+        return is_word
+
+    def look_up(self, text):
+        cdef uint8_t codes[WQ_LONGEST_WORD + 1]
+        cdef c_bool is_word, is_prefix
+        check(wq_words_look_up(&self.words, self.typed(text, codes), &is_word, &is_prefix),
+              self.arrays)
+        return "word" if is_word else "prefix" if is_prefix else "none"
+
+    def search(self, take, deadline, *, pattern=None, fits=None, rack=None, is_partial=False,
+               only=None, contains=None, shortest=0, longest=0, rank_limit=0, order=0, limit=0):
+        cdef Call call
+        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Buffer found = Buffer()
+        cdef wq_word_query query
+        query.pattern, query.fits = _words_codes(pattern), _words_codes(fits)
+        query.rack, query.is_partial = _words_codes(rack), is_partial
+        query.only, query.contains = _words_codes(only), _words_codes(contains)
+        query.shortest, query.longest, query.rank_limit = shortest, longest, rank_limit
+        query.order, query.limit = order, limit
+        with nogil:
+            status = wq_words_search(&self.words, &query, &found.held, caller)
+        check(status, self.arrays)
+        self.spell(found, take)
+
+    def suggest(self, bytes typed not None, take):
+        cdef Buffer found = Buffer()
+        check(wq_words_suggest(&self.words, _words_codes(typed), &found.held, NULL), self.arrays)
+        self.spell(found, take)
+
+    cdef spell(self, Buffer found, take):
+        cdef size_t start = 0, end
+        cdef list words = []
+        for end in range(found.held.size):
+            if found.held.bytes[end] == WQ_NO_CODE:
+                words.append(self.alphabet.spell(found.held.bytes + start, end - start))
+                start = end + 1
+                if len(words) == WORDS_AT_ONCE or start == found.held.size:
+                    take(words)
+                    words = []
+
+    def checked_letter_counts(self, deadline):
+        cdef Call call
+        cdef uint64_t counts[256]
+        check(wq_trie_check(&self.words, counts, until(&call, deadline)), self.arrays)
+        return [counts[code] for code in range(self.words.letters)]
+
+
+def build_trie(bytes listed not None, size_t letters):
+    cdef Buffer nodes = Buffer()
+    cdef wq_codes codes = _words_codes(listed)
+    cdef uint64_t counts[256]
+    with nogil:
+        status = wq_trie_build(codes, letters, &nodes.held, counts, NULL)
+    check(status)
+    return memoryview(nodes), [counts[code] for code in range(letters)]
+
+
+def build_dawg(nodes, size_t letters, deadline):
+    cdef Call call
+    cdef const wq_caller *caller = until(&call, deadline)
+    cdef Bytes held = Bytes(nodes)
+    cdef Buffer dawg = Buffer()
+    with nogil:
+        status = wq_dawg_build(<const uint32_t *>held.data, held.size, letters, &dawg.held, caller)
+    if status == WQ_PAST_LIMIT:
+        return None
+    check(status)
+    return memoryview(dawg)

@@ -1,4 +1,4 @@
-"""The trie store. _native/trie.h gives the layout of a node.
+"""The trie store. core/base/trie.h gives a node's layout, and core/words/dawg.c the dawg's.
 
 meta        {masks, letter_counts (by code, over all the words), perhaps has_dawg and twins}
 nodes       u32[count][1 + masks]
@@ -6,11 +6,6 @@ dawg        u32[]   only if has_dawg
 twins/W     as nodes, for each power of two W in `twins`
 
 A word with N twins is also in the tries whose W add up to N, so Boggle's kernels can score them.
-
-Boggle knows a word by its node, so the trie cannot share endings. The dawg does, which makes it
-small enough to stay in the cache, and it answers `in`. A unit is a base (23 bits), whether a word
-ends there (1 bit) and a letter (8 bits). Unit 0 is the root. The unit that follows for a letter is
-at the base plus its code, if the letter there is the same.
 """
 
 from __future__ import annotations
