@@ -19,6 +19,7 @@ from ._base.errors import (
     UnknownDictionaryError,
     UnknownWordError,
     WordQueryError,
+    worded,
 )
 from ._base.progress import Progress
 from ._dictionary import Dictionary, open
@@ -61,6 +62,7 @@ __all__ = [
     "puzzle_check",
     "puzzle_extend",
     "to_json",
+    "worded",
     "wordle_score",
 ]
 

@@ -112,7 +112,7 @@ class Command:
         return [line for line in _lines(self.function) if line.startswith("wq ")]
 
     def _flag(self, name: str) -> str:
-        return self._flags.get(name) or "--" + name.replace("_", "-")
+        return self._flags.get(name) or _usual_flag(name)
 
     def _signature(self) -> Iterator[tuple[Any, str, Any]]:
         """Yield where each parameter is declared, its name, and its default or else `...`."""
@@ -141,6 +141,16 @@ def declare(
         return function
 
     return register
+
+
+def flag_of(name: str) -> str:
+    """Return an option's flag, which is the same in every command that has the option."""
+    declared = (command._flags[name] for command in DECLARED.values() if name in command._flags)
+    return next(declared, _usual_flag(name))
+
+
+def _usual_flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def _lines(owner: Any) -> list[str]:

@@ -11,9 +11,21 @@ class WordQueryError(Exception):
     kind = "error"
     exit_code = 2
 
-    def as_dict(self) -> dict[str, dict[str, object]]:
-        """Return the JSON document that the command would print."""
-        fields: dict[str, object] = {"kind": self.kind, "message": str(self)}
+    @property
+    def message(self) -> str:
+        """As `str(error)`, but it keeps the options that it mentions as data."""
+        return self.args[0] if len(self.args) == 1 and isinstance(self.args[0], str) else str(self)
+
+    @property
+    def options(self) -> list[dict[str, object]]:
+        """Each option that the message mentions: its `name`, and any `value` and `command`."""
+        return getattr(self.message, "options", [])
+
+    def as_dict(self, terms: str = "python") -> dict[str, dict[str, object]]:
+        """Return the error's JSON document. The terms are those of `worded`."""
+        fields: dict[str, object] = {"kind": self.kind, "message": worded(self, terms)}
+        if self.options:
+            fields["options"] = self.options
         if hasattr(self, "suggestions"):
             fields["suggestions"] = list(self.suggestions)
         return {"error": fields}
@@ -67,6 +79,31 @@ class NewerFormatError(ArtifactError):
     """Artifacts written by a later release, in a format that this one cannot read."""
 
     kind = "newer_format"
+
+
+def phrase(template: str, *texts: str) -> str:
+    """Return a message that mentions options, which are written as `messages.py` shows.
+
+    Each `{}` takes the next text, as does a `{name=}` for its value. Users' text goes only there.
+    """
+    from .messages import Message
+
+    return Message.filled(template, texts)
+
+
+def worded(message: object, terms: str) -> str:
+    """Return an error, a `reason` or a note in the terms of "python", "command" or "http"."""
+    text = message.message if isinstance(message, WordQueryError) else message
+    return text.worded(terms) if hasattr(text, "worded") else str(text)
+
+
+def within(place: str, error: WordQueryError) -> WordQueryError:
+    """Return the same error, with the file or line that it is about."""
+    return type(error)(f"{place}: " + error.message)
+
+
+def with_repair(problem: str) -> str:
+    return phrase("{}\n  repair it with {build().force!}, or {unpack()} its bundle again", problem)
 
 
 def quoted(text: object) -> str:

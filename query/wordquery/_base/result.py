@@ -45,6 +45,8 @@ class Result:
                     inner = vars(value) if isinstance(value, Result) else value
                     parent[key] = dict(inner) if isinstance(inner, dict) else list(inner)
                     waiting.append(parent[key])
+                elif type(value) is not str and isinstance(value, str):
+                    parent[key] = str(value)  # a message that mentions options
         return document
 
     def __getitem__(self, key: str) -> Any:

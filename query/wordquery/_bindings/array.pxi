@@ -4,6 +4,8 @@ from cpython.exc cimport PyErr_SetFromErrno
 from cpython.pycapsule cimport PyCapsule_New
 from posix.mman cimport MAP_FAILED, MAP_SHARED, PROT_READ, mmap, munmap
 
+from wordquery._base.errors import with_repair
+
 
 cdef class MappedFile:
     """A read-only buffer over a file. Unlike the `mmap` module's, it keeps no descriptor open."""
@@ -43,7 +45,7 @@ cdef class Array:
             self.held = Bytes(self.data)
         self.sums, self.checked = bytes(sums), bytearray(wq_blocks(self.held.size))
         if len(self.sums) != len(self.checked) * WQ_CHECKSUM_SIZE:
-            raise DamagedError(damage_message)
+            raise self.error()
         self.array = wq_array(self.held.data, self.held.size, self.sums, self.checked, False)
         self.handle = PyCapsule_New(&self.array, "wq_array", NULL)
 
@@ -67,7 +69,7 @@ cdef class Array:
             raise self.error()
 
     def error(self):
-        return DamagedError(self.damage_message)
+        return DamagedError(with_repair(self.damage_message))
 
 
 cdef inline wq_array *array_of(Array array) noexcept:

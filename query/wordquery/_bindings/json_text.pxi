@@ -104,7 +104,7 @@ cdef class _Writer:
         if type(value) is int and 0 <= value < 1000:  # most of a Boggle answer
             return self.digits(value)
         if isinstance(value, str):
-            return self.string(value)
+            return self.string(value if type(value) is str else str.__str__(value))
         if value is None or value is True or value is False:
             return self.literal(b"null" if value is None else b"true" if value else b"false")
         if type(value) is int or type(value) is float:

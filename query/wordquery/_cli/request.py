@@ -9,7 +9,7 @@ import time
 import wordquery
 from wordquery import InputError
 
-from .text import counted
+from .text import counted, for_us
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,10 +87,14 @@ class Request:
             values = {"name": self.name, "artifacts": self.artifacts} | values
         values |= self.run_options()
         if command.is_search and not self.session.is_batch:
-            return self.until_ctrl_c(lambda cancel: command.function(**values, cancel=cancel))
-        if not command.takes("progress"):
-            del values["progress"]
-        return command.function(**values)
+            result = self.until_ctrl_c(lambda cancel: command.function(**values, cancel=cancel))
+        else:
+            if not command.takes("progress"):
+                del values["progress"]
+            result = command.function(**values)
+        if getattr(result, "reason", None):
+            result.reason = for_us(result.reason)
+        return result
 
     def run_options(self) -> dict[str, Any]:
         """Return the progress, and what is left of --seconds after any earlier calls."""

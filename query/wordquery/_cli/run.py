@@ -112,6 +112,6 @@ def _answer(words: list[str], session: Session) -> int:
 
 def _report(error: WordQueryError, as_json: bool) -> int:
     if as_json:
-        print_json(error.as_dict())
-    tell(f"error: {error}")
+        print_json(error.as_dict("command"))
+    tell("error: " + error.message)
     return error.exit_code

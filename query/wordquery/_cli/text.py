@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
+from wordquery import worded
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -20,12 +22,28 @@ def _escaped(character: str) -> str:
     return character if character.isprintable() else ascii(character)[1:-1]
 
 
+def for_us(message: object) -> str:
+    """Return an error, a reason or a note with flags for the options that it mentions."""
+    return worded(message, "command")
+
+
 def tell(message: str) -> None:
     """Write lines to standard error. If it is full or closed, the exit code must still be right."""
     try:
-        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+        print(*map(printable, for_us(message).split("\n")), sep="\n", file=sys.stderr, flush=True)
     except OSError:
         discard(sys.stderr)
+
+
+def word_the_log() -> None:
+    """Put the engine's warnings, such as that a rebuilt dictionary is damaged, in our terms."""
+    import logging
+
+    def reword(record: logging.LogRecord) -> bool:
+        record.args = tuple(for_us(a) if isinstance(a, str) else a for a in record.args or ())
+        return True
+
+    logging.getLogger("wordquery").addFilter(reword)
 
 
 def discard(stream: Any) -> None:

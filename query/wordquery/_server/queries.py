@@ -3,7 +3,7 @@
 from typing import Any
 
 import wordquery
-from wordquery import Command, Dictionary, Parameter, UnknownDictionaryError, to_json
+from wordquery import Command, Dictionary, Parameter, UnknownDictionaryError, to_json, worded
 from wordquery.results import InfoResult
 
 from .dictionaries import Dictionaries
@@ -44,6 +44,11 @@ class Query:
         else:
             words = _named_or_default(dictionaries, name)
             document = self._call_function(dictionaries, name, words, values)
+        if options := getattr(reason := getattr(document, "reason", None), "options", None):
+            document = vars(document) | {
+                "reason": worded(reason, "http"),
+                "reason_options": options,
+            }
         text = to_json(document, MAX_ANSWER_BYTES)
         return text.encode(), None if words is None else words.id
 

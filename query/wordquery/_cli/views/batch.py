@@ -10,6 +10,7 @@ from wordquery import InputError, LimitError, to_json
 from wordquery._cli.progress import TerminalProgress
 from wordquery._cli.request import Reply, Request, Session
 from wordquery._cli.run import as_our_error, parse
+from wordquery._cli.text import word_the_log
 
 LONGEST_LINE = 1 << 20
 
@@ -35,11 +36,13 @@ def batch(request: Request, *, seconds: float | None = None, follow: bool = Fals
     session = Session(TerminalProgress(is_silent=True), is_batch=True, follow=follow)
     defaults = {"dict_": request.name, "artifacts_": request.artifacts, "seconds": seconds}
     given = {name: value for name, value in defaults.items() if value is not None}
+    if follow:
+        word_the_log()
     for line in _lines():
         try:
             document = _answer(_words(line), session, given)
         except Exception as error:
-            document = as_our_error(error).as_dict()
+            document = as_our_error(error).as_dict("command")
         print(to_json(document), flush=True)
     return Reply(None)
 

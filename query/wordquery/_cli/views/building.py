@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from wordquery._cli.request import Reply, Request
-from wordquery._cli.text import counted, printable
+from wordquery._cli.text import counted, for_us, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def build(request: Request) -> Reply:
     request.progress.show_at_once()
     result: BuildResult = request.run()
     for report in result.dictionaries:
+        report.notes = list(map(for_us, report.notes))
         for note in report.notes:
             request.progress.note(f"warning: {note}")
     is_dry = bool(request.values.get("dry_run"))

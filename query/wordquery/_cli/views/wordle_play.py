@@ -9,7 +9,7 @@ from typing import Any
 
 from wordquery import InputError
 from wordquery._cli.request import Reply, Request
-from wordquery._cli.text import counted, tell
+from wordquery._cli.text import counted, for_us, tell
 from wordquery.results import Clue, WordleAssistant, WordleHost, WordleResult
 
 from .wordle import LEGEND, advice_lines, clue_line
@@ -30,7 +30,7 @@ def assist(request: Request) -> Reply:
         try:
             conversation.obey(line)
         except InputError as error:
-            tell(f"error: {error}")
+            tell("error: " + error.message)
         if conversation.is_over:
             break
     return Reply(None)
@@ -48,7 +48,7 @@ class _Conversation:
         if not rest and first.lower() in ("help", "?"):
             print(ASSIST_HELP)
         elif not rest and first.lower() == "list":
-            print(*advice_lines(self.advice, most_listed=sys.maxsize), sep="\n")
+            print(*map(for_us, advice_lines(self.advice, most_listed=sys.maxsize)), sep="\n")
         elif not rest and first.lower() in ("undo", "u"):
             self._assistant.undo()
             self.suggest()
@@ -65,7 +65,7 @@ class _Conversation:
         request.progress.close()
         for clue in self.advice.clues:
             print(clue_line(request, clue))
-        print(*advice_lines(self.advice), sep="\n")
+        print(*map(for_us, advice_lines(self.advice)), sep="\n")
 
     def _add(self, clue: str) -> None:
         self._assistant.add(clue)
@@ -95,7 +95,7 @@ def play(request: Request) -> Reply:
         try:
             clue = host.guess(line)
         except InputError as error:
-            tell(f"error: {error}")
+            tell("error: " + error.message)
             continue
         turn = f"{len(host.clues)}/{limit}" if limit else len(host.clues)
         print(f"{clue_line(request, clue)}  {turn}{_absent(request, host.clues)}")
