@@ -6,11 +6,10 @@ from typing import Unpack
 
 from wordquery._base.commands import declare
 from wordquery._base.deadline import NO_DEADLINE, Deadline
-from wordquery._base.errors import DamagedError
+from wordquery._base.errors import DamagedError, with_repair
 from wordquery._base.options import RunOptions, begin
 from wordquery._store import locate, record
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.store import REPAIR
 
 from .results import VerifyResult
 from .structure import UNSOUND, unsound_store
@@ -38,7 +37,7 @@ def verify(
         except DamagedError as error:
             problems.append(str(error).rpartition("\n")[0])
     if problems:
-        raise DamagedError("\n  ".join([*problems, REPAIR]))
+        raise DamagedError(with_repair("\n  ".join(problems)))
     return VerifyResult(ok=True, dictionaries=names)
 
 
@@ -46,4 +45,4 @@ def check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
     snapshot.check(deadline)
     if stage := unsound_store(snapshot.manifest, snapshot.stores, deadline):
         path = f"{snapshot.folder}/{snapshot.name}/{snapshot.manifest['stores'][stage]['file']}"
-        raise DamagedError(f"the store {path} is damaged: {UNSOUND}\n  {REPAIR}")
+        raise DamagedError(with_repair(f"the store {path} is damaged: {UNSOUND}"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ._base.cached import cached
 from ._base.commands import declare
-from ._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
+from ._base.errors import ArtifactError, InputError, UnknownDictionaryError, phrase, quoted
 from ._base.options import (
     BoggleOptions,
     BogglePuzzleOptions,
@@ -460,8 +460,10 @@ class Dictionary(Container):
 
         if best and (max_score, options.get("difficulty"), options.get("count")) != (None,) * 3:
             raise InputError(
-                "--best gives one board, with the highest score\n"
-                "  leave out --max-score, --difficulty and --count"
+                phrase(
+                    "{best} gives one board, with the highest score\n"
+                    "  leave out {max_score}, {difficulty} and {count}"
+                )
             )
         terms = {
             "size": size,

@@ -207,7 +207,7 @@ def test_a_released_file_finds_its_dictionary_by_id_or_as_the_only_one():
     before = as_released(written(built("es", ONE)))
     assert wordquery.puzzle_check(FILE, mend=True).changed == [] and read() == before
     built("es", [*ONE, "aaaaa"])
-    with pytest.raises(UnknownDictionaryError, match="--dict: english, es"):
+    with pytest.raises(UnknownDictionaryError, match="`name`: english, es"):
         wordquery.puzzle_check(FILE)
     shutil.rmtree("artifacts/english")
     assert wordquery.puzzle_check(FILE, mend=True).changed == []
@@ -292,7 +292,7 @@ def test_a_day_that_has_begun_anywhere_is_reported_and_left(words, clock, utc, z
     changed = [index for index, word in enumerate(secrets(read())) if word != before[index]]
     assert result.answered and changed == [i for i in remedies if remedies[i] == "replace"]
     assert not newer.puzzle_check(FILE).answered
-    assert any("--force" in note for note in heard.notes) == ([*remedies.values()][1] == "leave")
+    assert any("force=True" in note for note in heard.notes) == ([*remedies.values()][1] == "leave")
     newer.puzzle_check(FILE, mend=True, force=True)
     [today] = newer.puzzle_check(FILE).changed
     assert today.index == min(remedies) and secrets(read())[today.index] == before[today.index]
@@ -370,13 +370,13 @@ def test_deleted_days_do_not_come_back_in_their_order(words):
 @pytest.mark.parametrize("kind", TERMS)
 def test_a_dictionary_with_no_marks_sets_a_calendar_only_by_force(kind):
     unmarked = compile_words(ONE)
-    with pytest.raises(InputError, match=r"--offensive FILE.*--force"):
+    with pytest.raises(InputError, match=r"`offensive`.*force=True"):
         written(unmarked, kind)
-    with pytest.raises(InputError, match="leave out --clean"):
+    with pytest.raises(InputError, match="leave out `clean`"):
         getattr(unmarked, f"puzzle_{kind}")(clean=True, **TERMS[kind])
     assert not FILE.exists() and written(unmarked, kind, force=True)["terms"]["clean"] is False
     assert unmarked.puzzle_extend(FILE, 2).answered and unmarked.puzzle_check(FILE).changed == []
-    with pytest.raises(InputError, match=r"--force, which also replaces calendar\.json"):
+    with pytest.raises(InputError, match=r"force=True, which also replaces calendar\.json"):
         written(unmarked, kind, seed=1)
 
 

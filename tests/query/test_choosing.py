@@ -134,7 +134,7 @@ def test_a_player_may_guess_a_rare_word_though_hints_are_everyday_ones(english):
 def test_a_ladder_blames_the_filter_and_wordle_refuses_an_offensive_secret():
     words = compile_words("cat cot dot", offensive="cot")
     assert words.ladder("cat", "dot", clean=True).reason.endswith("a word that is offensive")
-    with pytest.raises(InputError, match="leave out --clean"):
+    with pytest.raises(InputError, match="leave out `clean`"):
         words.wordle_solve("cot", clean=True)
 
 
@@ -147,8 +147,8 @@ def test_sigmas_are_one_letter_to_the_filters():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"common": True}, "leave out --common"),
-        ({"sort": "common"}, "leave out --sort common"),
+        ({"common": True}, "leave out `common`"),
+        ({"sort": "common"}, 'leave out sort="common"'),
         ({"sort": "size"}, "alpha, common, length"),
         ({"only": "a?"}, "not a letter"),
         ({"contains": ""}, "no letters"),

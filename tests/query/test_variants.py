@@ -34,7 +34,7 @@ def test_facts_keep_the_words_that_fit_them(words, known, has, lacks, mode):
     result = dictionary.wordle(top=100, **facts)
     assert result.candidates == sorted(fitting)
     if not fitting:
-        assert "--known" in result.reason
+        assert "`known`" in result.reason
         return
     assert {each.guess for each in result.top} == set(hard if mode == "hard" else fitting)
     assert dictionary.wordle_tree(**facts).games == len(fitting)
@@ -48,7 +48,7 @@ def test_facts_fall_back_and_leave_a_stored_tree_alone():
     assert words.wordle(known="c.t", strategy="optimal", opener="cat").total == 3
     result = words.wordle(has="u", length=3)
     assert (result.candidates, result.fallback) == (["cut"], True)
-    assert "--has" in words.wordle("dog=ggg", has="t").reason
+    assert "`has`" in words.wordle("dog=ggg", has="t").reason
 
 
 def test_facts_count_tiles():

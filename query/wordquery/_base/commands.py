@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     Function = TypeVar("Function", bound=Callable[..., Any])
 
 DECLARED: dict[str, Command] = {}
+_FLAGS: dict[str, str] = {}  # by option, those that are not made from its name
 
 # By annotation: the type that a front end passes, and the value's label in help.
 _KINDS: dict[str, tuple[type, str]] = {
@@ -86,13 +87,14 @@ class Command:
     ) -> None:
         self.name, self.function, self.topic = name, function, topic
         self.is_query, self.is_search = is_query, is_search
-        self._arguments, self._without, self._flags = arguments, without, flags or {}
+        self._arguments, self._without = arguments, without
+        _FLAGS.update(flags or {})
 
     def parameters(self) -> list[Parameter]:
         """Return the arguments and options, in the order of the function's signature."""
         arguments, hidden = self._arguments.split(), self._without.split()
         return [
-            Parameter(owner, name, default, None if name in arguments else self._flag(name))
+            Parameter(owner, name, default, None if name in arguments else flag_of(name))
             for owner, name, default in self._signature()
             if name not in hidden and name not in _SUPPLIED_BY_FRONT_ENDS
         ]
@@ -110,9 +112,6 @@ class Command:
     @property
     def examples(self) -> list[str]:
         return [line for line in _lines(self.function) if line.startswith("wq ")]
-
-    def _flag(self, name: str) -> str:
-        return self._flags.get(name) or _usual_flag(name)
 
     def _signature(self) -> Iterator[tuple[Any, str, Any]]:
         """Yield where each parameter is declared, its name, and its default or else `...`."""
@@ -145,12 +144,7 @@ def declare(
 
 def flag_of(name: str) -> str:
     """Return an option's flag, which is the same in every command that has the option."""
-    declared = (command._flags[name] for command in DECLARED.values() if name in command._flags)
-    return next(declared, _usual_flag(name))
-
-
-def _usual_flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+    return _FLAGS.get(name) or "--" + name.replace("_", "-")
 
 
 def _lines(owner: Any) -> list[str]:

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from time import monotonic
 
-from .errors import LimitError, OutOfTimeError
+from .errors import LimitError, OutOfTimeError, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,7 +87,9 @@ class Deadline:
             raise OutOfTimeError(
                 "the query was cancelled"
                 if any(cancel.is_set() for cancel in self._cancels)
-                else "time ran out before the query had an answer\n  allow more with --seconds"
+                else phrase(
+                    "time ran out before the query had an answer\n  allow more with {seconds}"
+                )
             )
 
     def over(self, items: Iterable[T]) -> Iterable[T]:

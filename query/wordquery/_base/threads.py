@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from .deadline import Cancel, Deadline
-from .errors import LimitError, OutOfTimeError
+from .errors import LimitError, OutOfTimeError, phrase
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -93,5 +93,5 @@ def _starting(threads: int) -> Iterator[None]:
         yield
     except RuntimeError:
         raise LimitError(
-            f"the system will not start {threads} threads\n  use fewer with --threads"
+            f"the system will not start {threads} threads\n" + phrase("  use fewer with {threads}")
         ) from None

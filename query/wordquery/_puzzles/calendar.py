@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping
 from itertools import islice
 from typing import Any, cast
 
-from wordquery._base.errors import InputError, check_path, check_range, printable, quoted
+from wordquery._base.errors import InputError, check_path, check_range, phrase, printable, quoted
 from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import PuzzleOptions, RunOptions, accept, whole
 from wordquery._base.random import Random
@@ -21,7 +21,7 @@ from .size import Size
 LIST_SUFFIXES = (".json", ".txt", ".csv")
 GUESSABLE_SEEDS = 1 << 40
 MANY_AVOIDED = 100  # so many words are likely to be another calendar's
-UNMARKED = "read every puzzle yourself, and add --force"
+UNMARKED = "read every puzzle yourself, and add {force!}{}"
 
 
 def set_puzzles(
@@ -41,7 +41,7 @@ def set_puzzles(
         terms["clean"] = options.get("clean") or snapshot.lexicon.has_marks
         return _calendar(kind(snapshot, terms, run), count, seed, options)
     if options.get("start") is not None or options.get("output") is not None:
-        raise InputError("--start and --output are for a calendar\n  add --count")
+        raise InputError(phrase("{start} and {output} are for a calendar\n  add {count}"))
     random = Random(seed)
     return kind(snapshot, terms, run).one(random)
 
@@ -54,7 +54,9 @@ def _avoided(given: Any) -> list[str]:
     if name := next((word for word in words if word.lower().endswith(LIST_SUFFIXES)), None):
         raise InputError(
             f"{quoted(name)} is not a word to avoid\n"
-            f"  to avoid the words of that file, give the command --avoid @{printable(name)}"
+            + phrase(
+                "  to avoid the words of that file, give the command {avoid@=}", printable(name)
+            )
         )
     return words
 
@@ -77,7 +79,7 @@ def _calendar(
         raise stored.exists_error(taken_path)
     if not force:
         also = f", which also replaces {printable(taken_path)}" if taken_path else ""
-        setter.snapshot.require_marks(UNMARKED + also)
+        setter.snapshot.require_marks(UNMARKED, also)
     random = KeyedRandom(seed, setter.KIND)
     calendar = fill(setter, count, random, set(), dates, Size(count))
     if calendar.puzzles and path:
@@ -85,7 +87,7 @@ def _calendar(
         if seed is not None and seed < GUESSABLE_SEEDS:
             setter.progress.note(
                 "note: players could guess this seed, and compute every puzzle; "
-                "leave out --seed for a calendar that you publish"
+                + phrase("leave out {seed} for a calendar that you publish")
             )
     return calendar
 

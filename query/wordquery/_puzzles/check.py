@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta, timezone
 from itertools import islice
 from typing import Any
 
-from wordquery._base.errors import UnknownWordError
+from wordquery._base.errors import UnknownWordError, phrase
 from wordquery._base.options import RunOptions
 
 from .opened import FEW, Chooser, OpenCalendar
@@ -34,7 +34,7 @@ def check(
     if any("seed" in puzzles[index] for index in to_come if index not in begun):
         calendar.setter.progress.note(
             "note: puzzles to come carry the calendar's seed, so a player who saw it can compute "
-            "them; delete them from the file, and set others with `wq puzzle extend`"
+            + phrase("them; delete them from the file, and set others with {puzzle extend()}")
         )
     changes = list(_changes(calendar.setter, puzzles, to_come, begun))
     result = CheckResult(changed=[each for each, _ in changes], checked=len(to_come), mended=False)
@@ -50,7 +50,7 @@ def check(
     if any(change.remedy == LEAVE and change.date != today for change in result.changed):
         calendar.setter.progress.note(
             "note: tomorrow has begun in time zones to the east; "
-            "if nobody can play its puzzle yet, add --force to mend it"
+            + phrase("if nobody can play its puzzle yet, add {force!} to mend it")
         )
     result.mended = not reason
     return result

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from wordquery._base.errors import LimitError, check_range
+from wordquery._base.errors import LimitError, check_range, phrase
 from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import RunOptions, whole
 
@@ -24,13 +24,13 @@ def extend(
     if len(puzzles) + count > MAX_PUZZLES:
         raise LimitError(
             f"the calendar has {len(puzzles):,} puzzles, and the limit is {MAX_PUZZLES:,}\n"
-            "  give a smaller --count, or start another calendar"
+            + phrase("  give a smaller {count}, or start another calendar")
         )
     setter.check_count(len(puzzles) + count)
     if not force:
         calendar.require_its_language()
         if calendar.loses_clean:
-            calendar.snapshot.require_marks(UNMARKED)
+            calendar.snapshot.require_marks(UNMARKED, "")
     last = max((puzzle["date"] for puzzle in puzzles if "date" in puzzle), default=None)
     dates = [] if last is None else stored.days_from(last, count + 1)[1:]
     size = Size(count, before=len(calendar.data))

@@ -13,6 +13,7 @@ from wordquery._base.errors import (
     InputError,
     UnknownDictionaryError,
     check_path,
+    phrase,
     printable,
     quoted,
 )
@@ -83,7 +84,7 @@ class OpenCalendar:
         raise InputError(
             f"the dictionary {quoted(self.snapshot.name)} {effect} in {printable(self.path)}, "
             "which has not been changed\n  if that is the wrong dictionary, name the calendar's "
-            "with --dict; otherwise add --force"
+            + phrase("with {dict}; otherwise add {force!}")
         )
 
     def save(self, puzzles: list[Stored], has_new: bool) -> None:
@@ -130,7 +131,7 @@ def dictionary_of(calendar: Stored, artifacts: locate.Path | None) -> str | None
     if len(present) > 1 and locate.wanted_name(None) is None:
         raise UnknownDictionaryError(
             f"none of the dictionaries in {folder} has the calendar's name or id\n"
-            f"  choose its own with --dict: {', '.join(present)}"
+            + phrase("  choose its own with {dict}: {}", ", ".join(present))
         )
     return locate.wanted_name(None) or next(iter(present), None)
 

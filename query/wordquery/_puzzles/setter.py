@@ -53,7 +53,7 @@ class Setter(ABC, Generic[P]):
         if self.difficulty is not None:
             check_choice("the difficulty", self.difficulty, GRADES)
         if terms.get("common"):
-            snapshot.require_commonness("--common")
+            snapshot.require_commonness()
         if terms.get("clean"):
             snapshot.require_marks()
         # With grace, so that a search reports its own lack of time unless the list is very long.

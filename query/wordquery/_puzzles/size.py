@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from wordquery._base.errors import LimitError
+from wordquery._base.errors import LimitError, phrase
 from wordquery._base.limits import MAX_CALENDAR_BYTES
 from wordquery._core import to_json
 
@@ -31,7 +31,7 @@ class Size:
             raise LimitError(
                 f"{self._count:,} such puzzles would take the calendar past the limit of "
                 f"{MAX_CALENDAR_BYTES >> 20} MB, which leaves room for about {fitting:,}\n"
-                "  give a smaller --count, and use several calendars"
+                + phrase("  give a smaller {count}, and use several calendars")
             )
 
     def _least_mean(self) -> float:

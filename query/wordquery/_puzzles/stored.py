@@ -22,7 +22,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any, NoReturn
 
-from wordquery._base.errors import InputError, LimitError, printable, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted
 from wordquery._base.files import replacing, would_replace
 from wordquery._base.limits import MAX_CALENDAR_BYTES, MAX_PUZZLES
 
@@ -57,7 +57,7 @@ def days_from(start: object, count: int) -> list[str]:
     if (date.max - first).days < count - 1:
         raise InputError(
             f"the calendar would run past {date.max}\n"
-            "  give an earlier --start, or a smaller --count"
+            + phrase("  give an earlier {start}, or a smaller {count}")
         )
     return [str(first + timedelta(days)) for days in range(count)]
 
@@ -91,7 +91,7 @@ def rewrite(path: str, calendar: Mapping[str, Any], before: bytes) -> None:
 def exists_error(path: str) -> InputError:
     return InputError(
         f"{printable(path)} already exists, and has not been changed\n  name another file, add to "
-        "a calendar with `wq puzzle extend`, or replace it with --force"
+        + phrase("a calendar with {puzzle extend()}, or replace it with {force!}")
     )
 
 

@@ -44,7 +44,7 @@ class Follower:
                     continue
                 if old is None:
                     raise
-                self._refuse(files, str(error))
+                self._refuse(files, error.message)
                 return old
             self._held, self._refused = (stamp, new), (None, "")
             return new

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, quoted
+from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, phrase, quoted
 from wordquery._base.spelling import Spelling, is_letters
 
 from .manifest import FILE_NAME
@@ -105,7 +105,7 @@ def choose(folder: str, name: str | None) -> str:
         raise no_dictionaries(folder, name)
     raise UnknownDictionaryError(
         f"there is no dictionary {quoted(name or BUNDLED)} in {folder}\n"
-        f"  choose one with --dict: {', '.join(present)}"
+        + phrase("  choose one with {dict}: {}", ", ".join(present))
     )
 
 
@@ -115,9 +115,9 @@ def no_dictionaries(folder: str, name: str | None = None) -> Exception:
     if name not in (None, BUNDLED) and folder == user_folder():
         return UnknownDictionaryError(
             f"there is no dictionary {quoted(name)} in {folder}\n"
-            f"  build it with `wq build FILE --name {name}`"
+            + phrase("  build it with {build(FILE).name=}", name)
         )
     return ArtifactError(
         f"there are no artifacts in {folder}\n"
-        "  run `wq build` or `wq unpack`, or name another folder with --artifacts"
+        + phrase("  run {build()} or {unpack()}, or name another folder with {artifacts}")
     )

@@ -7,11 +7,10 @@ map, whose last 16 bytes are a checksum of the others.
 
 from __future__ import annotations
 
-from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
+from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, with_repair
 from wordquery._base.limits import MAX_WORDS
 
 from ._mapped import checksums, fits, unpack
-from .store import REPAIR
 
 FORMAT = 3  # the highest that can be read
 FILE_NAME = "manifest.msgpack"
@@ -88,7 +87,7 @@ def read_with_bytes(folder: str) -> tuple[Manifest, bytes]:
             data = file.read(MAX_SIZE)
         return parse(data, f"the manifest {path}"), data
     except FileNotFoundError:
-        raise ArtifactError(f"the manifest {path} is missing\n  {REPAIR}") from None
+        raise ArtifactError(with_repair(f"the manifest {path} is missing")) from None
     except OSError as error:
         raise ArtifactError(f"cannot read the manifest {path}: {error.strerror}") from None
 
@@ -102,7 +101,7 @@ def parse(data: bytes, what: str) -> Manifest:
     if fits(fields, {"format": int}):
         check_format(fields["format"], what)
     if not is_sealed(data) or not _well_formed(fields):
-        raise DamagedError(f"{what} is damaged\n  {REPAIR}")
+        raise DamagedError(with_repair(f"{what} is damaged"))
     manifest: Manifest = fields
     return manifest
 

@@ -6,11 +6,10 @@ leave it out, so that the same words pack to the same bytes whichever lists they
 
 from typing import Any, TypedDict
 
-from wordquery._base.errors import DamagedError
+from wordquery._base.errors import DamagedError, with_repair
 
 from ._mapped import fits, unpack
 from .manifest import is_sealed
-from .store import REPAIR
 
 FILE_NAME = "build.msgpack"
 
@@ -68,7 +67,7 @@ def read(folder: str, manifest_checksum: bytes, strict: bool = False) -> Record 
     record = _parse(data)
     if record is None:
         if strict:
-            raise DamagedError(f"the build record {path} is damaged\n  {REPAIR}")
+            raise DamagedError(with_repair(f"the build record {path} is damaged"))
         return None
     return record if record["manifest"] == manifest_checksum else None
 

@@ -5,13 +5,20 @@ from __future__ import annotations
 import os
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
-from wordquery._base.errors import ArtifactError, DamagedError, InputError, quoted
+from wordquery._base.errors import (
+    ArtifactError,
+    DamagedError,
+    InputError,
+    phrase,
+    quoted,
+    with_repair,
+)
 from wordquery._base.spelling import split_words
 
 from . import locate, manifest
 from ._mapped import file_stamp
 from .lexicon import OFFENSIVE, Lexicon
-from .store import REPAIR, Store
+from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,32 +61,40 @@ class Snapshot:
             if store.sha256(deadline) != entries[stage]["sha256"]
         ]
         if problems:
-            raise DamagedError("\n  ".join([*problems, REPAIR]))
+            raise DamagedError(with_repair("\n  ".join(problems)))
 
     def rank_limit(self, options: FitnessOptions) -> int:
         """Return the rank from which `common` and `clean` leave words out, or 0 for none."""
         if options.get("clean"):
             self.require_marks()
         if options.get("common"):
-            self.require_commonness("--common")
+            self.require_commonness()
             return self.lexicon.everyday
         return OFFENSIVE if options.get("clean") else 0
 
-    def require_marks(self, otherwise: str = "leave out --clean") -> None:
-        """Refuse to call words clean where none could be told from the rest."""
+    def require_marks(self, otherwise: str = "leave out {clean}", *texts: str) -> None:
+        """Refuse to call words clean where none could be told from the rest.
+
+        The arguments are a `phrase`'s, for what else the user can do.
+        """
         if not self.lexicon.has_marks:
             raise InputError(
                 f"the dictionary {quoted(self.name)} marks no word as offensive, so none can be "
-                "left out\n  list such words in a file, and build it again with --offensive FILE; "
-                f"or {otherwise}"
+                "left out\n  list such words in a file, and build it again with "
+                + phrase("{build.offensive FILE}; or ")
+                + phrase(otherwise, *texts)
             )
 
-    def require_commonness(self, option: str, otherwise: str = "") -> None:
+    def require_commonness(self, option: str = "{common}", otherwise: str = "") -> None:
+        """The arguments are templates of a `phrase`."""
         if not self.lexicon.has_commonness:
             raise InputError(
                 f"the dictionary {quoted(self.name)} does not say which words are common\n"
-                f"  leave out {option}, or build it with {otherwise}a frequency column or "
-                "--frequencies"
+                + phrase(
+                    "  leave out {}, or build it with {}a frequency column or {build.frequencies}",
+                    phrase(option),
+                    phrase(otherwise),
+                )
             )
 
 
@@ -120,7 +135,7 @@ def _map_stores(
         except FileNotFoundError as error:
             # If a build has replaced the manifest meanwhile, the new one names the stores to map.
             if _version(folder) == version:
-                raise DamagedError(f"the store {error.filename} is missing\n  {REPAIR}") from None
+                raise DamagedError(with_repair(f"the store {error.filename} is missing")) from None
         except OSError as error:
             raise ArtifactError(
                 f"cannot read {error.filename or folder}: {error.strerror}"

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import os
 
-from wordquery._base.errors import DamagedError
+from wordquery._base.errors import DamagedError, with_repair
 
 from ._mapped import Array, BTree, MappedFile, fits, unpack
 
@@ -24,12 +24,11 @@ if TYPE_CHECKING:
 META = "meta"
 CHECKSUMS = ".sums"
 HASHED_AT_ONCE = 1 << 19
-REPAIR = "repair it with `wq build --force`, or `wq unpack` its bundle again"
 
 
 class Store:
     def __init__(self, path: str, size: int) -> None:
-        self._damage_message = f"the store {path} is damaged\n  {REPAIR}"
+        self._damage_message = f"the store {path} is damaged"
         self._arrays: dict[str, Array] = {}
         self._values: dict[str, Any] = {}
         descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
@@ -39,15 +38,16 @@ class Store:
             if found != size:
                 problem = "truncated" if found < size else "damaged"
                 raise DamagedError(
-                    f"the store {path} is {problem}: it has {found:,} bytes, not {size:,}\n"
-                    f"  {REPAIR}"
+                    with_repair(
+                        f"the store {path} is {problem}: it has {found:,} bytes, not {size:,}"
+                    )
                 )
             self.file = MappedFile(descriptor, size)
         finally:
             os.close(descriptor)
 
     def error(self) -> DamagedError:
-        return DamagedError(self._damage_message)
+        return DamagedError(with_repair(self._damage_message))
 
     def array(self, key: str, size: int | None = None) -> Array:
         if (array := self._arrays.get(key)) is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import OutOfTimeError, check_range
+from wordquery._base.errors import OutOfTimeError, check_range, phrase
 
 from .game import OUT_OF_TIME, Game
 from .position import Board, Numbers, Position
@@ -160,15 +160,15 @@ def why_nothing_fits(game: Game, position: Position) -> str | None:
     if not step.pool:
         return "every word of this length is avoided"
     if not step.before_clues():
-        return "no word fits what --known, --has and --lacks say"
+        return phrase("no word fits what {known}, {has} and {lacks} say")
     while (board := _dead_board(step)) is None:
         deadline.check()
         step = step.after(clues[len(step.clues)], deadline)
     where = f" on board {board + 1}" if len(step.boards) > 1 else ""
     suspects = " or ".join(map(str, _contradicted(step, board, deadline)))
     hint = f", and those of clue {suspects}, which it contradicts" if suspects else ""
-    hint += ", and what --known, --has and --lacks say" if step.known else ""
-    return f"no word fits{where} after the clue {step.clues[-1]}: check its colours{hint}"
+    hint += phrase(", and what {known}, {has} and {lacks} say") if step.known else ""
+    return f"no word fits{where} after the clue {step.clues[-1]}: check its colours" + hint
 
 
 def _contradicted(position: Position, board: int, deadline: Deadline) -> list[int]:

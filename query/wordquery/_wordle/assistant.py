@@ -43,7 +43,7 @@ class WordleAssistant:
         is_won = all(map(is_solved, clues[-1].feedback))
         if not is_won and (reason := why_nothing_fits(game, game.position(clues))):
             raise InputError(
-                f"{reason}\n  that clue is not kept: type it again, or undo an earlier one"
+                reason + "\n  that clue is not kept: type it again, or undo an earlier one"
             )
         self._turns.append(clues[-1])
 

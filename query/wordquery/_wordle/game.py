@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError, check_choice, check_range, quoted
+from wordquery._base.errors import InputError, check_choice, check_range, phrase, quoted
 from wordquery._base.limits import MAX_GUESSES, thread_count
 from wordquery._base.options import PositionOptions, WordleOptions, begin
 from wordquery._base.progress import SILENT
@@ -66,8 +66,10 @@ class Game:
     def _suggested(self, options: WordleOptions) -> str:
         if options.get("common"):
             if options.get("rare"):
-                raise InputError("--common and --rare cannot go together\n  leave out one of them")
-            self.snapshot.require_commonness("--common")
+                raise InputError(
+                    phrase("{common} and {rare} cannot go together\n  leave out one of them")
+                )
+            self.snapshot.require_commonness()
             return ONLY_EVERYDAY
         is_any = options.get("rare") or self.strategy.is_exact
         return EVERYDAY_FIRST if self.snapshot.lexicon.has_commonness and not is_any else ANY_WORD
@@ -83,15 +85,19 @@ class Game:
         places = len(self._known.places) if self._known else 0
         length = self.length if self.length is not None else letters or places or DEFAULT_LENGTH
         if places not in (0, length):
-            raise InputError(f"--known has {places} places, but the words have {length} letters")
+            raise InputError(
+                phrase("{known}") + f" has {places} places, but the words have {length} letters"
+            )
         if example and letters != length:
             raise InputError(f"{quoted(example)} has {letters} letters, but the length is {length}")
         if boards > 1 and (self.mode in ("hard", "strict") or self.strategy.is_exact):
             raise InputError(
-                "several boards cannot be played with --hard, --strict or --strategy optimal"
+                phrase(
+                    "several boards cannot be played with {hard}, {strict} or {strategy=optimal}"
+                )
             )
         if boards > 1 and self._known:
-            raise InputError("--known, --has and --lacks are for one board")
+            raise InputError(phrase("{known}, {has} and {lacks} are for one board"))
         if length not in self._opened_lists:
             self._opened_lists[length] = Lists(self.snapshot, length)
         lists = self._opened_lists[length]
@@ -155,7 +161,7 @@ class Game:
         number = position.lists.number(typed)
         if self._is_clean and position.lists.is_offensive(number):
             raise InputError(
-                f"{quoted(typed)} is marked offensive\n  to play it, leave out --clean"
+                phrase("{} is marked offensive\n  to play it, leave out {clean}", quoted(typed))
             )
         return number
 

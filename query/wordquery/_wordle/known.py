@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import PositionOptions
 from wordquery._store.lexicon import NO_CODE, Lexicon
@@ -23,7 +23,9 @@ class Known:
         if both := sorted({*self.places, *self._has}.intersection(self._lacks)):
             raise InputError(
                 f"the secret cannot both hold and lack {quoted(both[0])}\n"
-                "  a grey copy of a letter that is also green or yellow does not go in --lacks"
+                + phrase(
+                    "  a grey copy of a letter that is also green or yellow does not go in {lacks}"
+                )
             )
 
     def fitting(self, lists: Lists, words: Numbers, hard_mode: bool = False) -> Numbers:

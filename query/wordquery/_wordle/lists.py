@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._core import Array, WordCodes
 from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
@@ -25,7 +25,7 @@ class Lists:
         if not lexicon.count(length):
             raise InputError(
                 f"the dictionary {quoted(snapshot.name)} has no {length}-letter words\n"
-                "  choose another length with --length"
+                + phrase("  choose another length with {length}")
             )
         meta, ranks = layout.read_meta(store), lexicon.ranks(length)
         self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)

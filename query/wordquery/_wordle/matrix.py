@@ -3,7 +3,7 @@
 from mmap import mmap
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import InputError, LimitError
+from wordquery._base.errors import InputError, LimitError, phrase
 from wordquery._base.limits import MAX_MATRIX_BYTES
 
 from .lists import Lists
@@ -30,7 +30,8 @@ def _computed(lists: Lists, deadline: Deadline) -> memoryview:
     if len(answers) * row > MAX_MATRIX_BYTES:
         raise LimitError(
             f"this matrix would take {len(answers) * row / 1e9:.1f} GB, over the limit of "
-            f"{MAX_MATRIX_BYTES / 1e9:.0f} GB\n  build the dictionary with a list of --answers"
+            f"{MAX_MATRIX_BYTES / 1e9:.0f} GB\n"
+            + phrase("  build the dictionary with a list of {build.answers}")
         )
     cells = memoryview(mmap(-1, len(answers) * row))
     lists.words.fill_matrix(answers, cells, deadline)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._core import numbers
 from wordquery._store import wordle as layout
 
@@ -31,12 +31,12 @@ class Weights:
         if stored and lists.length not in stored:
             raise InputError(
                 f"no {lists.length}-letter word of {quoted(snapshot.name)} has a weight above 0\n"
-                "  leave out --weighted, or choose another length with --length"
+                + phrase("  leave out {weighted}, or choose another length with {length}")
             )
         if stored:
             self._by_word = layout.read_weights(store, lists.length, count)
         else:
-            snapshot.require_commonness("--weighted", "--weights, ")
+            snapshot.require_commonness("{weighted}", "--weights, ")
             self._by_word = _from_commonness(lists)
         self.likely = numbers([word for word, weight in enumerate(self._by_word) if weight])
         self._equal = _floats([1] * count)

@@ -123,7 +123,7 @@ class WordSearch:
         )
         rank_limit, fits = self._snapshot.rank_limit(options), options.get("fits")
         if order == "common":
-            self._snapshot.require_commonness("--sort common")
+            self._snapshot.require_commonness("{sort=common}")
         words: list[str] = []
         room = deadline.room()
 

@@ -89,7 +89,7 @@ export class Boggle extends View {
 
   explain(error) {
     const isTyped = this.state.has("board") && error.kind === "bad_input";
-    this.showError(error.message, isTyped && document.forms.typed.board);
+    this.showError(error, isTyped && document.forms.typed.board);
   }
 }
 

@@ -56,15 +56,15 @@ export class Ladder extends View {
       this.find();
     };
     if (error.message.includes("--moves")) {
-      return this.showError(error.message, end, [
+      return this.showError(error, end, [
         ["Add and remove letters too", retry(resize, { checked: true })],
       ]);
     }
-    if (error.kind !== "unknown_word") return this.showError(error.message);
+    if (error.kind !== "unknown_word") return this.showError(error);
     const { results } = await this.ask("lookup", { text: [start.value] });
     const field = results[0].status === "word" ? end : start;
     const remedies = error.suggestions.map((word) => [word, retry(field, { value: word })]);
-    this.showError(error.message, field, remedies);
+    this.showError(error, field, remedies);
     if (remedies.length) this.problem.firstChild.append("Did you mean:");
   }
 }

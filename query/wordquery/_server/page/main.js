@@ -90,4 +90,4 @@ addEventListener("hashchange", route);
 
 const failure = await listDictionaries().catch((error) => error);
 await route();
-if (failure) current.showError(failure.message);
+if (failure) current.showError(failure);

@@ -3,9 +3,9 @@
 import { button, html } from "./dom.js";
 
 export class Refusal extends Error {
-  constructor({ kind, message, suggestions = [] }) {
+  constructor({ kind, message, suggestions = [], options = [] }) {
     super(message);
-    Object.assign(this, { kind, suggestions });
+    Object.assign(this, { kind, suggestions, options });
   }
 }
 
@@ -105,13 +105,13 @@ export class View {
   }
 
   explain(error) {
-    this.showError(error.message);
+    this.showError(error);
   }
 
-  /** Shows what was wrong, and its remedy unless that is a flag of the command line's. */
-  showError(message, field = null, remedies = []) {
+  /** Shows what was wrong, and its remedy unless that is in parameters, which are for programs. */
+  showError({ message, options = [] }, field = null, remedies = []) {
     const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
-    const said = remedies.length ? [] : hints.filter((hint) => !/ --\w|dict=/.test(hint));
+    const said = remedies.length || options.length ? [] : hints.filter((hint) => !/dict=/.test(hint));
     this.problem.replaceChildren(
       html("p", {}, html("strong", {}, what), " ", said.join(" ")),
       ...remedies.map(([text, click]) => button({ click }, text)),

@@ -42,7 +42,7 @@ export class Wordle extends View {
       }
       this.#clues.push({ guess, tiles, colours: tiles.map(() => "b") });
     } catch (error) {
-      if (error instanceof Refusal) this.showError(error.message, field);
+      if (error instanceof Refusal) this.showError(error, field);
       return;
     }
     if (field.value.trim() === guess) field.value = "";

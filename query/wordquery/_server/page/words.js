@@ -70,6 +70,6 @@ export class Words extends View {
   explain(error) {
     const { text } = this.form;
     const isQuoted = text.value && error.message.includes(text.value.slice(0, 40));
-    this.showError(error.message, error.kind === "bad_input" && isQuoted && text);
+    this.showError(error, error.kind === "bad_input" && isQuoted && text);
   }
 }
