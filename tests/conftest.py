@@ -35,6 +35,8 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in ("WQ_DICT", "WQ_ARTIFACTS", "WQ_SIMD", "WQ_DEBUG", "NO_COLOR"):
             patch.delenv(name, raising=False)
+        # Without bytecode, each command would compile the package again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
             patch.setenv(name, str(folder))
         patch.setenv("PYTHONUTF8", "1")

@@ -22,8 +22,6 @@ ROUNDS = os.environ.get("WQ_CORE_ROUNDS", "3000" if IS_SANITIZED else "500")
 LIBRARY = "free qsort mem(cpy|move|set|cmp|chr) log2 llround fmax frexp ldexp nearbyint"
 COMPILER = "__cpu_model __cpu_features2 __popcount.i2 _GLOBAL_OFFSET_TABLE_ __stack_chk_.*"
 
-pytestmark = pytest.mark.xdist_group("core")
-
 
 def run(*command):
     plain = {k: v for k, v in os.environ.items() if k not in ("LD_PRELOAD", "ASAN_OPTIONS")}

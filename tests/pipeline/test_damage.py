@@ -76,11 +76,14 @@ def test_flipped_bytes(folder, file):
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_truncation_at_every_length(folder, file):
+def test_truncation(folder, file):
     [path] = folder.glob(f"tiny/{file}*")
     read = pipeline.verify if file == "build" else wordquery.open  # queries never read the record
+    whole = path.stat().st_size
+    # A store's size is compared with the manifest's. The other files are parsed.
+    sizes = (whole - 1, whole - 4096, 1, 0) if path.suffix == ".lmdb" else reversed(range(whole))
     with path.open("r+b") as handle:
-        for size in reversed(range(path.stat().st_size)):
+        for size in sizes:
             handle.truncate(size)
             with pytest.raises(DamagedError, match=path.name):
                 read(artifacts=folder)

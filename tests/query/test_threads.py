@@ -95,13 +95,19 @@ def test_threads_get_an_answer_or_an_error_while_another_closes_the_dictionary(e
             assert [each.result() for each in asking] == [None] * THREADS
 
 
+without_gil = pytest.mark.skipif(
+    not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="Python has a GIL"
+)
+
+
+@without_gil
 @pytest.mark.parametrize("command", ["lookup cat --json", "build --force", "verify"])
 def test_no_command_warns_that_it_turned_the_gil_on(english, command):
     done = wq(*command.split())
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="Python has a GIL")
+@without_gil
 def test_queries_leave_the_gil_off(english):
     script = (
         "import sys, wordquery as w; d = w.open(); w.pipeline.verify(); d.ladder('cat', 'dog');"

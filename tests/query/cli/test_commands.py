@@ -98,9 +98,10 @@ def test_errors_have_a_kind_and_an_exit_code(query, code, kind):
 def test_a_bug_is_exit_70(monkeypatch, capsys):
     from wordquery._cli.run import run
 
-    monkeypatch.setattr(wordquery, "open", lambda *_: 1 / 0)
+    monkeypatch.setattr(wordquery, "open", lambda *_, **__: 1 / 0)
     assert run(["lookup", "a", "--json"]) == 70
-    assert json.loads(capsys.readouterr().out)["error"]["kind"] == "internal"
+    error = json.loads(capsys.readouterr().out)["error"]
+    assert error["kind"] == "internal" and "ZeroDivisionError" in error["message"]
 
 
 def test_typed_text_cannot_steer_the_terminal():
