@@ -81,3 +81,8 @@ def reference(lists, tmp_path_factory):
 @pytest.fixture(params=["vector", "portable"])
 def simd(request, monkeypatch):
     monkeypatch.setenv("WQ_SIMD", request.param)
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Parallel workers must name the tests alike, and an archive's bytes hold the time."""
+    return argname if isinstance(val, bytes) else None
