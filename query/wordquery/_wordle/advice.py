@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FEW_ANSWERS = 10  # up to here, the other words that fit are listed too
 WORDS_AT_ONCE = 4096
+MOST_RANKED_LATE = 100_000  # with more candidates, even one guess takes longer than the grace
 CUT_SHORT = "the ranking stopped early: these are the best of the guesses that it reached"
 
 
@@ -51,7 +52,7 @@ def _advice(game: Game, position: Position, top: int) -> WordleResult:
         found: list[str] = []
         for start in range(0, len(words), WORDS_AT_ONCE):
             if found:
-                grace.check()
+                (grace if start < MOST_RANKED_LATE else game.deadline).check()
             room.take(part := table.words(words[start : start + WORDS_AT_ONCE]))
             found += part
         return found
