@@ -9,8 +9,8 @@ import lmdb
 import msgpack
 
 from wordquery import pipeline
+from wordquery._core import checksums
 from wordquery._store import manifest
-from wordquery._store._mapped import checksums
 from wordquery_build import lmdb_file
 from wordquery_build.publish import sealed
 

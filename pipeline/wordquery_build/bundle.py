@@ -18,13 +18,14 @@ import tempfile
 import zlib
 from typing import IO, TYPE_CHECKING
 
+from wordquery import _core
 from wordquery._base.commands import declare
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import DamagedError, InputError, LimitError, check_path, printable
 from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
 from wordquery._base.progress import SILENT, Progress
-from wordquery._store import _mapped, locate, manifest
+from wordquery._store import locate, manifest
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot, find
 from wordquery._store.store import Store
@@ -176,10 +177,10 @@ class _Reader:
     def slim_content(self, name: str, data: bytes) -> SlimContent | None:
         """Read the rest of a slim bundle. Return None if the manifest is not that of one."""
         try:
-            fields = _mapped.unpack(data)
+            fields = _core.unpack(data)
         except ValueError:
             return None
-        if not _mapped.fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
+        if not _core.fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
             return None
         manifest.check_format(fields["format"], f"the bundle {self.shown}")
         header = _header(f"{name}/{SLIM_MEMBER}", fields["slim"])

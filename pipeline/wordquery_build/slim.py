@@ -24,8 +24,8 @@ from wordquery._base.limits import (
 )
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
+from wordquery._core import fits, unpack
 from wordquery._store import wordle
-from wordquery._store._mapped import fits, unpack
 from wordquery._store.lexicon import MARKS, META_SHAPE, UNRANKED
 from wordquery._store.snapshot import KNOWN_STORES, Snapshot
 from wordquery._store.store import META

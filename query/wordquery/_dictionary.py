@@ -18,7 +18,7 @@ from ._base.options import (
     begin,
     whole,
 )
-from ._store._mapped import Container
+from ._core import Container
 from ._store.snapshot import Snapshot, find
 
 TYPE_CHECKING = False

@@ -17,9 +17,16 @@ from tampering import Tampered, build_sample
 from twins import structure as twin
 from wordquery import DamagedError, NewerFormatError, OutOfTimeError, pipeline
 from wordquery._base.deadline import NO_DEADLINE, Deadline
-from wordquery._core import Array, build_ladder, checksums, is_sound_ladder
+from wordquery._core import (
+    Array,
+    build_ladder,
+    checksums,
+    fits,
+    is_sound_ladder,
+    numbers_ascend,
+    words_ascend,
+)
 from wordquery._store import manifest
-from wordquery._store._mapped import fits, numbers_ascend, words_ascend
 from wordquery._store.snapshot import Snapshot
 from wordquery_build import _structure
 from wordquery_build.stages._trie import trie_nodes

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from twins import words as twin
 from wordquery import DamagedError
-from wordquery._store._mapped import Array, BTree, checksums, unpack
+from wordquery._core import Array, BTree, checksums, unpack
 
 VALUES = st.recursive(
     st.none()

@@ -11,9 +11,9 @@ import os
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import ArtifactError, UnknownDictionaryError, quoted
+from wordquery._core import file_stamp
 
 from . import manifest
-from ._mapped import file_stamp
 from .snapshot import Snapshot
 
 

@@ -9,8 +9,7 @@ from __future__ import annotations
 
 from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, with_repair
 from wordquery._base.limits import MAX_WORDS
-
-from ._mapped import checksums, fits, unpack
+from wordquery._core import checksums, fits, unpack
 
 FORMAT = 3  # the highest that can be read
 FILE_NAME = "manifest.msgpack"

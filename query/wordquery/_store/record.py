@@ -7,8 +7,8 @@ leave it out, so that the same words pack to the same bytes whichever lists they
 from typing import Any, TypedDict
 
 from wordquery._base.errors import DamagedError, with_repair
+from wordquery._core import fits, unpack
 
-from ._mapped import fits, unpack
 from .manifest import is_sealed
 
 FILE_NAME = "build.msgpack"

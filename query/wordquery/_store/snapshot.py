@@ -14,9 +14,9 @@ from wordquery._base.errors import (
     with_repair,
 )
 from wordquery._base.spelling import split_words
+from wordquery._core import file_stamp
 
 from . import locate, manifest
-from ._mapped import file_stamp
 from .lexicon import OFFENSIVE, Lexicon
 from .store import Store
 

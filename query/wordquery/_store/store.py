@@ -12,8 +12,7 @@ from __future__ import annotations
 import os
 
 from wordquery._base.errors import DamagedError, with_repair
-
-from ._mapped import Array, BTree, MappedFile, fits, unpack
+from wordquery._core import Array, BTree, MappedFile, fits, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

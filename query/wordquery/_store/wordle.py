@@ -21,8 +21,7 @@ The strategy store holds optimal trees from the configured opener. A tree is a m
 from __future__ import annotations
 
 from wordquery._base.limits import MAX_GUESSES, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
-
-from ._mapped import numbers_ascend
+from wordquery._core import numbers_ascend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
