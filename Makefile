@@ -6,10 +6,8 @@ SITE := $(VENV)/lib/python*/site-packages
 EXTRA := import sys, tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
     print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
 KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
-# The deselected test needs a plan within one second, which ASan may not allow.
 TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle bounds ladders optimal store variants weights wordle words) \
-    $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure) \
-    --deselect tests/query/test_optimal.py::test_a_stopped_search_gives
+    $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure)
 TESTS_tsan := tests/query/test_threads.py
 TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle optimal weights wordle) \
     tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"

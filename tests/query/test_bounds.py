@@ -1,8 +1,10 @@
 """Each bound of the exact search, and its narrow passes, against brute force."""
 
 import random
+from array import array
 from math import inf
 from string import ascii_lowercase
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -14,13 +16,11 @@ from twins import optimal as twin
 from wordle_support import MODES, flags, similar_words
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.progress import SILENT
-from wordquery._core import IMPOSSIBLE, Choice
-from wordquery._wordle import planning
-from wordquery._wordle._kernel import numbers
-from wordquery._wordle.exact import problem
-from wordquery._wordle.exact.search import Search
+from wordquery._core import IMPOSSIBLE
+from wordquery._wordle.exact.problem import TUNING, Problem
 
 SEEDS = st.integers(0, 10**6)
+ONE_OR_DEFAULT = st.sampled_from([1, 0])
 
 
 def families(seed, count, size):
@@ -37,16 +37,22 @@ def families(seed, count, size):
     return tuple(sorted(answers | others)), tuple(sorted(answers))
 
 
-def problem_for(words, answers, left, mode, weights=None):
-    picks = numbers([words.index(word) for word in answers])
-    by_word = weights and [weights.get(word, 0) for word in words]
-    everything, codes = bytes(numbers(range(len(words)))), "".join(words).encode()
-    return problem.Problem(codes, len(words[0]), mode, everything, bytes(picks), left, by_word)
+def problem_for(words, answers, left, mode, weights=None, **tuning):
+    picks, everything = array("I", map(words.index, answers)), array("I", range(len(words)))
+    by_word = array("d", [weights.get(word, 0) for word in words] if weights else [])
+    rules = "".join(words).encode(), len(words[0]), mode, bytes(everything), bytes(picks), left
+    with patch.dict(TUNING, tuning):
+        return Problem(*rules, bytes(by_word))
 
 
-def least_cost(task, words, answers):
-    prices = {word: task.cost([(words.index(word), 1)]) for word in answers}
-    return min(twin.least_total(words, answers, task.left, task.mode, prices.get), IMPOSSIBLE)
+def solved(task, threads=1):
+    task.solve(threads, SILENT, NO_DEADLINE)
+    return task.so_far()
+
+
+def least_cost(task, words, answers, left, mode):
+    prices = {word: task._prices[words.index(word)] if task._prices else 1 for word in answers}
+    return min(twin.least_total(words, answers, left, mode, prices.get), IMPOSSIBLE)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -54,68 +60,61 @@ def least_cost(task, words, answers):
 def test_a_familys_bound_is_never_above_its_total(mode, seed, size, left, is_weighted):
     words, answers = families(seed, 1, size)
     weights = is_weighted and {w: random.Random(f"{seed}{w}").choice([1, 2, 50]) for w in answers}
-    task = problem_for(words, answers, left, mode, weights or None)
-    choice = Choice(task.prover(), task.candidates, [], IMPOSSIBLE, 0, NO_DEADLINE)
-    bound, cost = choice.at_least(), least_cost(task, words, answers)
-    choice.work(NO_DEADLINE)
-    assert bound <= choice.at_least() == cost
+    task = problem_for(words, answers, left, mode, weights)
+    cost = least_cost(task, words, answers, left, mode)
+    # A search that starts narrow spends its first turn on bounds alone.
+    bounded = solved(problem_for(words, answers, left, mode, weights, first_width=1, turns=1))
+    assert bounded["cost"] == IMPOSSIBLE
+    assert bounded["at_least"] <= solved(task)["at_least"] == cost
     if words == answers and cost < IMPOSSIBLE:
-        assert bound == cost
+        assert bounded["at_least"] == cost
 
 
 @pytest.mark.parametrize("mode", MODES)
-@given(SEEDS, st.integers(2, 3), st.integers(3, 5), st.sampled_from([0, problem.MANY]))
-def test_cores_and_families_leave_every_openers_total_alone(
-    monkeypatch, mode, seed, count, left, many
-):
-    monkeypatch.setattr(problem, "MANY", many)
-    # Only sets of more than FEW words are screened by their families.
-    monkeypatch.setattr(problem, "FEW", seed % 2 * problem.FEW)
+@given(SEEDS, st.integers(2, 3), st.integers(3, 5), ONE_OR_DEFAULT, ONE_OR_DEFAULT)
+def test_cores_and_families_leave_every_openers_total_alone(mode, seed, count, left, many, few):
     words, answers = families(seed, count, 7 - count)
-    task = problem_for(words, answers, left, mode)
-    prover = task.prover()
+    # Only sets of more than `few` words are screened by their families.
+    task = problem_for(words, answers, left, mode, many=many, few=few)
     for number, word in enumerate(words):
         total = min(twin.total_with(word, words, answers, left, mode), IMPOSSIBLE)
-        assert prover.total_with(task.candidates, number, IMPOSSIBLE, NO_DEADLINE) == total
-    choice = Choice(prover, task.candidates, [], IMPOSSIBLE, 0, NO_DEADLINE)
-    choice.work(NO_DEADLINE)
-    assert choice.at_least() == min(twin.least_total(words, answers, left, mode), IMPOSSIBLE)
+        assert task.cost_with(number, IMPOSSIBLE, NO_DEADLINE) == total
+    assert solved(task)["at_least"] == least_cost(task, words, answers, left, mode)
 
 
 @pytest.mark.parametrize("mode", MODES)
-@given(SEEDS, st.integers(-3, 3), st.sampled_from([4, problem.MOST_ROWS]))
-def test_a_total_is_exact_below_its_ceiling_and_a_bound_above(monkeypatch, mode, seed, slack, rows):
-    monkeypatch.setattr(problem, "MOST_ROWS", rows)
+@given(SEEDS, st.integers(-3, 3), st.sampled_from([4, 0]))
+def test_a_total_is_exact_below_its_ceiling_and_a_bound_above(mode, seed, slack, rows):
     words, answers = similar_words(seed, 4, 12)
-    task = problem_for(words, answers, 5, mode)
-    prover = task.prover()
+    task = problem_for(words, answers, 5, mode, most_rows=rows)
     for number, word in list(enumerate(words))[::3]:
         if (total := twin.total_with(word, words, answers, 5, mode)) < inf:
-            found = prover.total_with(task.candidates, number, total + slack, NO_DEADLINE)
+            found = task.cost_with(number, total + slack, NO_DEADLINE)
             assert min(total, total + slack) <= found <= total
 
 
 @pytest.mark.parametrize("mode", MODES)
-@given(SEEDS, st.integers(4, 6), st.integers(1, 2), st.booleans())
+@given(SEEDS, st.integers(4, 6), st.integers(1, 2), st.booleans(), st.sampled_from([1, 2, 4]))
 def test_narrow_searches_find_real_strategies_and_prove_nothing(
-    monkeypatch, mode, seed, left, threads, is_weighted
+    mode, seed, left, threads, is_weighted, width
 ):
-    monkeypatch.setattr(problem, "FEW", 2)
     words, answers = families(seed, 2, 4)
     weights = is_weighted and {w: random.Random(f"{seed}{w}").randint(1, 9) for w in answers}
-    task = problem_for(words, answers, left, mode, weights or None)
-    search, cost = Search(task, (), threads, SILENT), least_cost(task, words, answers)
-    for width in (1, 2, 4):
-        assert not search.run(NO_DEADLINE, width=width)
-        assert search.at_least <= cost <= search.cost
-    assert search.finish(NO_DEADLINE) and search.at_least == cost == search.cost
+    rules = words, answers, left, mode, weights
+    task = problem_for(*rules, few=2, first_width=width, turns=2)
+    state, cost = solved(task, threads), least_cost(task, words, answers, left, mode)
+    assert state["at_least"] <= cost <= state["cost"]
+    assert not state["is_proven"] or state["at_least"] == IMPOSSIBLE
+    assert cost <= task._cost(task.plan(NO_DEADLINE), 0) <= state["cost"]
+    state = solved(problem_for(*rules, few=2, first_width=width), threads)
+    assert state["is_proven"] and state["at_least"] == cost == state["cost"]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_narrow_passes_do_not_change_the_tree(english, mode, monkeypatch):
     straight = english.wordle_tree("crane=bbbby", **flags(mode))
-    monkeypatch.setattr(planning, "FIRST_TRY_SECONDS", 0)
-    assert english.wordle_tree("crane=bbbby", seconds=1000, **flags(mode)) == straight
+    monkeypatch.setitem(TUNING, "first_width", 4)
+    assert english.wordle_tree("crane=bbbby", **flags(mode)) == straight
 
 
 @pytest.mark.parametrize("weighted", [False, True])

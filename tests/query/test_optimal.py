@@ -10,7 +10,7 @@ from twins import optimal as twin
 from twins.wordle import allowed, feedback
 from wordle_support import MODES, flags, similar_words
 from wordquery import InputError
-from wordquery._wordle.exact import problem, search
+from wordquery._wordle.exact import problem
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -20,14 +20,16 @@ from wordquery._wordle.exact import problem, search
     st.integers(1, 14),
     st.integers(1, 5),
     st.integers(1, 3),
-    st.sampled_from([0, 4, problem.MOST_ROWS]),
-    st.sampled_from([0, 0, problem.MANY]),
+    st.sampled_from([1, 4, 0]),
+    st.sampled_from([1, 1, 0]),
 )
 def test_the_search_matches_brute_force(
     simd, monkeypatch, mode, seed, length, count, left, threads, most_rows, many
 ):
-    monkeypatch.setattr(problem, "MOST_ROWS", most_rows)  # so that small groups take both paths
-    monkeypatch.setattr(problem, "MANY", many)
+    monkeypatch.setitem(
+        problem.TUNING, "most_rows", most_rows
+    )  # so that small groups take both paths
+    monkeypatch.setitem(problem.TUNING, "many", many)
     words, answers = similar_words(seed, length, count)
     dictionary = compile_words(words, answers=answers)
     options = {"length": length, "max_guesses": left, "threads": threads, **flags(mode)}
@@ -84,23 +86,33 @@ def test_threads_instructions_and_memory_do_not_change_the_tree(english, mode, m
     first = english.wordle_tree("crane=bbbby", threads=1, **flags(mode))
     assert english.wordle_tree("crane=bbbby", threads=4, **flags(mode)) == first
     monkeypatch.setenv("WQ_SIMD", "portable")
-    monkeypatch.setattr(problem, "MEMORY", 0)
+    monkeypatch.setitem(problem.TUNING, "memory", 1)
     assert english.wordle_tree("crane=bbbby", **flags(mode)) == first
 
 
-@pytest.mark.parametrize("opener", [None, "fuzzy"])
-def test_a_stopped_search_gives_a_true_strategy_but_no_proof(english, opener):
-    result = english.wordle_tree(strategy="optimal", opener=opener, seconds=1, max_guesses=8)
-    assert not result.proven and 2 * result.games - 1 <= result.at_least < result.total
-    assert sum(twin.replay(result.as_dict()["tree"], english.wordle().candidates)) == result.total
+@pytest.mark.parametrize("opener", [None, "fuzzy", "fuzzy+jiffy"])
+def test_a_stopped_search_gives_a_true_strategy_but_no_proof(english, opener, monkeypatch):
+    def total(turns, **limit):
+        monkeypatch.setitem(problem.TUNING, "turns", turns)
+        result = english.wordle_tree(opener=opener, known="s....", **options, **limit)
+        assert not result.proven and 2 * result.games - 1 <= result.at_least < result.total
+        assert sum(twin.replay(result.as_dict()["tree"], candidates)) == result.total
+        return result.total
+
+    monkeypatch.setitem(problem.TUNING, "first_width", 1)
+    options = {"strategy": "optimal", "max_guesses": 9, "threads": 1}
+    candidates = english.wordle(known="s....").candidates
+    # The first turn finds no strategy, and only a limit of time makes a plan to fall back on.
+    fallback, narrow, both = total(1, seconds=1000), total(2), total(2, seconds=1000)
+    assert both <= min(fallback, narrow)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 @pytest.mark.parametrize("clue", ["tarse=bbbby", "adieu=bbybb", "crane=bbbbg", "roast=bbybb"])
 def test_dropping_useless_guesses_does_not_change_a_total(english, mode, clue, monkeypatch):
     totals = []
-    for many in (0, 10**6):
-        monkeypatch.setattr(problem, "MANY", many)
+    for many in (1, 10**6):
+        monkeypatch.setitem(problem.TUNING, "many", many)
         totals.append(english.wordle(clue, **flags(mode)).total)
     assert totals[0] == totals[1] > 0
 
@@ -117,7 +129,7 @@ def test_a_stored_tree_is_followed_without_a_search(monkeypatch):
     assert stored.wordle(clue, avoid=answers[-1], **flags("normal")) == searched.wordle(
         clue, avoid=answers[-1], **flags("normal")
     )
-    monkeypatch.delattr(search, "Search")
+    monkeypatch.delattr(problem, "Problem")
     assert [stored.wordle_tree(clues, **options) for clues, options in queries] == expected
     unasked = stored.wordle(strategy="optimal")
     assert (unasked.guess, unasked.total, unasked.proven) == (words[0], expected[0].total, False)

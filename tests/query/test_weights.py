@@ -37,14 +37,14 @@ def weighted(seed, length, count, scale):
     st.integers(1, 14),
     st.integers(1, 5),
     SCALES,
-    st.sampled_from([0, 4, problem.MOST_ROWS]),
-    st.sampled_from([0, problem.MANY]),
+    st.sampled_from([1, 4, 0]),
+    st.sampled_from([1, 0]),
 )
 def test_the_search_matches_brute_force(
     simd, monkeypatch, mode, seed, length, count, left, scale, most_rows, many
 ):
-    monkeypatch.setattr(problem, "MOST_ROWS", most_rows)
-    monkeypatch.setattr(problem, "MANY", many)
+    monkeypatch.setitem(problem.TUNING, "most_rows", most_rows)
+    monkeypatch.setitem(problem.TUNING, "many", many)
     dictionary, words, weights = weighted(seed, length, count, scale)
     answers, whole = tuple(weights), sum(map(Fraction, weights.values()))
     chance = {word: Fraction(weight) / whole for word, weight in weights.items()}.get
@@ -78,7 +78,8 @@ def test_equal_weights_give_the_plain_optimum(english, mode):
     )
     plain = dictionary.wordle(**flags(mode))
     result = dictionary.wordle(weighted=True, **flags(mode))
-    assert len(answers) > problem.MOST_ROWS and result.total == plain.total
+    assert len(answers) > 255  # too many to be scanned by rows
+    assert result.total == plain.total
     assert result.expected == pytest.approx(plain.total / len(answers))
 
 

@@ -26,24 +26,21 @@ def inputs(content: Content) -> dict[str, str]:
 def build(job: Job) -> Arrays:
     from wordquery._core import IMPOSSIBLE
     from wordquery._wordle.exact.problem import Problem
-    from wordquery._wordle.exact.search import Search
 
     opener, modes = job.content.opener or "", job.content.opener_modes
     group, shown = job.content.wordle_groups[len(opener)], job.content.shown(opener)[0]
     words = WordCodes(group.codes, len(opener))
     answers = memoryview(group.answers) if group.answers else words.everything
     for mode in modes:
-        problem = Problem(
-            group.codes, len(opener), mode, bytes(words.everything), bytes(answers), DEFAULT_GUESSES
-        )
-        search = Search(problem, (group.words.index(opener),), job.threads, job.progress)
-        search.run(NO_DEADLINE)
-        if search.cost == IMPOSSIBLE:
+        rules = group.codes, len(opener), mode, bytes(words.everything), bytes(answers)
+        problem = Problem(*rules, DEFAULT_GUESSES, opening=(group.words.index(opener),))
+        problem.solve(job.threads, job.progress, NO_DEADLINE)
+        if problem.so_far()["cost"] == IMPOSSIBLE:
             raise InputError(
                 f"opener: no {mode} strategy from {quoted(shown)} finds every answer within "
                 f"{DEFAULT_GUESSES} guesses\n  choose another opener, or fewer answers"
             )
-        yield layout.TREE.format(mode), packed(search.plan(NO_DEADLINE).as_stored())
+        yield layout.TREE.format(mode), packed(problem.plan(NO_DEADLINE).as_stored())
     yield META, packed({"opener": shown, "max_guesses": DEFAULT_GUESSES, "modes": modes})
 
 

@@ -1,4 +1,124 @@
-# The exact search, for Python's threads to run. Sets of words are buffers of u32 numbers.
+# The search for optimal Wordle, for Python's threads to run.
+
+from posix.time cimport nanosleep
+
+
+cdef extern from "wordquery.h" nogil:
+    const int64_t WQ_IMPOSSIBLE
+    ctypedef enum wq_mode:
+        WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY
+    ctypedef struct wq_optimal_tuning:
+        size_t memory, most_rows, many, few, first_width, turns
+    ctypedef struct wq_optimal_options:
+        const uint8_t *codes
+        size_t word_count, length
+        const uint32_t *candidates
+        const uint32_t *guesses
+        const uint32_t *opening
+        size_t candidate_count, guess_count, opening_count
+        const double *weights
+        size_t left
+        wq_mode mode
+        void (*wait)() noexcept nogil
+        wq_optimal_tuning tuning
+    ctypedef struct wq_optimal:
+        pass
+    ctypedef struct wq_optimal_state:
+        int64_t cost, at_least
+        uint32_t guess
+        bint is_proven
+        size_t groups, groups_proven, trials, trials_begun
+    ctypedef struct wq_prices:
+        const int64_t *by_word
+        const uint32_t *candidates
+        int64_t unit, weight, ideal
+    wq_status wq_optimal_new(const wq_optimal_options *, wq_optimal **, const wq_caller *)
+    void wq_optimal_free(wq_optimal *)
+    wq_status wq_optimal_work(wq_optimal *, const wq_caller *)
+    wq_optimal_state wq_optimal_so_far(wq_optimal *)
+    wq_status wq_optimal_plan(wq_optimal *, wq_buffer *, const wq_caller *)
+    wq_status wq_optimal_cost_with(wq_optimal *, uint32_t, int64_t, int64_t *, const wq_caller *)
+    wq_prices wq_optimal_prices(const wq_optimal *)
+
+IMPOSSIBLE = WQ_IMPOSSIBLE
+
+cdef dict MODES = {
+    "normal": WQ_NORMAL, "hard": WQ_HARD, "strict": WQ_STRICT, "answers-only": WQ_ANSWERS_ONLY
+}
+
+
+cdef void _wait_for_a_thread() noexcept nogil:
+    cdef timespec moment = timespec(0, 100_000)
+    nanosleep(&moment, NULL)
+
+
+@cython.final
+cdef class OptimalSearch:
+    cdef wq_optimal *search
+    cdef wq_optimal_options options
+    cdef tuple held
+
+    def __cinit__(self, bytes codes not None, size_t length, str mode, bytes guesses not None,
+                  bytes candidates not None, size_t left, bytes weights not None,
+                  bytes opening not None, wq_optimal_tuning tuning):
+        cdef size_t count = len(codes) // length
+        cdef Call call
+        if weights and <size_t>len(weights) != count * sizeof(double):
+            raise ValueError("there is not one weight for each word")
+        self.held = codes, guesses, candidates, weights, opening
+        cdef wq_optimal_options *options = &self.options
+        options.codes, options.word_count, options.length = codes, count, length
+        options.guesses, options.guess_count = <uint32_t *><char *>guesses, len(guesses) // 4
+        options.candidates = <uint32_t *><char *>candidates
+        options.candidate_count = len(candidates) // 4
+        options.opening, options.opening_count = <uint32_t *><char *>opening, len(opening) // 4
+        options.left, options.mode, options.tuning = left, MODES[mode], tuning
+        options.wait = _wait_for_a_thread
+        if weights:
+            options.weights = <double *><char *>weights
+        with_vectors(&call, None)
+        call.caller.should_stop = NULL
+        check(wq_optimal_new(options, &self.search, &call.caller))
+
+    def __dealloc__(self):
+        wq_optimal_free(self.search)
+
+    def work(self, deadline):
+        cdef Call call
+        cdef const wq_caller *caller = until(&call, deadline)
+        with nogil:
+            status = wq_optimal_work(self.search, caller)
+        check(status)
+
+    def so_far(self):
+        return wq_optimal_so_far(self.search)
+
+    def plan(self, deadline):
+        cdef Buffer moves = Buffer()
+        cdef Call call
+        cdef const wq_caller *caller = until(&call, deadline)
+        with nogil:
+            status = wq_optimal_plan(self.search, &moves.held, caller)
+        check(status)
+        return memoryview(moves).cast("I")
+
+    def cost_with(self, uint32_t guess, int64_t ceiling, deadline):
+        cdef int64_t cost = 0
+        cdef Call call
+        cdef const wq_caller *caller = until(&call, deadline)
+        with nogil:
+            status = wq_optimal_cost_with(self.search, guess, ceiling, &cost, caller)
+        check(status)
+        return cost
+
+    def prices(self):
+        cdef wq_prices prices = wq_optimal_prices(self.search)
+        by_word = (<char *>prices.by_word)[:8 * self.options.word_count] if prices.by_word else b""
+        candidates = (<char *>prices.candidates)[:4 * self.options.candidate_count]
+        return by_word, candidates, prices.unit, prices.weight, prices.ideal
+
+
+# The search for sure wins.
 
 cdef extern from "wordle/exact/exact.h" nogil:
     ctypedef struct wq_watch:
@@ -8,10 +128,7 @@ cdef extern from "wordle/exact/exact.h" nogil:
     int64_t wq_allowance_left(const wq_watch *)
     enum: WQ_MOST_ROWS, WQ_EXACT
     ctypedef int64_t wq_total
-    const wq_total WQ_IMPOSSIBLE
     const size_t WQ_ANY_STRATEGY
-    ctypedef enum wq_mode:
-        WQ_NORMAL, WQ_HARD, WQ_STRICT, WQ_ANSWERS_ONLY
     ctypedef struct wq_clue:
         uint32_t guess, pattern
     ctypedef struct wq_bound:
@@ -36,25 +153,13 @@ cdef extern from "wordle/exact/exact.h" nogil:
         size_t width
     ctypedef struct wq_set:
         pass
-    ctypedef struct wq_choice:
-        wq_trial *trials
-        size_t trial_count
-        wq_total ceiling
-        bint abandoned
-    wq_best wq_best_so_far(wq_choice *)
-    wq_total wq_least_possible(const wq_choice *)
-    size_t wq_trials_begun(const wq_choice *)
     bint wq_search_init(wq_search *, const uint32_t *, size_t, size_t)
     void wq_search_free(wq_search *)
     bint wq_worker_init(wq_worker *, wq_search *)
     void wq_worker_free(wq_worker *)
     wq_set wq_set_after(wq_worker *, const uint32_t *, size_t, const wq_clue *, size_t)
+    wq_status wq_status_of(const wq_worker *)
     void wq_release(wq_worker *)
-    wq_bound wq_known(const wq_worker *, const wq_set *)
-    void wq_open(wq_worker *, wq_choice *, const wq_set *, wq_total)
-    void wq_work(wq_worker *, wq_choice *)
-    wq_bound wq_close(wq_search *, const wq_choice *)
-    wq_total wq_total_with(wq_worker *, const wq_set *, uint32_t, wq_total)
     wq_bound wq_any_strategy(wq_worker *, const wq_set *)
     size_t wq_first_fitting(wq_worker *, const wq_set *, const uint32_t *, size_t)
 
@@ -63,15 +168,6 @@ cdef extern from "base/cpu.h":
 
 cdef enum:
     MOST_CLUES = 64
-
-IMPOSSIBLE, MOST_ROWS = WQ_IMPOSSIBLE, WQ_MOST_ROWS
-MEMORY = 256 << 20  # for remembered bounds
-MANY = 100  # from this many candidates, dropping useless guesses saves more time than it takes
-FEW = 24  # up to this many candidates, a narrow search tries every guess
-
-cdef dict MODES = {
-    "normal": WQ_NORMAL, "hard": WQ_HARD, "strict": WQ_STRICT, "answers-only": WQ_ANSWERS_ONLY
-}
 
 
 cdef class _Worker:
@@ -88,8 +184,8 @@ cdef class Prover:
     cdef list idle
 
     def __cinit__(self, codes, int length, str mode, guesses, weights, int most_guesses,
-                  size_t memory=MEMORY, size_t most_rows=MOST_ROWS, size_t many=MANY,
-                  size_t few=FEW, bint has_candidates=True):
+                  size_t memory=0, size_t most_rows=0, size_t many=0,
+                  size_t few=0, bint has_candidates=True):
         if not 0 <= most_guesses <= MOST_CLUES or most_rows > WQ_MOST_ROWS:
             raise ValueError("a limit is too high")
         self.codes, self.idle = Bytes(codes), []
@@ -152,20 +248,7 @@ cdef class Prover:
             path[i] = wq_clue(self.checked(guess), pattern)
         with nogil:
             set[0] = wq_set_after(&worker.worker, <uint32_t *>words.data, words.size // 4, path, count)
-        return check(WQ_STOPPED if worker.worker.watch.stopped else WQ_OK)
-
-    def total_with(self, candidates, size_t guess, wq_total ceiling, deadline):
-        cdef Bytes words = self.numbers(candidates)
-        cdef uint32_t first = self.checked(guess)
-        cdef _Worker worker = self.borrow(deadline, 0)
-        cdef wq_set set
-        cdef wq_total total
-        self.reach(worker, words, [], &set)
-        with nogil:
-            total = wq_total_with(&worker.worker, &set, first, ceiling)
-        check(WQ_STOPPED if worker.worker.watch.stopped else WQ_OK)
-        self.give_back(worker)
-        return total
+        return check(wq_status_of(&worker.worker))
 
     def first_fitting(self, candidates, guesses, int64_t steps, deadline):
         cdef Bytes words = self.numbers(candidates), tried = self.numbers(guesses)
@@ -193,80 +276,7 @@ cdef class Prover:
         """Gives the worker back. Returns None if its allowance ran out."""
         left = None
         if worker.worker.watch.allowance >= 0:
-            check(WQ_STOPPED if worker.worker.watch.stopped else WQ_OK)
+            check(wq_status_of(&worker.worker))
             left = wq_allowance_left(&worker.worker.watch)
         self.give_back(worker)
         return left
-
-    def remembered_guess(self, candidates, list clues not None, size_t width, deadline):
-        cdef Bytes words = self.numbers(candidates)
-        cdef _Worker worker = self.borrow(deadline, width)
-        cdef wq_set set
-        self.reach(worker, words, clues, &set)
-        cdef wq_bound known = wq_known(&worker.worker, &set)
-        self.give_back(worker)
-        return known.guess if known.effort == WQ_EXACT and known.total < WQ_IMPOSSIBLE else None
-
-
-cdef class Choice:
-    cdef wq_choice choice
-    cdef Prover prover
-    cdef Bytes words
-    cdef _Worker home  # holds the trials, until the last thread leaves
-    cdef int threads
-    cdef size_t width
-    cdef tuple winner
-    cdef wq_total least
-    cdef readonly bint is_finished
-
-    def __cinit__(self, Prover prover not None, candidates, list clues not None, wq_total ceiling,
-                  size_t width, deadline):
-        cdef wq_set set
-        self.prover, self.words, self.width = prover, prover.numbers(candidates), width
-        self.home = prover.borrow(deadline, width)
-        prover.reach(self.home, self.words, clues, &set)
-        with nogil:
-            wq_open(&self.home.worker, &self.choice, &set, ceiling)
-        check(WQ_STOPPED if self.home.worker.watch.stopped else WQ_OK)
-
-    def progress(self):
-        return wq_trials_begun(&self.choice), self.choice.trial_count
-
-    @cython.critical_section
-    def best(self):
-        return self.winner if self.home is None else self.leader()
-
-    @cython.critical_section
-    def at_least(self):
-        return self.least if self.home is None else wq_least_possible(&self.choice)
-
-    cdef tuple leader(self):
-        cdef wq_best best = wq_best_so_far(&self.choice)
-        if best.total >= self.choice.ceiling:
-            return None
-        return self.choice.trials[best.trial].guess, best.total
-
-    def work(self, deadline):
-        cdef _Worker worker = self.prover.borrow(deadline, self.width)
-        with cython.critical_section(self):
-            if self.home is None:
-                self.prover.give_back(worker)
-                return
-            self.threads += 1
-        try:
-            with nogil:
-                wq_work(&worker.worker, &self.choice)
-            check(WQ_STOPPED if worker.worker.watch.stopped else WQ_OK)
-        finally:
-            self.prover.give_back(worker)
-            self.leave()
-
-    @cython.critical_section
-    cdef leave(self):
-        self.threads -= 1
-        if self.threads == 0:
-            total = wq_close(&self.prover.search, &self.choice).total
-            self.winner, self.is_finished = self.leader(), not self.choice.abandoned
-            self.least = total if self.is_finished else wq_least_possible(&self.choice)
-            home, self.home = self.home, None
-            self.prover.give_back(home)

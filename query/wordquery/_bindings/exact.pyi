@@ -1,12 +1,43 @@
+from typing import TypedDict
+
 from typing_extensions import Buffer
 
 from wordquery._base.deadline import Deadline
 
 IMPOSSIBLE: int
-MOST_ROWS: int
-MEMORY: int
-MANY: int
-FEW: int
+
+class _State(TypedDict):
+    cost: int
+    at_least: int
+    guess: int
+    is_proven: bool
+    groups: int
+    groups_proven: int
+    trials: int
+    trials_begun: int
+
+class OptimalSearch:
+    """A wq_optimal. Lists of words are u32 numbers. `weights` is empty, or has an f64 for each."""
+
+    def __init__(
+        self,
+        codes: bytes,
+        length: int,
+        mode: str,
+        guesses: bytes,
+        candidates: bytes,
+        left: int,
+        weights: bytes,
+        opening: bytes,
+        tuning: dict[str, int],
+    ) -> None: ...
+    def work(self, deadline: Deadline) -> None: ...
+    def so_far(self) -> _State: ...
+    def plan(self, deadline: Deadline) -> memoryview:
+        """Return the turn, pattern, secrets and guess of each move."""
+    def cost_with(self, guess: int, ceiling: int, deadline: Deadline) -> int: ...
+    def prices(self) -> tuple[bytes, bytes, int, int, int]:
+        """Return the fields of wq_prices."""
 
 class Prover:
     """A position's words and rules, and all that searches of it have proved.
@@ -29,8 +60,6 @@ class Prover:
         few: int = ...,
         has_candidates: bool = True,
     ) -> None: ...
-    def total_with(self, candidates: Buffer, guess: int, ceiling: int, deadline: Deadline) -> int:
-        """Return the least total with this guess first, or a bound at or above the ceiling."""
     def first_fitting(
         self, candidates: Buffer, guesses: Buffer, steps: int, deadline: Deadline
     ) -> tuple[int | None, int]:
@@ -42,32 +71,3 @@ class Prover:
         self, candidates: Buffer, steps: int, deadline: Deadline
     ) -> tuple[int | None, int | None]:
         """Return the steps left, or None if they ran out; and any guess that begins a strategy."""
-    def remembered_guess(
-        self, candidates: Buffer, clues: list[tuple[int, int]], width: int, deadline: Deadline
-    ) -> int | None:
-        """Return the best guess that a search of this width found, if it is still remembered."""
-
-class Choice:
-    """Two or more candidates, reached from the prover's position by (guess, pattern) clues.
-
-    Only totals below the ceiling matter. A width other than 0 makes it a narrow search.
-    """
-
-    is_finished: bool
-    def __init__(
-        self,
-        prover: Prover,
-        candidates: Buffer,
-        clues: list[tuple[int, int]],
-        ceiling: int,
-        width: int,
-        deadline: Deadline,
-    ) -> None: ...
-    def progress(self) -> tuple[int, int]:
-        """Return how many guesses have been tried, and how many there are."""
-    def best(self) -> tuple[int, int] | None:
-        """Return the best guess so far, and its total."""
-    def at_least(self) -> int:
-        """Return a total that no strategy of this width is below."""
-    def work(self, deadline: Deadline) -> None:
-        """Try guesses until none is left. Several threads may do so at once."""

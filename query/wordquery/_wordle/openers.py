@@ -155,7 +155,7 @@ def _exact_entries(
             search_on_cluster(scheduler, game, problem, standings, report)
     report()
     if not standings.best and quick and (plan := quick[0]) and plan.depth <= game.max_guesses:
-        at_least = problem.bound(problem.ideal(position.candidates))
+        at_least = problem.bound(problem.ideal)
         return [Entry((plan.guess,), plan.total, position.expected(plan.turns()), at_least)], False
     entries = [
         Entry((guess,), *problem.figures(cost), problem.bound(cost))
@@ -169,13 +169,11 @@ def _exact_entries(
 def _search_here(
     game: Game, problem: Problem, standings: Standings, report: Callable[[], None]
 ) -> None:
-    prover = problem.prover()
-
     def work(deadline: Deadline) -> None:
         for opener in standings.unsettled():
             deadline.check()
             ceiling = standings.ceiling
-            total = prover.total_with(problem.candidates, opener, ceiling, deadline)
+            total = problem.cost_with(opener, ceiling, deadline)
             standings.record(opener, total, ceiling)
 
     together(work, game.threads, game.deadline, report)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import OutOfTimeError
+from wordquery._core import IMPOSSIBLE
 from wordquery._store import wordle as layout
 
 from .plan import Plan
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .exact.problem import Problem
-    from .exact.search import Search
     from .game import Game
 
 FIRST_TRY_SECONDS = 0.5  # most searches end within this, and need no plan to fall back on
@@ -49,36 +49,35 @@ def optimise(game: Game, position: Position, opening: Opening, deadline: Deadlin
         best.total = stored.total
         best.at_least = stored.total if proven else 2 * stored.secrets - 1
         return best
-    from wordquery._core import IMPOSSIBLE
-
-    from .exact.search import Search
-
-    problem = problem_of(position)
-    search = Search(problem, opening, game.threads, game.progress)
-    is_finished, plan = search.run(first_try(deadline)), None
-    if not is_finished:
-        fallback = (
-            None if deadline is NO_DEADLINE else quick_plan(game, position, opening, deadline)
-        )
-        is_finished, plan = _search_on(search, fallback, deadline)
-    if is_finished and search.cost == IMPOSSIBLE:
+    problem, fallback = problem_of(position, opening), None
+    if not problem.solve(game.threads, game.progress, first_try(deadline)):
+        if deadline is not NO_DEADLINE:
+            fallback = quick_plan(game, position, opening, deadline)
+        to_write_out = len(position.candidates) * LEAST_SECONDS_A_SECRET
+        until = deadline.within(deadline.with_grace().seconds_left() - to_write_out)
+        problem.solve(game.threads, game.progress, until)
+    state, plan = problem.so_far(), None
+    if not state["is_proven"] and (fallback or state["cost"] < IMPOSSIBLE):
+        found = problem.plan(NO_DEADLINE)
+        plan = problem.cheaper(fallback, found) if fallback else found
+    if state["is_proven"] and state["cost"] == IMPOSSIBLE:
         start = f' from "{position.lists.written(opening)}"' if opening else ""
         return Best(
             True, f"no strategy{start} finds every candidate within {game.max_guesses} guesses"
         )
-    if is_finished:
+    if state["is_proven"]:
         best = Best(True)
-        best.guess = search.guess
-        best.total, best.expected = problem.figures(search.cost)
-        best.plan = lambda: search.plan(game.deadline.with_grace())
-    elif plan and plan.depth <= problem.left:
+        best.guess = state["guess"]
+        best.total, best.expected = problem.figures(state["cost"])
+        best.plan = lambda: problem.plan(game.deadline.with_grace())
+    elif plan and plan.depth <= position.left:
         best = Best(False, "the search stopped early: this is its best", was_stopped=True)
         best.guess, best.plan = plan.guess, lambda: plan
         best.total, best.expected = plan.total, position.expected(plan.turns())
     else:
         reason = f"the search stopped before it found a strategy within {game.max_guesses} guesses"
         best = Best(False, reason, was_stopped=True)
-    best.at_least = problem.bound(search.at_least)
+    best.at_least = problem.bound(state["at_least"])
     return best
 
 
@@ -100,30 +99,12 @@ def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadl
         return None
 
 
-def _search_on(search: Search, plan: Plan | None, deadline: Deadline) -> tuple[bool, Plan | None]:
-    """Return whether the search finished, and the plan as it has improved it."""
-
-    def improve(until: Deadline = deadline) -> None:
-        nonlocal plan
-        try:
-            for better in search.improve(plan, until) if plan else ():
-                plan = better
-        except OutOfTimeError:
-            pass
-
-    improve()
-    if search.finish(deadline, improve):
-        return True, None
-    improve(deadline.with_grace().share(1 / 3))
-    return False, plan
-
-
-def problem_of(position: Position) -> Problem:
+def problem_of(position: Position, opening: Opening = ()) -> Problem:
     from .exact.problem import Problem
 
     lists, guesses, candidates = position.lists, position.guesses(), position.candidates
     words = bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates)
-    return Problem(*words, position.left, position.weights_on())
+    return Problem(*words, position.left, bytes(position.weights_on() or b""), opening)
 
 
 def _stored_plan(game: Game, position: Position, opening: Opening) -> Plan | None:

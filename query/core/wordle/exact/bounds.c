@@ -1,6 +1,5 @@
 #include "bounds.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 #define SHARDS 64 /* each has its own lock, and grows alone */
@@ -45,14 +44,11 @@ void wq_bounds_free(wq_bounds *bounds) {
     free(bounds);
 }
 
+/* Returns NULL if another thread keeps the lock. Bounds only save time, so nobody waits for one. */
 static shard *lock(wq_bounds *bounds, wq_key key) {
     shard *s = &bounds->shards[key.high % SHARDS];
-    for (int spins = 0; __atomic_test_and_set(&s->locked, __ATOMIC_ACQUIRE); spins++)
-        if (spins > 100) sched_yield();
-    return s;
+    return wq_try_lock(&s->locked) ? s : NULL;
 }
-
-static void unlock(shard *s) { __atomic_clear(&s->locked, __ATOMIC_RELEASE); }
 
 /* Returns the key's entry, or else the one that is cheapest to lose. */
 static entry *place_of(const shard *s, wq_key key) {
@@ -78,13 +74,15 @@ static void grow(shard *s) {
 
 void wq_recall(wq_bounds *bounds, wq_key key, wq_bound *bound) {
     shard *s = lock(bounds, key);
+    if (!s) return;
     const entry *e = place_of(s, key);
     if (e->set_size && wq_same_key(e->key, key)) *bound = (wq_bound){e->total, e->effort, e->guess};
-    unlock(s);
+    wq_unlock(&s->locked);
 }
 
 void wq_remember(wq_bounds *bounds, wq_key key, size_t set_size, wq_bound bound) {
     shard *s = lock(bounds, key);
+    if (!s) return;
     if (2 * s->used > s->buckets * WAYS && 2 * s->buckets <= bounds->most_buckets) grow(s);
     entry *e = place_of(s, key);
     s->used += !e->set_size;
@@ -94,5 +92,5 @@ void wq_remember(wq_bounds *bounds, wq_key key, size_t set_size, wq_bound bound)
         if (bound.total > e->total || bound.effort == WQ_EXACT) e->total = bound.total;
         if (bound.effort > e->effort) e->effort = bound.effort, e->guess = bound.guess;
     }
-    unlock(s);
+    wq_unlock(&s->locked);
 }

@@ -5,9 +5,7 @@
 #ifndef WQ_BOUNDS_H
 #define WQ_BOUNDS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "wordquery.h"
 
 typedef struct {
     uint64_t low, high;
@@ -16,8 +14,9 @@ typedef struct {
 /* How much work lies behind a bound. Each effort gives a bound at least as high as the last. */
 typedef enum { WQ_BY_SIZE, WQ_BY_CANDIDATES, WQ_BY_ALL_GUESSES, WQ_EXACT } wq_effort;
 
-/* Guesses, summed over a set of secrets. With weights, each counts for its secret's weight. */
-typedef int64_t wq_total;
+/* Guesses, summed over a set of secrets. With weights, each counts for its secret's weight. Every
+ * real total is less than half of WQ_IMPOSSIBLE. */
+typedef wq_cost wq_total;
 
 typedef struct {
     wq_total total; /* no strategy needs less */
@@ -33,6 +32,17 @@ void wq_bounds_free(wq_bounds *bounds);
 /* Leaves `bound` alone if nothing is known. */
 void wq_recall(wq_bounds *bounds, wq_key key, wq_bound *bound);
 void wq_remember(wq_bounds *bounds, wq_key key, size_t set_size, wq_bound bound);
+
+/* Locks are held for moments, so it tries for a while before it gives up. */
+static inline bool wq_try_lock(bool *locked) {
+    for (int tries = 0; tries < 2000; tries++)
+        if (!__atomic_load_n(locked, __ATOMIC_RELAXED) &&
+            !__atomic_exchange_n(locked, true, __ATOMIC_ACQUIRE))
+            return true;
+    return false;
+}
+
+static inline void wq_unlock(bool *locked) { __atomic_store_n(locked, false, __ATOMIC_RELEASE); }
 
 static inline uint64_t wq_mix(uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;

@@ -18,24 +18,25 @@ typedef struct core {
     const struct core *next; /* with the same first word */
     uint32_t revealed;
     uint8_t left, count;
-    uint32_t words[MOST_WORDS];
+    uint32_t words[];
 } core;
 
 /* Cores are only ever added, so threads read them without a lock. */
 struct wq_cores {
-    core all[MOST_CORES];
     size_t count;
     const core *by_first_word[];
 };
 
 wq_cores *wq_cores_new(size_t word_count) {
-    /* Only the pages that are used become resident. */
-    wq_cores *cores = malloc(sizeof *cores + word_count * sizeof(core *));
-    if (cores) cores->count = 0, memset(cores->by_first_word, 0, word_count * sizeof(core *));
-    return cores;
+    return calloc(1, sizeof(wq_cores) + word_count * sizeof(core *));
 }
 
-void wq_cores_free(wq_cores *cores) { free(cores); }
+void wq_cores_free(wq_cores *cores, size_t word_count) {
+    for (size_t w = 0; cores && cores->count && w < word_count; w++)
+        for (const core *at = cores->by_first_word[w], *next; at; at = next)
+            next = at->next, free((core *)at);
+    free(cores);
+}
 
 /* Returns what the set's clue requires of later guesses, in terms of one of its words: a bit for
  * each letter that is green, and another for each that is revealed at all. */
@@ -52,11 +53,16 @@ static uint32_t revealed_of(const wq_search *search, const wq_set *set, uint32_t
     return greens << (WQ_MAX_LENGTH + 1) | revealed;
 }
 
-static void add(const wq_search *search, const wq_set *set) {
+static void add(wq_worker *worker, const wq_set *set) {
+    const wq_search *search = worker->search;
     wq_cores *cores = search->cores;
     size_t place = __atomic_fetch_add(&cores->count, 1, __ATOMIC_RELAXED);
     if (place >= MOST_CORES) return;
-    core *added = &cores->all[place];
+    core *added = malloc(sizeof *added + set->count * sizeof *set->words);
+    if (!added) {
+        wq_run_out(worker);
+        return;
+    }
     const core **first = &cores->by_first_word[set->words[0]];
     *added = (core){__atomic_load_n(first, __ATOMIC_RELAXED),
                     revealed_of(search, set, set->words[0]), set->left, set->count};
@@ -140,7 +146,8 @@ static bool drop_unless_split(const core *hard, const wq_pool *pool, block *bloc
 wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
     if (!pool.rows || !core_count(worker)) return pool;
     size_t count = (pool.columns.count + sizeof(lanes) - 1) / sizeof(lanes), kept = 0;
-    block *blocks = wq_take(&worker->arena, count * sizeof *blocks);
+    block *blocks = wq_take(worker, count * sizeof *blocks);
+    if (!blocks) return pool;
     for (size_t b = 0; b < count; b++) blocks[b] = (block){~(lanes){0}, b * sizeof(lanes)};
     cursor cursor = {set, set->left - 1};
     bool dropped_any = false;
@@ -150,7 +157,8 @@ wq_pool wq_splitting_cores(wq_worker *worker, const wq_set *set, wq_pool pool) {
     wq_must_stop(&worker->watch, cursor.steps);
     wq_mark(worker, set, false);
     if (!dropped_any) return pool;
-    uint32_t *guesses = wq_take(&worker->arena, count * sizeof(lanes) * sizeof *guesses);
+    uint32_t *guesses = wq_take(worker, count * sizeof(lanes) * sizeof *guesses);
+    if (!guesses) return pool;
     for (const block *at = blocks; at < blocks + count; at++) {
         for (size_t g = at->first; g < at->first + sizeof(lanes) && g < pool.columns.count; g++) {
             guesses[kept] = pool.guesses[g];
@@ -175,8 +183,11 @@ void wq_learn_core(wq_worker *worker, const wq_set *set) {
         core_count(worker) >= MOST_CORES || set->count > WQ_MOST_FOR_FAMILIES)
         return;
     size_t count = wq_least(set->count, MOST_WORDS);
-    const uint64_t *places = wq_by_family_size(worker, set) + set->count - count;
-    bool *kept = memset(wq_take(&worker->arena, set->count), 0, set->count);
+    const uint64_t *places = wq_by_family_size(worker, set);
+    bool *kept = wq_take(worker, set->count);
+    if (!kept) return;
+    memset(kept, 0, set->count);
+    places += set->count - count;
     for (size_t i = 0; i < count; i++) kept[(uint32_t)places[i]] = true;
     uint32_t words[MOST_WORDS];
     wq_set part = part_of(search, *set, kept, words);
@@ -188,5 +199,5 @@ void wq_learn_core(wq_worker *worker, const wq_set *set) {
     }
     part = part_of(search, *set, kept, words);
     if (!worker->watch.stopped && part.count <= MOST_WORDS_A_GUESS * (set->left - 1u))
-        add(search, &part);
+        add(worker, &part);
 }

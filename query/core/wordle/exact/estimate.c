@@ -39,8 +39,9 @@ static wq_total chain_total(wq_worker *worker, const wq_pool *pool, wq_secrets s
         reach = count - 1 - best.clashes;
     if (count > 1 + reach * (set->left - 1)) return WQ_IMPOSSIBLE;
     /* Of the words from each one on: their weight, and their least total. */
-    wq_total *weight = wq_take(&worker->arena, (count + 1) * sizeof *weight);
-    wq_total *total = wq_take(&worker->arena, (count + 1) * sizeof *total);
+    wq_total *weight = wq_take(worker, (count + 1) * sizeof *weight);
+    wq_total *total = wq_take(worker, (count + 1) * sizeof *total);
+    if (!total) return 0;
     weight[count] = total[count] = 0;
     for (size_t s = count; s--;) {
         size_t rest = wq_least(s + reach, count);
@@ -56,7 +57,8 @@ static bool meets_bound(wq_worker *worker, const wq_secrets *secrets, wq_option 
     if (!secrets->weights && (option.clashes <= 1 || 2 * option.clashes > (wq_total)count))
         return option.clashes <= 1;
     int width = wq_pattern_width(secrets->columns.length);
-    uint32_t *slots = wq_take(&worker->arena, count * sizeof *slots), largest = 0;
+    uint32_t *slots = wq_take(worker, count * sizeof *slots), largest = 0;
+    if (!slots) return false;
     wq_feedback_of_guess(wq_word(worker->search, option.guess), &secrets->columns, 0, count,
                          secrets->patterns);
     for (; marked < count && largest <= 2; marked++) {
@@ -89,6 +91,7 @@ static void try_candidates(wq_worker *worker, const wq_secrets *secrets, leader 
 uint32_t wq_best_candidate(wq_worker *worker, const wq_set *set) {
     wq_secrets secrets = wq_secrets_of(worker, set);
     wq_option best = {set->words[0], WQ_IMPOSSIBLE};
+    if (!secrets.patterns) return best.guess;
     for (size_t s = 0; s < set->count && best.clashes; s += set->count / SAMPLE + 1) {
         wq_total clashes = wq_clashes(worker, &secrets, set->words[s], best.clashes);
         if (clashes < best.clashes) best = (wq_option){set->words[s], clashes};

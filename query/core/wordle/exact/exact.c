@@ -1,16 +1,12 @@
 /* Guesses are tried in order of their bounds. The best total so far becomes the ceiling, and a
  * guess whose bound is not below it is never tried. Trying one raises the bounds of its groups in
  * stages, and gives up as soon as their sum reaches the ceiling. */
-#include <assert.h>
-#include <sched.h>
-
 #include "parts.h"
 
 #define FEWEST_LEFT_WHEN_NARROW 4 /* with fewer, the bounds leave little to try */
 #define MOST_FOR_CANDIDATES 15    /* in a larger set, a candidate seldom tells nearly all apart */
 #define STEPS_FOR_A_TRIAL 100
 #define STEPS_FOR_A_WORD 8
-#define MOST_BYTES_OF_ROWS (96 << 20) /* for each thread */
 
 typedef struct {
     wq_set set;
@@ -69,7 +65,7 @@ static wq_bound solve(wq_worker *worker, const wq_set *set, wq_total ceiling) {
 /* Spends one more level of effort on a group. Only totals below `ceiling` matter. */
 static void tighten(wq_worker *worker, group *group, wq_effort effort, wq_total ceiling) {
     const wq_set *set = &group->set;
-    uint8_t *mark = worker->arena.free;
+    size_t mark = worker->arena.used;
     wq_bound bound = effort == WQ_EXACT            ? solve(worker, set, ceiling)
                      : effort == WQ_BY_ALL_GUESSES ? wq_bound_by_guesses(worker, set, ceiling)
                                                    : wq_bound_by_candidates(worker, set);
@@ -121,31 +117,25 @@ wq_set wq_subset(const wq_search *search, const wq_pool *pool, wq_clue clue, con
         search, (wq_set){words, count, left, pool, clue, wq_rule_after(search, pool->rule, clue)});
 }
 
-static int larger_first(const void *a, const void *b) {
-    const group *x = a, *y = b;
-    return (y->set.count > x->set.count) - (y->set.count < x->set.count);
+static int by_size(const group *x, const group *y, int sign) {
+    if (x->set.count == y->set.count) return wq_order(x->set.words - y->set.words, 0);
+    return sign * wq_order(x->set.count, y->set.count);
 }
 
-static int smaller_first(const void *a, const void *b) { return larger_first(b, a); }
-
-/* Candidates in order of the group that a guess puts them in. */
-typedef struct {
-    uint32_t *words;
-    uint32_t *patterns, *ends; /* by group */
-    size_t count;              /* of groups */
-} partition;
+static int larger_first(const void *a, const void *b) { return by_size(a, b, -1); }
+static int smaller_first(const void *a, const void *b) { return by_size(a, b, 1); }
 
 /* A counting sort: a slot holds its group's size, and then where its next word goes. */
-static partition partition_by(wq_worker *worker, const wq_choice *choice, uint32_t guess) {
-    const wq_set *set = &choice->set;
+wq_partition wq_partition_by(wq_worker *worker, const wq_set *set, const wq_columns *secrets,
+                             uint32_t guess) {
     int width = wq_pattern_width(worker->search->length);
     size_t room = (set->count + 1) * sizeof(uint32_t);
-    wq_arena *arena = &worker->arena;
-    partition parts = {wq_take(arena, room), wq_take(arena, room), wq_take(arena, room), 0};
-    uint32_t *slot_of_word = wq_take(arena, room), *slot_of_group = wq_take(arena, room);
+    wq_partition parts = {wq_take(worker, room), wq_take(worker, room), wq_take(worker, room), 0};
+    uint32_t *slot_of_word = wq_take(worker, room), *slot_of_group = wq_take(worker, room);
     uint32_t *slots = worker->groups.sizes;
-    void *patterns = wq_take(arena, choice->secrets.stride * width);
-    wq_feedback_of_guess(wq_word(worker->search, guess), &choice->secrets, 0, set->count, patterns);
+    void *patterns = wq_take(worker, secrets->stride * width);
+    if (!patterns) return parts;
+    wq_feedback_of_guess(wq_word(worker->search, guess), secrets, 0, set->count, patterns);
     for (size_t i = 0; i < set->count; i++) {
         uint32_t pattern = parts.patterns[parts.count] = wq_pattern_at(patterns, width, i);
         uint32_t slot = wq_slot(&worker->groups, width, pattern);
@@ -167,7 +157,7 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
                       size_t *listed) {
     const wq_search *search = worker->search;
     uint32_t all_green = wq_pattern_count(search->length) - 1;
-    partition parts = partition_by(worker, choice, guess);
+    wq_partition parts = wq_partition_by(worker, &choice->set, &choice->secrets, guess);
     wq_total total = choice->set.weight;
     int left = choice->set.left - 1;
     for (size_t g = 0, start = 0; g < parts.count; start = parts.ends[g++]) {
@@ -186,7 +176,6 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
         added->bound = (wq_bound){wq_ideal(search, &added->set), WQ_BY_SIZE};
         total += added->bound.total;
     }
-    assert(*listed <= choice->set.count / 3);
     qsort(groups, *listed, sizeof *groups, larger_first);
     return total;
 }
@@ -199,8 +188,9 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
  * If the worker is stopped, this returns the bound that it had reached. */
 static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,
                           wq_total ceiling) {
-    uint8_t *mark = worker->arena.free;
-    group *groups = wq_take(&worker->arena, choice->set.count / 3 * sizeof *groups);
+    size_t mark = worker->arena.used;
+    group *groups = wq_take(worker, choice->set.count / 3 * sizeof *groups);
+    if (!groups) return choice->set.weight;
     size_t count = 0;
     wq_must_stop(&worker->watch, STEPS_FOR_A_TRIAL + STEPS_FOR_A_WORD * choice->set.count);
     wq_total total = split(worker, choice, guess, groups, &count);
@@ -258,15 +248,13 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total c
 }
 
 static void lock(wq_choice *choice) {
-    while (__atomic_test_and_set(&choice->locked, __ATOMIC_ACQUIRE)) sched_yield();
+    while (!wq_try_lock(&choice->locked)) continue;
 }
-
-static void unlock(wq_choice *choice) { __atomic_clear(&choice->locked, __ATOMIC_RELEASE); }
 
 wq_best wq_best_so_far(wq_choice *choice) {
     lock(choice);
     wq_best best = choice->best;
-    unlock(choice);
+    wq_unlock(&choice->locked);
     return best;
 }
 
@@ -274,7 +262,7 @@ static void offer(wq_choice *choice, wq_best offered) {
     lock(choice);
     if (offered.total < choice->best.total + (offered.trial < choice->best.trial))
         choice->best = offered;
-    unlock(choice);
+    wq_unlock(&choice->locked);
 }
 
 wq_total wq_least_possible(const wq_choice *choice) {
@@ -284,30 +272,36 @@ wq_total wq_least_possible(const wq_choice *choice) {
     return wq_most(least, choice->floor);
 }
 
-void wq_work(wq_worker *worker, wq_choice *choice) {
-    while (!wq_must_stop(&worker->watch, choice->set.count)) {
-        /* The best is read before the trial is claimed, so it is an earlier trial's. */
-        wq_best best = wq_best_so_far(choice);
-        size_t next = __atomic_load_n(&choice->next, __ATOMIC_RELAXED), at = next;
-        while (at < choice->trial_count &&
-               wq_most(__atomic_load_n(&choice->trials[at].bound, __ATOMIC_RELAXED),
-                       choice->floor) >= best.total)
-            at++;
-        if (at >= choice->trial_count) return;
-        if (worker->width == WQ_ANY_STRATEGY && best.total < choice->ceiling) return;
-        if (!__atomic_compare_exchange_n(&choice->next, &next, at + 1, false, __ATOMIC_RELAXED,
-                                         __ATOMIC_RELAXED))
-            continue;
-        uint32_t guess = choice->trials[at].guess;
-        wq_total total = WQ_IMPOSSIBLE;
-        if (!wq_leaves_hard_family(worker, choice, guess)) {
-            if (__atomic_fetch_sub(&choice->width_left, 1, __ATOMIC_RELAXED) <= 0) return;
-            total = try_guess(worker, choice, guess, best.total);
-        }
-        __atomic_store_n(&choice->trials[at].bound, total, __ATOMIC_RELAXED);
-        if (total < best.total && !worker->watch.stopped) offer(choice, (wq_best){total, at});
+bool wq_try_next(wq_worker *worker, wq_choice *choice) {
+    if (wq_must_stop(&worker->watch, choice->set.count)) {
+        __atomic_store_n(&choice->abandoned, true, __ATOMIC_RELAXED);
+        return false;
     }
-    __atomic_store_n(&choice->abandoned, true, __ATOMIC_RELAXED);
+    /* The best is read before the trial is claimed, so it is an earlier trial's. */
+    wq_best best = wq_best_so_far(choice);
+    size_t next = __atomic_load_n(&choice->next, __ATOMIC_RELAXED), at = next;
+    while (at < choice->trial_count &&
+           wq_most(__atomic_load_n(&choice->trials[at].bound, __ATOMIC_RELAXED), choice->floor) >=
+               best.total)
+        at++;
+    if (at >= choice->trial_count) return false;
+    if (worker->width == WQ_ANY_STRATEGY && best.total < choice->ceiling) return false;
+    if (!__atomic_compare_exchange_n(&choice->next, &next, at + 1, false, __ATOMIC_RELAXED,
+                                     __ATOMIC_RELAXED))
+        return true;
+    uint32_t guess = choice->trials[at].guess;
+    wq_total total = WQ_IMPOSSIBLE;
+    if (!wq_leaves_hard_family(worker, choice, guess)) {
+        if (__atomic_fetch_sub(&choice->width_left, 1, __ATOMIC_RELAXED) <= 0) return false;
+        total = try_guess(worker, choice, guess, best.total);
+    }
+    __atomic_store_n(&choice->trials[at].bound, total, __ATOMIC_RELAXED);
+    if (total < best.total && !worker->watch.stopped) offer(choice, (wq_best){total, at});
+    return true;
+}
+
+void wq_work(wq_worker *worker, wq_choice *choice) {
+    while (wq_try_next(worker, choice)) continue;
 }
 
 wq_bound wq_close(wq_search *search, const wq_choice *choice) {
@@ -346,7 +340,8 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
     wq_set set =
         wq_keyed(search, (wq_set){words, count, search->most_guesses, pool, .rule = pool->rule});
     for (size_t i = 0; i < clue_count; i++) {
-        wq_pool *allowed = wq_take(&worker->arena, sizeof *allowed);
+        wq_pool *allowed = wq_take(worker, sizeof *allowed);
+        if (!allowed) break;
         *allowed = wq_allowed(worker, &set);
         set = wq_subset(search, allowed, clues[i], words, count, set.left - 1);
     }
@@ -355,6 +350,12 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
 
 bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, size_t memory) {
     if (search->mode == WQ_ANSWERS_ONLY) count = 0, search->pool_has_candidates = false;
+    if (!memory) memory = WQ_BOUNDS_BYTES;
+    if (!search->most_rows) search->most_rows = WQ_MOST_ROWS;
+    if (!search->many) search->many = WQ_MANY;
+    if (!search->few) search->few = WQ_FEW;
+    int64_t row = wq_padded(search->word_count) + 1024, levels = search->most_guesses + 2;
+    search->row_bytes = wq_least(levels * row * search->word_count, memory / 8 * 3);
     search->pool.guesses = guesses;
     search->bounds = wq_bounds_new(memory);
     search->cores = wq_cores_new(search->word_count);
@@ -369,23 +370,18 @@ bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, si
 void wq_search_free(wq_search *search) {
     wq_columns_free(&search->pool.columns);
     wq_bounds_free(search->bounds);
-    wq_cores_free(search->cores);
+    wq_cores_free(search->cores, search->word_count);
     free(search->word_keys);
 }
 
 bool wq_worker_init(wq_worker *worker, wq_search *search) {
-    /* Each guess of a game takes under 512 bytes a word, without rows. Those only save time, so
-     * they have a budget. */
-    size_t words = wq_padded(search->word_count) + 1024, levels = search->most_guesses + 2;
-    size_t rows = wq_least(levels * words * search->word_count, MOST_BYTES_OF_ROWS);
-    *worker = (wq_worker){search, .reserved = levels * words * 512,
-                          .marks = calloc(search->word_count + 1, sizeof(bool))};
-    return worker->marks && wq_arena_init(&worker->arena, worker->reserved + rows) &&
+    *worker = (wq_worker){search, .marks = calloc(search->word_count + 1, sizeof(bool))};
+    return worker->marks && wq_arena_grow(&worker->arena, 0) &&
            wq_groups_init(&worker->groups, search->length, search->word_count);
 }
 
 void wq_worker_free(wq_worker *worker) {
-    free(worker->arena.start);
+    wq_arena_free(&worker->arena);
     free(worker->marks);
     wq_groups_free(&worker->groups);
 }

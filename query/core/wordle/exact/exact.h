@@ -7,7 +7,9 @@
  *     useful.c      drops guesses that others outdo
  *     families.c    finds words that differ in one place, and drops guesses that leave too many
  *     cores.c       drops guesses that keep together words known to be too hard
- *     bounds.c      remembers what is proved */
+ *     bounds.c      remembers what is proved
+ *
+ * optimal.h has the search for a whole strategy. */
 #ifndef WQ_EXACT_H
 #define WQ_EXACT_H
 
@@ -17,9 +19,9 @@
 #include "wordle/groups.h"
 #include "wordle/scan.h"
 
-/* The total where no strategy fits the guesses left. Every real total is less than half of it. */
-#define WQ_IMPOSSIBLE (INT64_C(1) << 61)
-
+#define WQ_BOUNDS_BYTES (256 << 20)
+#define WQ_MANY 100 /* from this many candidates, dropping useless guesses saves time */
+#define WQ_FEW 24
 #define WQ_ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
 
 typedef struct {
@@ -54,6 +56,7 @@ typedef struct {
     size_t most_rows; /* the largest set that is scanned by rows; up to WQ_MOST_ROWS */
     size_t many;      /* the smallest set whose pool is thinned */
     size_t few;       /* the largest set on which a narrow search tries every guess */
+    size_t row_bytes; /* rows only save time, so they are made only this far into an arena */
     wq_pool pool;
     wq_key *word_keys;
     wq_bounds *bounds;
@@ -61,14 +64,13 @@ typedef struct {
 } wq_search;
 
 /* One thread's scratch space. Once its watch has stopped, the totals that it returns mean nothing,
- * and it shares none of them.
+ * and it shares none of them. Running out of memory stops it too, for good.
  *
  * With a width it makes a narrow search, which tries only that many guesses on each large set. The
  * totals that it finds belong to real strategies, but its bounds hold only for that width. */
 typedef struct {
     wq_search *search;
     wq_arena arena;
-    size_t reserved; /* bytes of the arena that rows must leave free */
     wq_groups groups;
     wq_watch watch;
     size_t width; /* 0 to try every guess */
@@ -128,22 +130,22 @@ typedef struct {
 /* These may be called while workers change the choice. */
 wq_best wq_best_so_far(wq_choice *choice);
 wq_total wq_least_possible(const wq_choice *choice);
-static inline size_t wq_trials_begun(const wq_choice *choice) {
-    return __atomic_load_n(&choice->next, __ATOMIC_RELAXED);
-}
 
-/* These return false if out of memory. The matching free is safe on zeroed or failed structs. */
+/* These return false if out of memory. The matching free is safe on zeroed or failed structs. A
+ * zero for `memory`, `most_rows`, `many` or `few` gives its default. */
 bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, size_t memory);
 void wq_search_free(wq_search *search);
 bool wq_worker_init(wq_worker *worker, wq_search *search);
 void wq_worker_free(wq_worker *worker);
 
+static inline wq_status wq_status_of(const wq_worker *worker) {
+    return worker->arena.failed ? WQ_NO_MEMORY : worker->watch.stopped ? WQ_STOPPED : WQ_OK;
+}
+
 /* Returns the set that some clues leave. It lives in the worker's arena, until wq_release. */
 wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, const wq_clue *clues,
                     size_t clue_count);
-static inline void wq_release(wq_worker *worker) {
-    wq_give_back(&worker->arena, worker->arena.start);
-}
+static inline void wq_release(wq_worker *worker) { wq_give_back(&worker->arena, 0); }
 
 /* Returns what is known of a set without any work. In a narrow search, that is for its width. */
 wq_bound wq_known(const wq_worker *worker, const wq_set *set);
@@ -153,6 +155,7 @@ wq_bound wq_known(const wq_worker *worker, const wq_set *set);
  */
 void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling);
 void wq_work(wq_worker *worker, wq_choice *choice);
+bool wq_try_next(wq_worker *worker, wq_choice *choice); /* one step of that; false at its end */
 wq_bound wq_close(wq_search *search, const wq_choice *choice);
 
 /* Returns the total when one guess comes first: exact if below the ceiling. */

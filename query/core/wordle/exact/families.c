@@ -19,7 +19,9 @@ static size_t slot_of(const wq_search *search, uint32_t number, int odd_place, s
 static uint8_t *sizes_by_slot(wq_worker *worker, const wq_set *set, size_t *slots) {
     const wq_search *search = worker->search;
     for (*slots = 1; *slots < SLOTS_FOR_A_WORD * set->count;) *slots *= 2;
-    uint8_t *sizes = memset(wq_take(&worker->arena, *slots), 0, *slots);
+    uint8_t *sizes = wq_take(worker, *slots);
+    if (!sizes) return NULL;
+    memset(sizes, 0, *slots);
     for (size_t s = 0; s < set->count; s++) {
         for (int i = 0; i < search->length; i++) {
             uint8_t *size = &sizes[slot_of(search, set->words[s], i, *slots)];
@@ -46,7 +48,8 @@ static int ascending(const void *a, const void *b) {
 const uint64_t *wq_by_family_size(wq_worker *worker, const wq_set *set) {
     size_t slots;
     const uint8_t *sizes = sizes_by_slot(worker, set, &slots);
-    uint64_t *places = wq_take(&worker->arena, set->count * sizeof *places);
+    uint64_t *places = wq_take(worker, set->count * sizeof *places);
+    if (!places) return NULL;
     for (size_t s = 0; s < set->count; s++) {
         places[s] = s;
         for (int i = 0; i < worker->search->length; i++) {
@@ -62,12 +65,13 @@ void wq_find_families(wq_worker *worker, wq_choice *choice) {
     const wq_set *set = &choice->set;
     size_t slots, family_slots[WQ_MOST_FAMILIES], count = 0, of_size[UINT8_MAX + 1] = {0};
     uint8_t *sizes = sizes_by_slot(worker, set, &slots);
+    wq_family *families = wq_take(worker, WQ_MOST_FAMILIES * sizeof *families);
+    if (!families) return;
     for (size_t slot = 0; slot < slots; slot++) of_size[sizes[slot]]++;
     /* A family that is smaller than the guesses left can be played out one word at a time. */
     int least = UINT8_MAX + 1;
     for (size_t sum = 0; least > set->left && (sum += of_size[least - 1]) <= WQ_MOST_FAMILIES;)
         least--;
-    wq_family *families = wq_take(&worker->arena, WQ_MOST_FAMILIES * sizeof *families);
     for (size_t s = 0; s < set->count; s++) {
         for (int i = 0; i < worker->search->length; i++) {
             size_t slot = slot_of(worker->search, set->words[s], i, slots), f = 0;

@@ -16,7 +16,11 @@ static void sort_into_trials(wq_worker *worker, wq_choice *choice, const wq_opti
     while (worker->search->weights && set->weight >> shift >= MOST_STEPS) shift++;
     for (size_t i = 0; i < choice->trial_count; i++) most = wq_most(most, options[i].clashes);
     size_t steps = (most >> shift) + 1;
-    uint32_t *starts = wq_take(&worker->arena, (steps + 1) * sizeof *starts);
+    uint32_t *starts = wq_take(worker, (steps + 1) * sizeof *starts);
+    if (!starts) {
+        choice->trial_count = 0;
+        return;
+    }
     memset(starts, 0, (steps + 1) * sizeof *starts);
     for (size_t i = 0; i < choice->trial_count; i++) starts[(options[i].clashes >> shift) + 1]++;
     for (size_t step = 1; step < steps; step++) starts[step] += starts[step - 1];
@@ -79,14 +83,15 @@ void wq_list_trials(wq_worker *worker, wq_choice *choice) {
     wq_secrets secrets = wq_secrets_of(worker, set);
     wq_total room = choice->ceiling - wq_ideal(search, set);
     size_t most = set->count + set->pool->columns.count;
-    wq_option *options = wq_take(&worker->arena, most * sizeof *options);
-    choice->trials = wq_take(&worker->arena, most * sizeof *choice->trials);
+    wq_option *options = wq_take(worker, most * sizeof *options);
+    choice->trials = wq_take(worker, most * sizeof *choice->trials);
+    if (!choice->trials) return;
     choice->secrets = secrets.columns, choice->pool = wq_allowed(worker, set);
     wq_pool tried = worth_trying(worker, choice);
     /* The pool had every candidate, so none of those is worth trying either. */
     if (search->pool_has_candidates && !tried.columns.count) return;
     choice->trial_count = list_candidates(worker, &secrets, &room, options);
-    uint8_t *mark = worker->arena.free;
+    size_t mark = worker->arena.used;
     if (room > wq_heaviest(search, set)) {
         choice->trial_count +=
             list_others(worker, &tried, &secrets, room, options + choice->trial_count);

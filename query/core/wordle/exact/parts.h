@@ -13,6 +13,22 @@ enum { WORD_FACT, LEFT_FACT, GREEN_FACT, REVEALED_FACT, CLUE_FACT, WIDTH_FACT };
 static inline wq_total wq_least(wq_total a, wq_total b) { return a < b ? a : b; }
 static inline wq_total wq_most(wq_total a, wq_total b) { return a > b ? a : b; }
 
+/* For qsort. Every order here is total, so that steps are counted alike with any C library. */
+static inline int wq_order(int64_t a, int64_t b) { return (a > b) - (a < b); }
+
+static inline void wq_run_out(wq_worker *worker) {
+    worker->arena.failed = worker->watch.stopped = true;
+    worker->watch.steps_left = -1;
+}
+
+/* Returns NULL if out of memory, and so do all later calls. So only the last of several needs a
+ * check, and none does if wq_must_stop comes before its use. */
+static inline void *wq_take(wq_worker *worker, size_t size) {
+    void *taken = wq_arena_take(&worker->arena, size);
+    if (!taken) wq_run_out(worker);
+    return taken;
+}
+
 static inline const uint8_t *wq_word(const wq_search *search, uint32_t number) {
     return search->words + (size_t)number * search->length;
 }
@@ -48,6 +64,16 @@ wq_set wq_keyed(const wq_search *search, wq_set set);
 /* Returns the set that a clue leaves, given the guesses that were allowed before it. */
 wq_set wq_subset(const wq_search *search, const wq_pool *pool, wq_clue clue, const uint32_t *words,
                  size_t count, int left);
+
+/* Candidates in order of the group that a guess puts them in. */
+typedef struct {
+    uint32_t *words;
+    uint32_t *patterns, *ends; /* by group */
+    size_t count;              /* of groups */
+} wq_partition;
+
+wq_partition wq_partition_by(wq_worker *worker, const wq_set *set, const wq_columns *secrets,
+                             uint32_t guess);
 
 /* Returns whether any strategy fits the guesses left. */
 static inline bool wq_fits(wq_worker *worker, const wq_set *set) {
@@ -123,7 +149,7 @@ wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool);
 /* cores.c */
 
 wq_cores *wq_cores_new(size_t word_count);
-void wq_cores_free(wq_cores *cores);
+void wq_cores_free(wq_cores *cores, size_t word_count);
 
 /* Returns whether a known core shows that no strategy fits the set. */
 bool wq_has_core(wq_worker *worker, const wq_set *set);

@@ -7,8 +7,9 @@
 
 wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count) {
     const wq_search *search = worker->search;
-    uint8_t *room = wq_take(&worker->arena, wq_padded(count) * search->length);
-    return wq_columns_in(room, search->words, search->length, words, count, search->avx2);
+    uint8_t *room = wq_take(worker, wq_padded(count) * search->length);
+    return wq_columns_in(room, search->words, search->length, words, room ? count : 0,
+                         search->avx2);
 }
 
 /* In hard mode a legal guess reveals again all that was revealed before, so the last clue alone
@@ -30,7 +31,8 @@ wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue) {
 static size_t fitting_words(wq_worker *worker, const wq_columns *words, wq_clue clue,
                             uint32_t *out) {
     int width = wq_pattern_width(words->length);
-    void *patterns = wq_take(&worker->arena, words->stride * width);
+    void *patterns = wq_take(worker, words->stride * width);
+    if (!patterns) return 0;
     wq_feedback_of_guess(wq_word(worker->search, clue.guess), words, 0, words->count, patterns);
     size_t found = 0;
     for (size_t i = 0; i < words->count; i++) {
@@ -44,7 +46,8 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set) {
     const wq_pool *before = set->pool;
     if (wq_same_key(set->rule, before->rule)) return *before;
     const wq_search *search = worker->search;
-    uint32_t *guesses = wq_take(&worker->arena, (before->columns.count + 1) * sizeof *guesses);
+    uint32_t *guesses = wq_take(worker, (before->columns.count + 1) * sizeof *guesses);
+    if (!guesses) return *before;
     size_t count = search->mode == WQ_STRICT
                        ? fitting_words(worker, &before->columns, set->clue, guesses)
                        : wq_hard_mode_words(&before->columns, wq_word(search, set->clue.guess),
@@ -57,12 +60,12 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set) {
 
 wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool) {
     const wq_search *search = worker->search;
-    size_t size = set->count * pool.columns.stride, room = worker->arena.end - worker->arena.free;
+    uint64_t size = (uint64_t)set->count * pool.columns.stride;
     if (pool.rows || set->count > UINT16_MAX || wq_pattern_width(search->length) > 1 ||
-        size + worker->reserved > room)
+        worker->arena.used + size > search->row_bytes)
         return pool;
-    uint8_t *rows = wq_take(&worker->arena, size);
-    uint16_t *row_of = wq_take(&worker->arena, search->word_count * sizeof *row_of);
+    uint8_t *rows = wq_take(worker, size);
+    uint16_t *row_of = wq_take(worker, search->word_count * sizeof *row_of);
     for (size_t s = 0; s < set->count; s++) {
         if (wq_must_stop(&worker->watch, pool.columns.count / 8)) return pool;
         row_of[set->words[s]] = s;
@@ -77,9 +80,9 @@ wq_secrets wq_secrets_of(wq_worker *worker, const wq_set *set) {
     const wq_search *search = worker->search;
     wq_columns columns = wq_columns_of(worker, set->words, set->count);
     wq_total *weights = NULL;
-    if (search->weights) weights = wq_take(&worker->arena, set->count * sizeof *weights);
+    if (search->weights) weights = wq_take(worker, set->count * sizeof *weights);
     for (size_t s = 0; weights && s < set->count; s++) weights[s] = search->weights[set->words[s]];
-    void *patterns = wq_take(&worker->arena, columns.stride * wq_pattern_width(search->length));
+    void *patterns = wq_take(worker, columns.stride * wq_pattern_width(search->length));
     return (wq_secrets){set, columns, weights, patterns};
 }
 
@@ -168,9 +171,10 @@ size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_secrets *se
         reach += secrets->weights ? secrets->weights[s] : 1;
     if (limit > reach)
         return scan_each(worker, pool->guesses, count, secrets, limit, only_best, out);
-    wq_option *options = wq_take(&worker->arena, count * sizeof *options);
+    wq_option *options = wq_take(worker, count * sizeof *options);
     count = scan_rows(worker, pool, secrets, most_rows, limit, false, options);
-    uint32_t *guesses = wq_take(&worker->arena, count * sizeof *guesses);
+    uint32_t *guesses = wq_take(worker, count * sizeof *guesses);
+    if (!guesses) return 0;
     for (size_t g = 0; g < count; g++) guesses[g] = options[g].guess;
     return scan_each(worker, guesses, count, secrets, limit, only_best, out);
 }

@@ -76,10 +76,11 @@ static wq_pool thinned(wq_worker *worker, wq_pool pool, const uint8_t bytes[256]
     const wq_search *search = worker->search;
     int length = search->length;
     size_t count = pool.columns.count, kept = 0, slots = 1;
-    uint32_t *guesses = wq_take(&worker->arena, count * sizeof *guesses);
-    uint8_t *mark = worker->arena.free;
+    uint32_t *guesses = wq_take(worker, count * sizeof *guesses);
+    size_t mark = worker->arena.used;
     while (slots <= SLOTS_FOR_A_GUESS * count) slots *= 2;
-    shape_set taken = {wq_take(&worker->arena, slots * sizeof(uint64_t)), slots - 1, slots / 2};
+    shape_set taken = {wq_take(worker, slots * sizeof(uint64_t)), slots - 1, slots / 2};
+    if (!taken.shapes) return pool;
     memset(taken.shapes, 0, slots * sizeof(uint64_t));
     for (size_t g = 0; g < count && only_finest; g++) {
         if (wq_must_stop(&worker->watch, 10)) break;
@@ -107,7 +108,8 @@ wq_pool wq_useful(wq_worker *worker, const wq_set *set, wq_pool pool) {
     if (is_new) pool = thinned(worker, pool, bytes, live, !is_hard);
     if (!is_hard) return wq_with_rows(worker, set, pool);
     if (pool.finest) return pool;
-    wq_pool *finest = wq_take(&worker->arena, sizeof *finest);
+    wq_pool *finest = wq_take(worker, sizeof *finest);
+    if (!finest) return pool;
     *finest = wq_with_rows(worker, set, thinned(worker, pool, bytes, live, true));
     pool.finest = finest;
     return pool;

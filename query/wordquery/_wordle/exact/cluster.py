@@ -10,7 +10,6 @@ from typing import Any
 from wordquery._base import VERSION
 from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, printable, quoted
-from wordquery._core import Prover
 from wordquery._installing import how_to_add
 from wordquery._wordle.game import Game
 
@@ -25,7 +24,7 @@ INSTALL = f"install the same wheel there, of version {VERSION}, and run this aga
 # A function of the standard library, so that a machine without wordquery can still unpickle it.
 ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"
 
-_latest: dict[str, Prover] = {}  # on a worker: the bounds proved so far, for the next task
+_latest: dict[str, Problem] = {}  # on a worker: the bounds proved so far, for the next task
 
 
 class _WhileWanted(Deadline):
@@ -44,10 +43,10 @@ class _WhileWanted(Deadline):
 
 def total_with(problem: Problem, key: str, opener: int, ceiling: int) -> int:
     """The task that workers run."""
-    if (prover := _latest.get(key)) is None:
+    if (known := _latest.get(key)) is None:
         _latest.clear()
-        prover = _latest[key] = problem.prover()
-    return prover.total_with(problem.candidates, opener, ceiling, _WhileWanted())
+        known = _latest[key] = problem
+    return known.cost_with(opener, ceiling, _WhileWanted())
 
 
 def search_on_cluster(

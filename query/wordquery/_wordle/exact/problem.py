@@ -1,18 +1,22 @@
-"""A position in plain bytes, so that it can be hashed or sent to another process."""
+"""A position for the core's optimal search, and what its costs mean."""
 
 from array import array
-from collections.abc import Iterable, Sequence
-from math import frexp, fsum, ldexp
 
-from wordquery._core import FEW, IMPOSSIBLE, MANY, MEMORY, MOST_ROWS, Prover
+from wordquery._base.deadline import Deadline
+from wordquery._base.progress import Progress
+from wordquery._base.threads import together
+from wordquery._core import IMPOSSIBLE, OptimalSearch
+from wordquery._wordle.plan import Plan
+from wordquery._wordle.rules import colours_of
+
+TUNING = dict.fromkeys(["memory", "most_rows", "many", "few", "first_width", "turns"], 0)
+NO_GUESS = 2**32 - 1
 
 
 class Problem:
-    """The search minimises a cost. Without weights, that is the total of guesses.
+    """It is given plain bytes, so that it can be hashed or sent to another process.
 
-    With them, a guess costs its secret's weight, as a whole number of `_unit`s, and 1 more. No
-    total reaches the unit, so a cost holds both the weighted total and the plain one, and the plain
-    one breaks ties.
+    wordquery.h says what a cost is.
     """
 
     def __init__(
@@ -23,61 +27,82 @@ class Problem:
         guesses: bytes,
         candidates: bytes,
         left: int,
-        weights: Sequence[float] | None = None,
+        weights: bytes = b"",
+        opening: tuple[int, ...] = (),
     ) -> None:
-        self.codes, self.length, self.mode, self.left = codes, length, mode, left
-        self.guesses, self.candidates = guesses, candidates
-        self._prices, self._unit, self._weight = array("q"), IMPOSSIBLE, 0
-        if weights is not None:
-            self._weigh(weights)
+        self._rules = codes, length, mode, guesses, candidates, left, weights
+        self._length, self._left, self._opening = length, left, opening
+        self._search = search = OptimalSearch(*self._rules, bytes(array("I", opening)), TUNING)
+        self.so_far, self.cost_with = search.so_far, search.cost_with
+        prices, self._heaviest_first, self._unit, self._weight, self.ideal = search.prices()
+        self._prices, self.is_weighted = memoryview(prices).cast("q"), bool(weights)
 
-    def _weigh(self, weights: Sequence[float]) -> None:
-        """Scale by a power of two, which leaves whole numbers in exact proportion."""
-        words, turns = array("I", self.candidates), max(self.left, 1)
-        self._unit = 1 << (len(words) * turns).bit_length()
-        bits = (IMPOSSIBLE // 4 // self._unit // turns).bit_length() - 1
-        shift = bits - frexp(fsum(weights[word] for word in words))[1]
-        self._prices = array("q", bytes(8 * len(weights)))
-        for word in words:
-            whole = round(ldexp(weights[word], shift))
-            self._prices[word], self._weight = whole * self._unit + 1, self._weight + whole
-        heaviest_first = sorted(words, key=self._prices.__getitem__, reverse=True)
-        self.candidates = array("I", heaviest_first).tobytes()
+    def __reduce__(self) -> tuple[object, ...]:
+        return Problem, (*self._rules, self._opening)
 
-    @property
-    def is_weighted(self) -> bool:
-        return bool(self._prices)
+    def solve(self, threads: int, progress: Progress, deadline: Deadline) -> bool:
+        """Search, and return whether all is proven. Another call goes on from this one."""
+        if not self.so_far()["is_proven"]:
+            together(self._search.work, threads, deadline, lambda: self._report(progress))
+        return self.so_far()["is_proven"]
 
-    def cost(self, turns: Iterable[tuple[int, int]]) -> int:
-        """Return the cost of finding each secret in so many guesses."""
-        return sum(turn * (self._prices[word] if self._prices else 1) for word, turn in turns)
+    def _report(self, progress: Progress) -> None:
+        state, detail = self.so_far(), ""
+        if state["at_least"] < IMPOSSIBLE:
+            best = f"best {self.shown(state['cost'])}, " if state["cost"] < IMPOSSIBLE else ""
+            detail = f"{best}at least {self.shown(state['at_least'])}"
+        if state["trials"]:
+            progress.update("guesses", state["trials_begun"], state["trials"], detail)
+        else:
+            progress.update("groups", state["groups_proven"], state["groups"], detail)
 
-    def ideal(self, words: Sequence[int]) -> int:
-        """Return the cost if the heaviest word is guessed first, and tells all the others apart."""
-        prices = [self.cost([(word, 1)]) for word in words] if self._prices else [1] * len(words)
-        return 2 * sum(prices) - max(prices)
+    def plan(self, deadline: Deadline) -> Plan:
+        """Return the best strategy. If a group has none yet, it is too deep to be played."""
+        waiting: dict[int, list[tuple[str, Plan]]] = {}  # by turn, the last first
+        backwards = reversed(self._search.plan(deadline))
+        for guess, secrets, pattern, turn in deadline.over(zip(*[backwards] * 4, strict=True)):
+            plan = Plan(guess, secrets, dict(reversed(waiting.pop(turn + 1, []))))
+            if guess == NO_GUESS:
+                plan.depth = self._left + 1
+            waiting.setdefault(turn, []).append((colours_of(pattern, self._length), plan))
+        return plan
+
+    def cheaper(self, first: Plan, second: Plan, turn: int = 0) -> Plan:
+        """Return a plan that plays each group of the opening as the cheaper of two does."""
+        if turn == len(self._opening):
+            return min(first, second, key=lambda plan: self._cost(plan, turn))
+        branches = {
+            colours: self.cheaper(branch, second.branches.get(colours, branch), turn + 1)
+            for colours, branch in first.branches.items()
+        }
+        return Plan(first.guess, first.secrets, branches)
+
+    def _cost(self, plan: Plan, turn: int) -> int:
+        """Return what a plan costs, if it is played after so many turns."""
+        if turn + plan.depth > self._left:
+            return IMPOSSIBLE
+        if not self.is_weighted:
+            return plan.total
+        return sum(guesses * self._prices[word] for word, guesses in plan.turns())
 
     def figures(self, cost: int) -> tuple[int, float | None]:
         """Return the total of guesses and, with weights, their weighted mean."""
-        return cost % self._unit, self.bound(cost) if self._prices else None
+        return cost % self._unit, self.bound(cost) if self.is_weighted else None
 
     def bound(self, cost: int) -> float:
         """Return what a bound on the cost says of the total or, with weights, of the mean."""
-        return round(cost // self._unit / self._weight, 12) if self._prices else cost
+        return round(cost // self._unit / self._weight, 12) if self.is_weighted else cost
 
     def shown(self, cost: int) -> str:
-        return f"{self.bound(cost):.4f}" if self._prices else f"{cost:,}"
-
-    def prover(self) -> Prover:
-        rules = self.codes, self.length, self.mode, self.guesses, self._prices, self.left
-        return Prover(*rules, MEMORY, MOST_ROWS, MANY, FEW)
+        return f"{self.bound(cost):.4f}" if self.is_weighted else f"{cost:,}"
 
     def fingerprint(self) -> str:
         """Checkpoints hold this, so the text that is hashed must never change."""
         from hashlib import sha256
 
+        codes, length, mode, guesses, _, left, _ = self._rules
         text = (
-            f"{{'codes': {self.codes!r}, 'length': {self.length}, 'mode': '{self.mode}', "
-            f"'left': {self.left}, 'guesses': {self.guesses!r}, 'candidates': {self.candidates!r}}}"
+            f"{{'codes': {codes!r}, 'length': {length}, 'mode': '{mode}', "
+            f"'left': {left}, 'guesses': {guesses!r}, 'candidates': {self._heaviest_first!r}}}"
         )
-        return sha256(text.encode() + self._prices.tobytes()).hexdigest()[:32]
+        return sha256(text.encode() + self._prices).hexdigest()[:32]
