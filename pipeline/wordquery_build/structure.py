@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import DamagedError
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
-from wordquery._core import is_sound_ladder
+from wordquery._core import WordCodes, is_sound_ladder
 from wordquery._store import ladder, trie, wordle
 from wordquery._store.lexicon import MARKS, Lexicon
 from wordquery._store.store import Store
-from wordquery._wordle._kernel import WordCodes
 from wordquery._wordle.rules import MODES, colours_of
 
 from . import _structure

@@ -60,12 +60,9 @@ static wq_status set_up(prover *proof) {
                                 .most_guesses = position->guesses_left,
                                 .mode = position->mode,
                                 .pool_has_candidates = has_candidates,
-                                .avx2 = wq_use_avx2(proof->caller),
-                                .most_rows = WQ_MOST_ROWS,
-                                .many = 100,
-                                .few = 24};
+                                .avx2 = wq_use_avx2(proof->caller)};
     bool has_room = (proof->is_tried = calloc(wordle->count, sizeof *proof->is_tried)) &&
-                    wq_search_init(&proof->search, pool.at, pool.count, 256 << 20) &&
+                    wq_search_init(&proof->search, pool.at, pool.count, 0) &&
                     wq_worker_init(&proof->worker, &proof->search);
     return has_room ? WQ_OK : WQ_NO_MEMORY;
 }
@@ -84,7 +81,8 @@ static wq_status begin(prover *proof, int64_t steps, wq_set *set) {
 /* Running out of steps is no failure. */
 static wq_status end(const prover *proof, bool *is_settled) {
     *is_settled = proof->worker.watch.allowance >= 0;
-    return *is_settled && proof->worker.watch.stopped ? WQ_STOPPED : WQ_OK;
+    wq_status status = wq_status_of(&proof->worker);
+    return status == WQ_STOPPED && !*is_settled ? WQ_OK : status;
 }
 
 /* Gives the place of the first guess that is sure or, if that is not settled, the place reached. */

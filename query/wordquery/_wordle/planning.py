@@ -7,11 +7,11 @@ from wordquery._base.errors import OutOfTimeError
 from wordquery._core import IMPOSSIBLE
 from wordquery._store import wordle as layout
 
+from .lists import Opening
 from .plan import Plan
 from .playout import Playout
-from .position import Opening, Position
+from .position import Position
 from .strategies import Hurried
-from .sure import ANY_WORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ def _stored_plan(game: Game, position: Position, opening: Opening) -> Plan | Non
         return None
     meta = layout.read_strategy_meta(store)
     first = table.find(meta["opener"])
-    if position.suggests != ANY_WORD or first is None or opening not in ((), (first,)):
+    if position.suggests != layout.ANY_WORD or first is None or opening not in ((), (first,)):
         return None
     if game.mode not in meta["modes"] or game.max_guesses != meta["max_guesses"]:
         return None

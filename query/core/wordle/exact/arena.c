@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-#define SPARE_BYTES (1 << 20) /* in a new chunk, beyond the slice that it is made for */
+/* In a new chunk, beyond the slice that it is made for. With none, the fuzz can fail any slice. */
+#ifndef WQ_SPARE_BYTES
+#define WQ_SPARE_BYTES (1 << 20)
+#endif
 
 static void free_after(wq_chunk *chunk) {
     for (wq_chunk *later; (later = chunk->after); free(later)) chunk->after = later->after;
@@ -22,7 +25,7 @@ static wq_chunk *new_chunk(wq_chunk *before, size_t size) {
 bool wq_arena_grow(wq_arena *arena, size_t room) {
     if (arena->failed) return false;
     wq_chunk *next = arena->chunk ? arena->chunk->after : NULL;
-    if (!next || next->size < room) next = new_chunk(arena->chunk, room + SPARE_BYTES);
+    if (!next || next->size < room) next = new_chunk(arena->chunk, room + WQ_SPARE_BYTES);
     if (next) next->base = arena->used, arena->chunk = next;
     arena->failed = !next;
     return next;

@@ -7,6 +7,9 @@
 #define MOST_FOR_CANDIDATES 15    /* in a larger set, a candidate seldom tells nearly all apart */
 #define STEPS_FOR_A_TRIAL 100
 #define STEPS_FOR_A_WORD 8
+#define BOUNDS_BYTES (256 << 20)
+#define MANY 100 /* from this many candidates, dropping useless guesses saves time */
+#define FEW 24
 
 typedef struct {
     wq_set set;
@@ -350,10 +353,10 @@ wq_set wq_set_after(wq_worker *worker, const uint32_t *words, size_t count, cons
 
 bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, size_t memory) {
     if (search->mode == WQ_ANSWERS_ONLY) count = 0, search->pool_has_candidates = false;
-    if (!memory) memory = WQ_BOUNDS_BYTES;
+    if (!memory) memory = BOUNDS_BYTES;
     if (!search->most_rows) search->most_rows = WQ_MOST_ROWS;
-    if (!search->many) search->many = WQ_MANY;
-    if (!search->few) search->few = WQ_FEW;
+    if (!search->many) search->many = MANY;
+    if (!search->few) search->few = FEW;
     int64_t row = wq_padded(search->word_count) + 1024, levels = search->most_guesses + 2;
     search->row_bytes = wq_least(levels * row * search->word_count, memory / 8 * 3);
     search->pool.guesses = guesses;

@@ -19,9 +19,6 @@
 #include "wordle/groups.h"
 #include "wordle/scan.h"
 
-#define WQ_BOUNDS_BYTES (256 << 20)
-#define WQ_MANY 100 /* from this many candidates, dropping useless guesses saves time */
-#define WQ_FEW 24
 #define WQ_ANY_STRATEGY SIZE_MAX /* as a width: try every guess, but only until one fits */
 
 typedef struct {

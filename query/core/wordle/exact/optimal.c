@@ -3,52 +3,24 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/buffer.h"
 #include "base/cpu.h"
+#include "wordle/sets.h"
 
 #define SMALL_MEMORY (24 << 20)
 
-static bool are_words(const wq_optimal_options *options, const uint32_t *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (!numbers || numbers[i] >= options->word_count) return false;
-    return true;
+/* Both ascend. */
+static bool holds_all(wq_numbers words, wq_numbers wanted) {
+    size_t found = 0;
+    for (size_t i = 0; i < words.count && found < wanted.count; i++)
+        found += words.at[i] == wanted.at[found];
+    return found == wanted.count;
 }
 
-static wq_status check_options(const wq_optimal_options *o) {
-    if (o->word_count > WQ_OPTIMAL_MOST_WORDS || o->left > WQ_OPTIMAL_MOST_GUESSES)
-        return WQ_PAST_LIMIT;
-    bool is_sound = o->codes && o->length >= 1 && o->length <= WQ_MAX_LENGTH &&
-                    (unsigned)o->mode <= WQ_ANSWERS_ONLY && o->tuning.most_rows <= WQ_MOST_ROWS &&
-                    o->candidate_count && o->guess_count <= o->word_count &&
-                    are_words(o, o->candidates, o->candidate_count) &&
-                    are_words(o, o->guesses, o->guess_count) &&
-                    are_words(o, o->opening, o->opening_count);
-    return is_sound ? WQ_OK : WQ_BAD_ARGUMENT;
-}
-
-/* Checks that the candidates differ, and notes whether all are among the guesses. */
-static wq_status check_candidates(wq_optimal *optimal) {
-    const wq_optimal_options *options = &optimal->options;
-    bool *marks = optimal->setup.marks;
-    for (size_t s = 0; s < options->candidate_count; s++) {
-        if (marks[options->candidates[s]]) return WQ_BAD_ARGUMENT;
-        marks[options->candidates[s]] = true;
-    }
-    for (size_t g = 0; g < options->guess_count; g++) marks[options->guesses[g]] = false;
-    for (size_t s = 0; s < options->candidate_count; s++) {
-        if (marks[options->candidates[s]]) optimal->search.pool_has_candidates = false;
-        marks[options->candidates[s]] = false;
-    }
-    return WQ_OK;
-}
-
-/* Carries each rounding error along, since weights often add up to exactly a power of two. Returns
- * NaN if one is negative. */
-static double sum_of_weights(const wq_optimal_options *options) {
+/* Carries each rounding error along, since weights often add up to exactly a power of two. */
+static double sum_of_weights(const wq_secrets_left *board) {
     double sum = 0, lost = 0;
-    for (size_t s = 0; s < options->candidate_count; s++) {
-        double weight = options->weights[options->candidates[s]], next = sum + weight;
-        if (weight < 0) return NAN;
+    for (size_t s = 0; s < board->candidates.count; s++) {
+        double weight = board->weights[board->candidates.at[s]], next = sum + weight;
         lost += sum >= weight ? sum - next + weight : weight - next + sum;
         sum = next;
     }
@@ -70,38 +42,39 @@ static int heavier_first(const void *a, const void *b) {
 /* A guess costs its secret's weight, as a whole number of units, and 1 more. No plain total reaches
  * the unit, so a cost holds both. Scaling by a power of two leaves whole numbers in exact
  * proportion. Checkpoints hold a hash of the prices, so they must never change. */
-static wq_status weigh(wq_optimal *optimal) {
-    const wq_optimal_options *options = &optimal->options;
-    size_t count = options->candidate_count;
-    double sum = sum_of_weights(options);
-    if (!(sum > 0 && isfinite(sum))) return WQ_BAD_ARGUMENT;
-    wq_total *by_word = wq_take(&optimal->setup, options->word_count * sizeof *by_word);
+static wq_status weigh(wq_optimal *optimal, const wq_secrets_left *board) {
+    size_t count = board->candidates.count, words = optimal->search.word_count;
+    double sum = sum_of_weights(board);
+    if (!isfinite(sum)) return WQ_BAD_ARGUMENT;
+    wq_total *by_word = wq_take(&optimal->setup, words * sizeof *by_word);
     uint32_t *candidates = wq_take(&optimal->setup, count * sizeof *candidates);
     priced *order = wq_take(&optimal->setup, count * sizeof *order);
     if (!order) return WQ_NO_MEMORY;
-    memset(by_word, 0, options->word_count * sizeof *by_word);
-    wq_total turns = wq_most(options->left, 1), unit = INT64_C(1) << bit_length(count * turns);
+    memset(by_word, 0, words * sizeof *by_word);
+    wq_total turns = wq_most(optimal->search.most_guesses, 1), unit = INT64_C(1)
+                                                                      << bit_length(count * turns);
     int exponent, bits = bit_length(WQ_IMPOSSIBLE / 4 / unit / turns) - 1;
     frexp(sum, &exponent);
     optimal->prices = (wq_prices){by_word, candidates, unit};
     for (size_t s = 0; s < count; s++) {
-        uint32_t word = options->candidates[s];
-        wq_total whole = llrint(ldexp(options->weights[word], bits - exponent));
+        uint32_t word = board->candidates.at[s];
+        wq_total whole = nearbyint(ldexp(board->weights[word], bits - exponent));
         order[s] = (priced){by_word[word] = whole * unit + 1, s};
         optimal->prices.weight += whole;
     }
     qsort(order, count, sizeof *order, heavier_first);
-    for (size_t s = 0; s < count; s++) candidates[s] = options->candidates[order[s].place];
+    for (size_t s = 0; s < count; s++) candidates[s] = board->candidates.at[order[s].place];
     optimal->search.weights = by_word;
     return WQ_OK;
 }
 
 /* Plays the rest of the opening on a set, and lists the groups that it leaves. */
 static wq_status play_opening(wq_optimal *optimal, const wq_set *set, wq_buffer *groups) {
-    size_t turn = optimal->options.left - set->left;
-    if (turn < optimal->options.opening_count && set->left) {
+    size_t turn = optimal->search.most_guesses - set->left;
+    if (turn < optimal->options.opening.count && set->left) {
         wq_set *sets;
-        size_t count = wq_sets_after(&optimal->setup, set, optimal->options.opening[turn], &sets);
+        size_t count =
+            wq_sets_after(&optimal->setup, set, optimal->options.opening.at[turn], &sets);
         optimal->fixed_cost = wq_sum(optimal->fixed_cost, set->weight);
         for (size_t i = 0; i < count; i++) WQ_TRY(play_opening(optimal, &sets[i], groups));
         return wq_status_of(&optimal->setup);
@@ -138,43 +111,47 @@ static wq_status find_groups(wq_optimal *optimal) {
     return WQ_OK;
 }
 
-static wq_status set_up(wq_optimal *optimal, const wq_caller *caller) {
-    const wq_optimal_options *options = &optimal->options;
-    wq_optimal_tuning tuning = options->tuning;
+static wq_status set_up(wq_optimal *optimal, const wq_position *position, const wq_caller *caller) {
+    const wq_secrets_left *board = position->boards;
+    wq_optimal_tuning tuning = optimal->options.tuning;
     if (!tuning.memory && sizeof(void *) < 8) tuning.memory = SMALL_MEMORY;
-    optimal->search = (wq_search){.words = options->codes,
-                                  .word_count = options->word_count,
-                                  .length = options->length,
-                                  .most_guesses = options->left,
-                                  .mode = options->mode,
-                                  .pool_has_candidates = true,
+    WQ_TRY(wq_wordle_preferred(position, &optimal->guesses));
+    wq_numbers guesses = wq_numbers_in(&optimal->guesses);
+    optimal->search = (wq_search){.words = position->wordle->codes,
+                                  .word_count = position->wordle->count,
+                                  .length = position->wordle->length,
+                                  .most_guesses = position->guesses_left,
+                                  .mode = position->mode,
+                                  .pool_has_candidates = holds_all(guesses, board->candidates),
                                   .avx2 = wq_use_avx2(caller),
                                   .most_rows = tuning.most_rows,
                                   .many = tuning.many,
                                   .few = tuning.few};
-    if (!wq_search_init(&optimal->search, options->guesses, options->guess_count, tuning.memory) ||
+    if (!wq_search_init(&optimal->search, guesses.at, guesses.count, tuning.memory) ||
         !wq_worker_init(&optimal->setup, &optimal->search))
         return WQ_NO_MEMORY;
     optimal->setup.watch = wq_watch_for(caller);
-    WQ_TRY(check_candidates(optimal));
-    optimal->prices = (wq_prices){NULL, options->candidates, WQ_IMPOSSIBLE};
-    if (options->weights) WQ_TRY(weigh(optimal));
-    optimal->whole = wq_set_after(&optimal->setup, optimal->prices.candidates,
-                                  options->candidate_count, NULL, 0);
+    optimal->prices = (wq_prices){NULL, board->candidates.at, WQ_IMPOSSIBLE};
+    if (board->weights) WQ_TRY(weigh(optimal, board));
+    optimal->whole =
+        wq_set_after(&optimal->setup, optimal->prices.candidates, board->candidates.count, NULL, 0);
     optimal->prices.ideal = wq_ideal(&optimal->search, &optimal->whole);
     WQ_TRY(find_groups(optimal));
     wq_begin_turns(optimal);
     return WQ_OK;
 }
 
-wq_status wq_optimal_new(const wq_optimal_options *options, wq_optimal **search,
-                         const wq_caller *caller) {
+wq_status wq_optimal_new(const wq_position *position, const wq_optimal_options *options,
+                         wq_optimal **search, const wq_caller *caller) {
     *search = NULL;
-    WQ_TRY(check_options(options));
+    if (position->board_count != 1 || !wq_are_words(position->wordle, options->opening) ||
+        options->tuning.most_rows > WQ_MOST_ROWS)
+        return WQ_BAD_ARGUMENT;
+    if (position->wordle->count > WQ_OPTIMAL_MOST_WORDS) return WQ_PAST_LIMIT;
     wq_optimal *optimal = calloc(1, sizeof *optimal);
     if (!optimal) return WQ_NO_MEMORY;
     optimal->options = *options;
-    wq_status status = set_up(optimal, caller);
+    wq_status status = set_up(optimal, position, caller);
     if (status == WQ_OK)
         *search = optimal;
     else
@@ -194,6 +171,7 @@ void wq_optimal_free(wq_optimal *optimal) {
     free(optimal->groups);
     wq_worker_free(&optimal->setup);
     wq_search_free(&optimal->search);
+    wq_buffer_free(&optimal->guesses);
     free(optimal);
 }
 
@@ -247,7 +225,7 @@ wq_optimal_state wq_state_of(const wq_optimal *optimal) {
     }
     state.is_proven = state.groups_proven == state.groups || state.at_least == WQ_IMPOSSIBLE;
     if (state.cost < WQ_IMPOSSIBLE)
-        state.guess = optimal->options.opening_count ? optimal->options.opening[0]
+        state.guess = optimal->options.opening.count ? optimal->options.opening.at[0]
                       : state.groups                 ? optimal->groups[0].guess
                                                      : optimal->whole.words[0];
     return state;
@@ -262,7 +240,7 @@ wq_optimal_state wq_optimal_so_far(wq_optimal *optimal) {
 
 wq_status wq_optimal_cost_with(wq_optimal *optimal, uint32_t guess, wq_cost ceiling, wq_cost *cost,
                                const wq_caller *caller) {
-    if (guess >= optimal->options.word_count) return WQ_BAD_ARGUMENT;
+    if (guess >= optimal->search.word_count) return WQ_BAD_ARGUMENT;
     wq_worker *worker = wq_borrow(optimal, caller);
     if (!worker) return WQ_NO_MEMORY;
     *cost = wq_total_with(worker, &optimal->whole, guess, wq_least(ceiling, WQ_IMPOSSIBLE));

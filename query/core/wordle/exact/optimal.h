@@ -42,6 +42,7 @@ typedef struct {
 
 struct wq_optimal {
     wq_optimal_options options;
+    wq_buffer guesses;
     wq_search search;
     wq_prices prices;
     wq_worker setup; /* its arena holds the prices and the groups' sets */

@@ -86,11 +86,11 @@ static void read_group(reader *self, wq_branch *group) {
 }
 
 static void read_set(reader *self, const wq_set *set) {
-    const wq_optimal_options *options = &self->optimal->options;
-    size_t turn = options->left - set->left;
-    if (turn < options->opening_count)
-        follow(self, set, set->left ? options->opening[turn] : WQ_NONE);
-    else if (turn == options->opening_count && set->count > 2 && set->left >= 2)
+    wq_numbers opening = self->optimal->options.opening;
+    size_t turn = self->worker->search->most_guesses - set->left;
+    if (turn < opening.count)
+        follow(self, set, set->left ? opening.at[turn] : WQ_NONE);
+    else if (turn == opening.count && set->count > 2 && set->left >= 2)
         read_group(self, &self->optimal->groups[self->next_group++]);
     else
         follow(self, set, guess_for(self, set));

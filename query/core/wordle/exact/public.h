@@ -1,20 +1,11 @@
 /* ---- Optimal Wordle ---- */
 
-/* Which words may be guessed after a clue. */
-typedef enum {
-    WQ_NORMAL,      /* any */
-    WQ_HARD,        /* those that keep its greens, and have each letter that it revealed */
-    WQ_STRICT,      /* those that could have given it */
-    WQ_ANSWERS_ONLY /* the candidates that are left */
-} wq_mode;
-
 /* What the search minimises. Without weights, it is the guesses that all the candidates take, added
  * up. With them, that total is `cost % unit`, and breaks ties in the weighted mean of guesses,
  * which is `cost / unit` over `weight`. See wq_prices. */
 typedef int64_t wq_cost;
 
 #define WQ_IMPOSSIBLE (INT64_C(1) << 61) /* the cost where no strategy fits the guesses left */
-#define WQ_OPTIMAL_MOST_GUESSES 64
 #define WQ_OPTIMAL_MOST_WORDS (1 << 24)
 
 /* These change only how the search goes about its work. Zero gives each default. */
@@ -30,26 +21,20 @@ typedef struct {
 } wq_optimal_tuning;
 
 typedef struct {
-    const uint8_t *codes;       /* `length` for each word */
-    size_t word_count, length;  /* the length is from 1 to 15 */
-    const uint32_t *candidates; /* one or more different words */
-    const uint32_t *guesses;    /* the words allowed now. A candidate always is. */
-    const uint32_t *opening;    /* the guesses that must come first, if any */
-    size_t candidate_count, guess_count, opening_count;
-    const double *weights; /* by word number; may be NULL. The candidates' sum must be above 0. */
-    size_t left;           /* guesses */
-    wq_mode mode;
+    wq_numbers opening; /* the guesses that must come first, if any */
     /* Is called when a thread must wait for another, and should sleep for a fraction of a
      * millisecond. If it is NULL, the thread spins. A thread that is alone never waits. */
     void (*wait)(void);
     wq_optimal_tuning tuning;
 } wq_optimal_options;
 
-/* A search for the cheapest strategy. Any number of threads may call its functions at once. */
+/* A search for the cheapest strategy. Any number of threads may use it at once. */
 typedef struct wq_optimal wq_optimal;
 
-wq_status wq_optimal_new(const wq_optimal_options *options, wq_optimal **search,
-                         const wq_caller *caller);
+/* The position has one board, and up to WQ_OPTIMAL_MOST_WORDS. The search uses its preferred words,
+ * and ignores its strategy. */
+wq_status wq_optimal_new(const wq_position *position, const wq_optimal_options *options,
+                         wq_optimal **search, const wq_caller *caller);
 void wq_optimal_free(wq_optimal *search);
 
 /* Searches until the outcome is proven, which does not depend on how many threads do so. After

@@ -1,11 +1,9 @@
 """A position for the core's optimal search, and what its costs mean."""
 
-from array import array
-
 from wordquery._base.deadline import Deadline
 from wordquery._base.progress import Progress
 from wordquery._base.threads import together
-from wordquery._core import IMPOSSIBLE, OptimalSearch
+from wordquery._core import IMPOSSIBLE, Chooser, OptimalSearch, WordCodes
 from wordquery._wordle.plan import Plan
 from wordquery._wordle.rules import colours_of
 
@@ -32,7 +30,9 @@ class Problem:
     ) -> None:
         self._rules = codes, length, mode, guesses, candidates, left, weights
         self._length, self._left, self._opening = length, left, opening
-        self._search = search = OptimalSearch(*self._rules, bytes(array("I", opening)), TUNING)
+        boards = [(candidates, weights or None)]
+        chooser = Chooser(WordCodes(codes, length), boards, guesses, "minimax", left, mode)
+        self._search = search = OptimalSearch(chooser, opening, TUNING)
         self.so_far, self.cost_with = search.so_far, search.cost_with
         prices, self._heaviest_first, self._unit, self._weight, self.ideal = search.prices()
         self._prices, self.is_weighted = memoryview(prices).cast("q"), bool(weights)

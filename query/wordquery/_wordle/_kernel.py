@@ -1,2 +1,0 @@
-from wordquery._core import WordCodes as WordCodes
-from wordquery._core import numbers as numbers

@@ -1,1 +1,0 @@
-ANY_WORD = "any"
