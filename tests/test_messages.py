@@ -6,8 +6,9 @@ import pickle
 import pytest
 
 import wordquery
-from support import compile_words, wq, wq_json
-from wordquery import InputError, worded
+from live_server import Server
+from support import compile_words, wq, wq_json, write_words
+from wordquery import InputError, pipeline, worded
 from wordquery._base.errors import phrase
 
 
@@ -65,3 +66,15 @@ def test_a_reason_keeps_its_options_and_is_written_as_plain_text():
     assert [option["name"] for option in result.reason.options] == ["known", "has", "lacks"]
     assert type(result.as_dict()["reason"]) is str
     assert json.loads(wordquery.to_json(result))["reason"] == result.reason
+
+
+def test_http_has_parameters_and_its_log_has_commands(tmp_path):
+    for name in ("good", "bad"):
+        pipeline.build(write_words(tmp_path / f"{name}.txt", "cat dog"), artifacts="a")
+    next(tmp_path.glob("a/bad/lexicon*")).write_bytes(b"")
+    with Server("--artifacts", "a", "--dict", "good") as server:
+        error = server.ask("/v1/list?sort=common").json["error"]
+        assert "leave out sort=common, or" in error["message"]
+        assert "`known`" in server.ask("/v1/wordle?known=z..").json["reason"]
+        assert server.ask("/v1/list?dict=bad").failure == (503, "damaged")
+        assert server.log.count("repair it with `wq build --force`") == 2  # at the start, and now

@@ -13,7 +13,7 @@ from wordquery import (
     WordQueryError,
 )
 
-from .errors import log, shown
+from .errors import UnservedDictionaryError, log, shown
 from .limits import INSTANT_SECONDS
 
 
@@ -40,7 +40,7 @@ class Dictionaries:
                 raise
             self._following.pop(name, None)
             choices = f"choose one with dict=: {', '.join(names)}" if names else "there are none"
-            raise UnknownDictionaryError(
+            raise UnservedDictionaryError(
                 f"there is no dictionary {shown(name)} on this server\n  {choices}"
             ) from None
 
@@ -87,4 +87,4 @@ class Dictionaries:
         try:
             return self.newest(name)
         except WordQueryError as error:
-            return str(error)
+            return error.message

@@ -12,11 +12,29 @@ from wordquery import (
     UnknownDictionaryError,
     WordQueryError,
     to_json,
+    worded,
 )
 
 JSON = "application/json"
 
 log = logging.getLogger("wordquery")
+
+
+def _for_the_operator(record: logging.LogRecord) -> bool:
+    """The log is read by whoever ran `wq serve`, so its remedies are in the command's terms."""
+    record.args = tuple(
+        worded(a, "command") if isinstance(a, str) else a for a in record.args or ()
+    )
+    return True
+
+
+log.addFilter(_for_the_operator)
+
+
+class UnservedDictionaryError(UnknownDictionaryError):
+    @property
+    def options(self) -> list[dict[str, object]]:
+        return [{"name": "dict"}]
 
 
 class UnknownRouteError(InputError):
@@ -71,7 +89,7 @@ def error_response(raised: Exception) -> Response:
     error = _for_the_caller(raised)
     status = next(STATUSES[kind] for kind in type(error).__mro__ if kind in STATUSES)
     headers = {"Retry-After": "1"} if isinstance(error, BusyError) else None
-    return Response(to_json(error.as_dict()), status, headers, JSON)
+    return Response(to_json(error.as_dict("http")), status, headers, JSON)
 
 
 def shown(value: object) -> str:
@@ -84,7 +102,7 @@ def shown(value: object) -> str:
 def _for_the_caller(error: Exception) -> WordQueryError:
     """A message that may name the server's files goes to the log instead."""
     if isinstance(error, ArtifactError):
-        log.error("%s", error)
+        log.error("%s", error.message)
         return type(error)("the dictionary cannot be read\n  the server's log says why")
     if isinstance(error, WordQueryError):
         return error

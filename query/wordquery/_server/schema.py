@@ -27,6 +27,19 @@ FAILURES = {
     "500": "A bug in the server.",
     "503": "The dictionary cannot be read, time ran out, or the server is busy.",
 }
+OPTIONS = {
+    "type": "array",
+    "description": "The options that the text mentions. One with a command is that command's.",
+    "items": {
+        "type": "object",
+        "required": ["name"],
+        "properties": {
+            "name": {"type": "string"},
+            "value": {"type": ["string", "boolean"]},
+            "command": {"type": "string"},
+        },
+    },
+}
 ERROR = {
     "type": "object",
     "required": ["error"],
@@ -37,6 +50,7 @@ ERROR = {
             "properties": {
                 "kind": {"type": "string"},
                 "message": {"type": "string", "description": "What was wrong, then what to do."},
+                "options": OPTIONS,
                 "suggestions": STRINGS,
             },
         }
@@ -210,7 +224,8 @@ def _of_result(kind: type, named: dict[str, Schema]) -> Schema:
         "properties": {
             name: _detailed(_of_type(each, named), f"{kind.__name__}.{name}", name)
             for name, each in fields.items()
-        },
+        }
+        | ({"reason_options": OPTIONS} if hasattr(kind, "reason") else {}),
         "required": [name for name in fields if not hasattr(kind, name)],
     }
 

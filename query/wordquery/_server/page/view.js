@@ -111,7 +111,7 @@ export class View {
   /** Shows what was wrong, and its remedy unless that is in parameters, which are for programs. */
   showError({ message, options = [] }, field = null, remedies = []) {
     const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
-    const said = remedies.length || options.length ? [] : hints.filter((hint) => !/dict=/.test(hint));
+    const said = remedies.length || options.length ? [] : hints;
     this.problem.replaceChildren(
       html("p", {}, html("strong", {}, what), " ", said.join(" ")),
       ...remedies.map(([text, click]) => button({ click }, text)),
