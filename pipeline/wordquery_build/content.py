@@ -19,7 +19,6 @@ from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED
 from .entries import Entries, by_tiles
 from .lists.cleaning import Commonness
 
-END_OF_WORD = 255
 FIRST_STAND_IN = 0xF0000  # a private-use character, which is never a letter
 
 
@@ -222,7 +221,7 @@ class Content:
         return digest(*parts, *self.guesses_digests, *self.weights_digests, *self.marks_digests)
 
     def all_codes(self) -> bytes:
-        """Return every word in alphabetical order, each followed by END_OF_WORD."""
+        """Return every word in alphabetical order, each followed by NO_CODE."""
         return self._encode("\n".join(self.words) + "\n")  # no alphabet has a line end
 
 

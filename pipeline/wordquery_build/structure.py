@@ -12,14 +12,12 @@ from typing import TYPE_CHECKING
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import DamagedError
 from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
-from wordquery._core import WordCodes, is_sound_ladder
+from wordquery._core import Trie, WordCodes, build_dawg, is_sound_ladder
 from wordquery._store import ladder, trie, wordle
 from wordquery._store.lexicon import MARKS, Lexicon
 from wordquery._store.store import Store
 from wordquery._wordle.rules import MODES, colours_of
 
-from . import _structure
-from .stages._trie import dawg_units
 from .stages.trie import twin_tries
 
 if TYPE_CHECKING:
@@ -93,22 +91,16 @@ class _Checker:
         return length <= MAX_WORDLE_LENGTH and ordinary < playable
 
     def check_trie(self, store: Store) -> bool:
-        meta = trie.read_meta(store, self.lexicon)
-        counts = _structure.trie_letter_counts(
-            store.array(trie.NODES).read(),
-            meta["masks"],
-            [self.codes(n) for n in self.deadline.over(range(len(self.lexicon.counts)))],
-            self.deadline,
-        )
-        if counts is None or counts[: len(self.lexicon.alphabet)] != meta["letter_counts"]:
+        meta, nodes = trie.read_meta(store, self.lexicon), store.array(trie.NODES)
+        alphabet, lengths = self.lexicon.alphabet, self.lexicon.lengths()
+        words = Trie(alphabet, nodes, tables=[(self.lexicon.table(n), None) for n in lengths])
+        if words.checked_letter_counts(self.deadline) != meta["letter_counts"]:
             return False
         tries = {w: bytes(store.array(trie.TWINS.format(w)).read()) for w in meta.get("twins", ())}
-        if tries != twin_tries(self.twins, meta["masks"]):
+        if tries != twin_tries(self.twins, len(alphabet)):
             return False
-        stored = bytes(store.array(trie.DAWG).read()) if meta.get("has_dawg") else None
-        return stored is None or stored == dawg_units(
-            store.array(trie.NODES).read(), meta["masks"], self.deadline
-        )
+        stored = store.array(trie.DAWG).read() if meta.get("has_dawg") else None
+        return stored is None or stored == build_dawg(nodes.read(), len(alphabet), self.deadline)
 
     def check_ladder(self, store: Store) -> bool:
         edges = ladder.read_meta(store, self.lexicon)["edges"]

@@ -18,8 +18,12 @@ from twins import structure as twin
 from wordquery import DamagedError, NewerFormatError, OutOfTimeError, pipeline
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._core import (
+    Alphabet,
     Array,
+    Trie,
+    WordTable,
     build_ladder,
+    build_trie,
     checksums,
     fits,
     is_sound_ladder,
@@ -28,8 +32,6 @@ from wordquery._core import (
 )
 from wordquery._store import manifest
 from wordquery._store.snapshot import Snapshot
-from wordquery_build import _structure
-from wordquery_build.stages._trie import trie_nodes
 from wordquery_build.structure import CHECKS, _Checker
 
 
@@ -215,13 +217,25 @@ def test_ladder_lists_are_built_and_checked_as_their_twins_are(seed):
 
 @given(word_sets("\0\1\2"), st.text("\0\1\2", min_size=1, max_size=4))
 def test_a_trie_passes_only_with_its_own_words(words, changed):
-    def counts(listed):
-        tables = ["".join(w for w in listed if len(w) == n).encode() for n in range(5)]
-        return _structure.trie_letter_counts(nodes, 1, tables, NO_DEADLINE)
+    def array(data):
+        return Array(data, checksums(data), "damaged")
 
-    nodes = trie_nodes(b"".join(word.encode() + b"\xff" for word in words), 1)
-    assert counts(words) == ["".join(words).count(chr(code)) for code in range(256)]
-    assert counts(sorted({changed} ^ set(words))) is None
+    def counts(listed):
+        codes = {n: "".join(w for w in listed if len(w) == n).encode() for n in range(1, 5)}
+        tables = [(WordTable(alphabet, array(each), n), None) for n, each in codes.items()]
+        return Trie(alphabet, array(nodes), tables=tables).checked_letter_counts(NO_DEADLINE)
+
+    alphabet = Alphabet("abc")
+    nodes, built = build_trie(b"".join(word.encode() + b"\xff" for word in words), 3)
+    assert counts(words) == built == ["".join(words).count(chr(code)) for code in range(3)]
+    with pytest.raises(DamagedError):
+        counts(sorted({changed} ^ set(words)))
+
+
+@pytest.mark.parametrize("listed", [b"\1\xff\0\xff", b"\0\xff\0\xff", b"\xff", b"\0", b"\3\xff"])
+def test_a_trie_is_built_only_from_a_sound_list(listed):
+    with pytest.raises(ValueError, match="refused"):
+        build_trie(listed, 3)
 
 
 @pytest.mark.parametrize("tiles", [[], ["gs", "at"], ["gs", "og"]])
