@@ -16,13 +16,13 @@ BOARDS = 40
 BOGGLE = """
 from wordquery._base.deadline import NO_DEADLINE
 game = wordquery.open("enable")._open().boggle({})
-solver = game.solver()
-game.snapshot.stores["trie"].array("nodes").read()
-if is_vector:
-    solver.allow_vectors()
-solver.score(b"\\xff" * 16, 4, NO_DEADLINE)
-for line in open("4x4 dice boards").readlines()[:amount]:
-    print(solver.score(b"".join(map(game.encode, game.read(line))), 4, NO_DEADLINE))
+grids = [game.grid(game.read(line), NO_DEADLINE) for line in open("few boards")]
+practised = game.solver()  # it uses vectors, where a new one searches a small board depth first
+game.score(practised, (b"\\xff" * 900, 30, 30), 0)
+game.score(practised, (b"\\xff" * 16, 4, 4), 0)
+solvers = [practised if is_vector else game.solver() for _ in grids]
+for solver, grid in list(zip(solvers, grids))[:amount]:
+    print(game.score(solver, grid, 0))
 """
 FEEDBACK = """
 from hashlib import sha256
@@ -39,7 +39,7 @@ for _ in range(amount):
     print(hint.guess, hint.total)
 """
 JOBS = {
-    "A 4x4 dice board": ("_boggle._solver", BOARDS, BOGGLE),
+    "A 4x4 dice board": ("_core", BOARDS, BOGGLE),
     "A row of Wordle feedback, 12,972 guesses": ("_core", 10, FEEDBACK),
     "Optimal Wordle in hard mode, after `salet=ybbyy`": ("_core", 1, OPTIMAL),
 }
@@ -73,7 +73,8 @@ def _count(kind: str, program: str, amount: int) -> tuple[int, list[str]]:
 def instructions() -> Iterator[Row]:
     if not shutil.which("qemu-aarch64"):
         raise Absent("qemu-aarch64 was not found")
-    dictionary("enable"), dictionary("wordle"), boards("4x4 dice boards")
+    dictionary("enable"), dictionary("wordle")
+    Path("few boards").write_text("\n".join(boards("4x4 dice boards").read_text().split()[:BOARDS]))
     for kind in ("vector", "scalar"):
         subprocess.run([ROOT / ".ci" / "build-arm", kind], stdout=subprocess.DEVNULL, check=True)
     for job, (module, amount, work) in JOBS.items():

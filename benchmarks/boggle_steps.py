@@ -76,13 +76,13 @@ def _each_step(side: int, letters: int) -> Callable[[], float]:
         game.encode([t.translate(renamed) for row in board for t in row]) for board in boards
     ]
     solver = game.solver()
-    solver.allow_vectors()
 
     def score_all() -> None:
         for _ in range(5):
             for codes in encoded:
-                solver.score(codes, side, NO_DEADLINE)
+                solver.score(codes, side, side, 0, NO_DEADLINE)
 
+    score_all()  # from here on, the solver uses vectors
     return timed(score_all, 5 * steps)
 
 

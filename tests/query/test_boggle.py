@@ -11,8 +11,10 @@ from wordquery import InputError, LimitError, UnknownWordError
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.spelling import Spelling
 from wordquery._boggle.dice import DICE
+from wordquery._core import Array, BoggleSolver, checksums
 from wordquery.results import BoggleResult
 
+TRIE_BYTES_PER_CODE = 10_000  # as in core/boggle/solver.c
 LETTERS = "abquж"
 TILES = st.sampled_from([*LETTERS, *"aabb.z", "qu", "ab", "baa"])
 BOARDS = st.tuples(st.integers(1, 6), st.integers(1, 6)).flatmap(
@@ -49,15 +51,22 @@ def test_boards_and_batches_match_the_twin(simd, words, wide, boards, min_length
 
 
 def check_every_kernel(words, board):
-    """A solver that is not prepared searches depth first. Listing and scoring differ if it is."""
+    """A solver searches depth first while its trie is large beside its boards. Once it uses
+    vectors, listing and scoring have different kernels."""
     dictionary, expected = compile_words(words), twin.solve(words, board, 2)
     game = dictionary._open().boggle({"min_length": 2})
-    laid_out, solver = (b"".join(map(game.encode, board)), len(board[0])), game.solver()
-    for _ in range(2):
-        assert list(solver.words(*laid_out, True, NO_DEADLINE).items()) == list(expected.items())
+    grid = game.grid(board, NO_DEADLINE)
+    nodes = bytes(game.snapshot.stores["trie"].array("nodes").read())
+    for padding in (2 * len(grid[0]) * TRIE_BYTES_PER_CODE, 0):
+        padded = nodes + bytes(padding)
+        trie = Array(padded, checksums(padded), "")
+        solver = BoggleSolver(game.lexicon, trie, {}, [], 2, game.rules.points)
+        if not padding:
+            solver.score(b"\xff" * 900, 30, 30, 0, NO_DEADLINE)
+        found = solver.words(*grid, 0, True, NO_DEADLINE)
+        assert [(word, path) for word, _, path, _ in found] == list(expected.items())
         tally = sum(map(twin.points, expected)), len(expected)
-        assert solver.score(*laid_out, NO_DEADLINE) == tally
-        solver.allow_vectors()
+        assert solver.score(*grid, 0, NO_DEADLINE) == tally
     return expected
 
 
@@ -333,3 +342,10 @@ def test_a_puzzle_that_cannot_be_set_says_why(english):
 
 def test_a_size_may_be_any_iterable_of_sides(english):
     assert english.boggle_random(iter([3, 4]), seed=1) == english.boggle_random("3x4", seed=1)
+
+
+def test_a_sigma_alone_is_either_sigma_and_a_longer_tile_is_exact():
+    words = compile_words("ασο αςο οσα ααςι αασι")
+    for sigma in "σς":
+        assert [w.word for w in words.boggle([["α", sigma, "ο"]]).words] == ["αςο", "ασο", "οσα"]
+    assert words.boggle([["α", "α", ".", "α", "α", "ςι"]]).longest == ["ααςι"]

@@ -1,1 +1,182 @@
-# The core's boggle functions.
+# Boggle's solver, and a quick reader for the boards of a batch.
+
+from libc.string cimport memchr
+
+
+cdef extern from "wordquery.h" nogil:
+    enum: WQ_END_OF_TILE, WQ_TWIN_TRIES
+    ctypedef struct wq_boggle
+    ctypedef struct wq_board:
+        const uint8_t *tiles
+        size_t size
+        uint32_t rows, columns
+    ctypedef struct wq_boggle_rules:
+        size_t letters, min_length
+        const uint8_t *plays_as
+        wq_array *trie
+        wq_array *twins[WQ_TWIN_TRIES]
+        wq_table tables[WQ_LONGEST_WORD + 1]
+        uint32_t points[WQ_LONGEST_WORD + 1]
+    ctypedef struct wq_boggle_word:
+        const uint8_t *codes
+        const uint32_t *path
+        uint32_t length, cells, score
+    ctypedef struct wq_boggle_tally:
+        uint64_t score, count
+    wq_status wq_boggle_new(const wq_boggle_rules *, wq_boggle **)
+    void wq_boggle_free(wq_boggle *)
+    wq_status wq_boggle_solve(wq_boggle *, const wq_board *, uint32_t, wq_buffer *, size_t *,
+                              const wq_caller *)
+    wq_status wq_boggle_score(wq_boggle *, const wq_board *, uint32_t, wq_boggle_tally *,
+                              const wq_caller *)
+
+cdef enum:
+    QUICK_CHARACTERS = 0x800  # those of one or two bytes in UTF-8
+    LONGEST_QUICK_LINE = 1000  # too short for a board that is over the limit
+
+
+@cython.final
+cdef class BoggleSolver:
+    cdef wq_boggle *solver
+    cdef Alphabet alphabet
+    cdef list arrays
+
+    def __cinit__(self, lexicon, Array trie, dict twins, ranked, size_t min_length, points):
+        cdef wq_boggle_rules rules
+        cdef bytes plays_as = lexicon.plays_as
+        memset(&rules, 0, sizeof(rules))
+        self.alphabet, self.arrays = lexicon.alphabet, [*twins.values(), trie]
+        rules.letters, rules.min_length, rules.trie = len(self.alphabet), min_length, array_of(trie)
+        if plays_as:
+            rules.plays_as = plays_as
+        for weight, nodes in twins.items():
+            rules.twins[weight.bit_length() - 1] = array_of(nodes)
+        for length in ranked:
+            self.arrays[:0] = codes, ranks = lexicon.table(length).array, lexicon.ranks(length)
+            rules.tables[length] = wq_table(array_of(codes), array_of(ranks), length)
+        for at in range(WQ_LONGEST_WORD + 1):
+            rules.points[at] = points[min(at, len(points) - 1)]
+        check(wq_boggle_new(&rules, &self.solver), self.arrays)
+
+    def __dealloc__(self):
+        wq_boggle_free(self.solver)
+
+    def words(self, bytes tiles not None, uint32_t rows, uint32_t columns, uint32_t rank_limit,
+              bint with_paths, deadline):
+        cdef Call call
+        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef wq_board board = wq_board(tiles, len(tiles), rows, columns)
+        cdef BoggleWords found = BoggleWords.__new__(BoggleWords)
+        with nogil:
+            status = wq_boggle_solve(self.solver, &board, rank_limit, &found.words, &found.count,
+                                     caller)
+        if status == WQ_PAST_LIMIT:
+            return None
+        check(status, self.arrays)
+        found.alphabet, found.columns = self.alphabet, columns
+        found.places = [None] * (rows * columns * with_paths)
+        found.numbers = list(range(max(rows, columns)))
+        return found
+
+    def score(self, bytes tiles not None, uint32_t rows, uint32_t columns, uint32_t rank_limit,
+              deadline):
+        cdef Call call
+        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef wq_board board = wq_board(tiles, len(tiles), rows, columns)
+        cdef wq_boggle_tally tally
+        with nogil:
+            status = wq_boggle_score(self.solver, &board, rank_limit, &tally, caller)
+        if status == WQ_PAST_LIMIT:
+            return None
+        check(status, self.arrays)
+        return tally.score, tally.count
+
+    def score_lines(self, bytes text not None, bytes tile_of not None, uint32_t rank_limit,
+                    deadline):
+        if len(tile_of) != 4 * QUICK_CHARACTERS:
+            raise ValueError("there must be four bytes for each character")
+        cdef Call call
+        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef const uint8_t *line = text
+        cdef const uint8_t *end = line + len(text)
+        cdef const uint8_t *table = tile_of
+        cdef size_t size, index, lines = text.count(b"\n")
+        cdef uint8_t tiles[4 * LONGEST_QUICK_LINE]
+        cdef wq_board board
+        cdef wq_status status = WQ_OK
+        out = bytearray(lines * sizeof(wq_boggle_tally))
+        cdef wq_boggle_tally *tallies = <wq_boggle_tally *><char *>out
+        with nogil:
+            for index in range(lines):
+                size = <const uint8_t *>memchr(line, b"\n", end - line) - line
+                board = _quick_board(line, size, table, tiles)
+                status = wq_boggle_score(self.solver, &board, rank_limit, tallies + index, caller)
+                if status == WQ_STOPPED:
+                    break
+                if status != WQ_OK:
+                    tallies[index] = wq_boggle_tally(<uint64_t>-1, <uint64_t>-1)
+                line += size + 1
+        check(WQ_STOPPED if status == WQ_STOPPED else WQ_OK)
+        return memoryview(out).cast("q").tolist()
+
+
+cdef wq_board _quick_board(const uint8_t *line, size_t size, const uint8_t *tile_of,
+                           uint8_t *tiles) noexcept nogil:
+    """Read "pers/latg/sine/ters", the same with spaces, or a square's letters.
+
+    Any other line gives a board that the core refuses.
+    """
+    cdef wq_board refused = wq_board(tiles, 0, 0, 0)
+    cdef uint32_t character, separator = 0, cells = 0, rows = 1, columns = 0
+    cdef size_t at = 0, used = 0
+    size -= size > 0 and line[size - 1] == b"\r"
+    while at < size <= LONGEST_QUICK_LINE:
+        character, at = line[at], at + 1
+        if character in b"/ ":
+            if not separator:
+                separator, columns = character, cells
+            if character != separator or cells != rows * columns:
+                return refused
+            rows += 1
+            continue
+        if character > 127:  # only the first byte of two may start a letter
+            if not 0xC2 <= character <= 0xDF or at == size or line[at] & 0xC0 != 0x80:
+                return refused
+            character, at = (character & 0x1F) << 6 | line[at] & 0x3F, at + 1
+        if tile_of[4 * character + 3] != WQ_END_OF_TILE:
+            return refused
+        memcpy(tiles + used, tile_of + 4 * character, 4)
+        while tiles[used] != WQ_END_OF_TILE:
+            used += 1
+        used, cells = used + 1, cells + 1
+    while not separator and rows * rows < cells:
+        rows = columns = rows + 1
+    # Rows of one or two letters could be tiles with spaces between them.
+    return refused if columns < 3 else wq_board(tiles, used, rows, columns)
+
+
+@cython.final
+cdef class BoggleWords:
+    cdef wq_buffer words
+    cdef size_t count, columns
+    cdef Alphabet alphabet
+    cdef list places, numbers
+
+    def __dealloc__(self):
+        wq_buffer_free(&self.words)
+
+    def __len__(self):
+        return self.count
+
+    def __getitem__(self, size_t index):
+        if index >= self.count:
+            raise IndexError
+        cdef const wq_boggle_word *word = <const wq_boggle_word *>self.words.bytes + index
+        cdef list path = [None] * (word.cells if self.places else 0)
+        cdef size_t cell, columns = self.columns
+        for step in range(len(path)):
+            cell = word.path[step]
+            if self.places[cell] is None:
+                self.places[cell] = [self.numbers[cell // columns], self.numbers[cell % columns]]
+            path[step] = self.places[cell]
+        return self.alphabet.spell(word.codes, word.length), word.score, path, word.length

@@ -1,0 +1,48 @@
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordquery._base.deadline import Deadline
+from wordquery._store.lexicon import Lexicon
+
+from .stores import Array
+
+class BoggleWords:
+    """A board's words, alphabetically. Each becomes Python objects only when it is read."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[tuple[str, int, list[list[int]], int]]:
+        """Yield a word, its score, path and length. The paths share their [row, column] lists."""
+
+class BoggleSolver:
+    """Holds scratch space, so each thread needs its own. None means a too repetitive board."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        trie: Array,
+        twins: dict[int, Array],
+        ranked: Iterable[int],
+        min_length: int,
+        points: Sequence[int],
+    ) -> None:
+        """`twins` is by weight, `points` by length. Rank limits apply to the `ranked` lengths."""
+    def words(
+        self,
+        tiles: bytes,
+        rows: int,
+        columns: int,
+        rank_limit: int,
+        with_paths: bool,
+        deadline: Deadline,
+    ) -> BoggleWords | None: ...
+    def score(
+        self, tiles: bytes, rows: int, columns: int, rank_limit: int, deadline: Deadline
+    ) -> tuple[int, int] | None:
+        """Return the score and the number of words."""
+    def score_lines(
+        self, text: bytes, tile_of: bytes, rank_limit: int, deadline: Deadline
+    ) -> list[int]:
+        """Return score, count, score, count...; both -1 for a line that needs the full parser.
+
+        `tile_of` has four bytes for each of the first 2,048 characters: its tile, filled up with
+        END_OF_TILE, or else zeros.
+        """

@@ -7,21 +7,21 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError
 from wordquery._base.limits import thread_count
 from wordquery._base.threads import in_order
+from wordquery._core import BoggleSolver
 
-from ._solver import QUICK_CHARACTERS, Solver
-from .game import Boggle
+from .game import END_OF_TILE, Boggle
 from .results import BoardScore
 from .rules import MOST_CHARACTERS
 
 PIECE = 1 << 13  # bytes of boards in one thread's task
 BOARDS_AT_ONCE = 20_000
-NO_LETTER = b"\xfe"
+QUICK_CHARACTERS = 0x800  # those that `score_lines` reads
 
 
 class BatchScorer:
     def __init__(self, boggle: Boggle, threads: int | None) -> None:
         self._boggle, self._threads = boggle, thread_count(threads)
-        self._idle: list[Solver] = []
+        self._idle: list[BoggleSolver] = []
         self._tile_of = _quick_tiles(boggle)
 
     def scores(self, boards: Iterable[str]) -> Iterator[BoardScore]:
@@ -53,51 +53,47 @@ class BatchScorer:
 
     def _score(self, piece: bytes, deadline: Deadline) -> list[int]:
         deadline.check()
-        if self._boggle.rank_limit:  # the batch kernel counts every word
-            return [-1, -1] * piece.count(b"\n")
         solver = self._borrow()
-        numbers = solver.score_lines(piece, self._tile_of, deadline)
+        numbers = solver.score_lines(piece, self._tile_of, self._boggle.rank_limit, deadline)
         self._idle.append(solver)
         return numbers
 
     def _with_full_parser(
         self, piece: bytes, numbers: list[int], unit: str, lines_before: int, skip_blank: bool
     ) -> Iterator[list[int]]:
-        solver, done = self._borrow(), []
+        boggle, solver, done = self._boggle, self._borrow(), []
         for index, line in enumerate(piece.split(b"\n")[:-1]):
             text = line.decode("utf-8-sig", "replace")
             try:
                 if numbers[2 * index] >= 0:
                     done += numbers[2 * index : 2 * index + 2]
                 elif text.strip() or not skip_blank:
-                    board = self._boggle.read(text)
-                    codes = b"".join(map(self._boggle.encode, board))
-                    done += self._boggle.score(solver, codes, len(board[0]), self._boggle.deadline)
+                    grid = boggle.grid(boggle.read(text), boggle.deadline)
+                    done += boggle.score(solver, grid, boggle.rank_limit)
             except InputError as error:
                 yield done
                 raise type(error)(f"{unit} {lines_before + index + 1}: {error}") from None
         self._idle.append(solver)
         yield done
 
-    def _borrow(self) -> Solver:
+    def _borrow(self) -> BoggleSolver:
         try:
             return self._idle.pop()
         except IndexError:
-            solver = self._boggle.solver()
-            solver.allow_vectors()
-            return solver
+            return self._boggle.solver()
 
 
 def _quick_tiles(boggle: Boggle) -> bytes:
     """Return `score_lines`' table, of the letters that are one tile whatever is beside them."""
-    lexicon, table = boggle.lexicon, bytearray(NO_LETTER * 4 * QUICK_CHARACTERS)
+    lexicon, table = boggle.lexicon, bytearray(4 * QUICK_CHARACTERS)
     letters = "".join(map(chr, range(128))) if lexicon.spelling.ascii_is_simple else ""
     if not (lexicon.spelling.has_runs or lexicon.spelling.has_long_tiles):
-        letters += lexicon.alphabet.letters + lexicon.alphabet.letters.upper()
+        letters += "".join(lexicon.tiles) + "".join(lexicon.tiles).upper()
     for letter in set(letters):
         plain, place = lexicon.plain(letter), 4 * ord(letter)
         if letter.isalpha() and plain.isalpha() and len(plain) == 1 and place < len(table):
-            table[place : place + 4] = boggle.encode_tile(boggle.rules.tile(plain)).ljust(4, b"\0")
+            tile = boggle.encode_tile(boggle.rules.tile(plain))
+            table[place : place + 4] = tile.ljust(4, END_OF_TILE)
     return bytes(table)
 
 

@@ -1,10 +1,7 @@
 """An SVG picture of a board, with the path of one word."""
 
-import os
 from collections.abc import Iterator
 
-from wordquery._base.files import write_lines
-from wordquery._base.spelling import Spelling
 from wordquery._base.svg import (
     ACCENT,
     INK,
@@ -14,26 +11,15 @@ from wordquery._base.svg import (
     ROW,
     TILE,
     TINT,
-    counted,
     label,
     opening,
     shape,
 )
 
-from .results import Board, BoggleWord
-
 CELL = 64
 
 
-def write_picture(
-    path: str | os.PathLike[str], board: Board, word: BoggleWord | None, spelling: Spelling
-) -> None:
-    caption = f"{word.word}: {counted(word.score, 'point')}" if word else "no words"
-    shown = [[spelling.capitalised(tile) for tile in row] for row in board]
-    write_lines(path, _lines(shown, word.path if word else [], caption))
-
-
-def _lines(board: Board, path: list[list[int]], caption: str) -> Iterator[str]:
+def picture_lines(board: list[list[str]], path: list[list[int]], caption: str) -> Iterator[str]:
     width = max(len(board[0]) * CELL, len(caption) * LETTER) + 2 * MARGIN
     height = len(board) * CELL + 2 * MARGIN + ROW
     steps = {(row, column): number for number, (row, column) in enumerate(path, 1)}

@@ -11,10 +11,10 @@ from wordquery._base.errors import InputError, OutOfTimeError, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
+from wordquery._core import BoggleSolver
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._words.search import WordSearch
 
-from ._solver import Solver
 from .dice import Dice
 from .game import Boggle
 from .results import BoggleResult
@@ -39,7 +39,7 @@ class Goal(NamedTuple):
     min_score: int
     max_score: int | None
     word: str | None
-    avoided: set[str]  # as a solver spells them
+    avoided: set[str]  # as `normalise` gives them
     is_best: bool
 
 
@@ -53,8 +53,7 @@ class PuzzleSearch:
         )
         self._progress = options.get("progress") or SILENT
         self._rows, self._columns, self._random = goal.rows, goal.columns, random
-        self._dice, self._solver = Dice(boggle, random), boggle.solver()
-        self._solver.allow_vectors()
+        self._dice, self._solver = Dice(boggle, random), boggle.solver(with_ranks=True)
         self._word: Tiles = [] if goal.word is None else self._tiles_of(goal.word)
         self._least = goal.min_score + (goal.max_score is not None)  # the merit of a fitting board
         self._enough = math.inf if goal.is_best else self._least  # the merit that ends the search
@@ -159,12 +158,12 @@ class PuzzleSearch:
 
     def _score(self, tiles: Tiles) -> int:
         """Offensive words are few, so they are left out only where that could decide."""
-        boggle, board = self._boggle, (self._boggle.encode(tiles), self._columns)
-        score = self._solver.score(*board, self._deadline)[0]
-        is_near = score > self._record if self._goal.is_best else score >= self._goal.min_score
-        if boggle.rank_limit and (is_near or boggle.rank_limit != OFFENSIVE):
-            return boggle.score(self._solver, *board, self._deadline)[0]
-        return score
+        boggle, grid = self._boggle, (self._boggle.encode(tiles), self._rows, self._columns)
+        if boggle.rank_limit == OFFENSIVE:
+            score = boggle.score(self._solver, grid, 0)[0]
+            if score <= self._record if self._goal.is_best else score < self._goal.min_score:
+                return score
+        return boggle.score(self._solver, grid, boggle.rank_limit)[0]
 
     def _roll(self) -> tuple[Tiles, list[int]]:
         tiles, planted = self._dice.roll(self._rows, self._columns), self._path(len(self._word))
@@ -199,8 +198,8 @@ class PuzzleSearch:
             raise InputError(
                 f"{quoted(word)} is shorter than the minimum length, {rules.min_length}"
             )
-        letters, limit = self._boggle.lexicon.letters_of(word), self._boggle.rank_limit
-        if letters in self._goal.avoided or 0 < limit <= self._boggle.rank(letters):
+        lexicon, limit = self._boggle.lexicon, self._boggle.rank_limit
+        if lexicon.normalise(word) in self._goal.avoided or 0 < limit <= lexicon.rank(word):
             raise InputError(
                 f"{quoted(word)} is avoided, offensive or not an everyday word, so these terms "
                 "leave it out\n  choose another word for --with"
@@ -237,16 +236,16 @@ def _paths(cells: int, tiles: int) -> int:
 
 
 def unwanted_words(
-    boggle: Boggle, solver: Solver, goal: Goal, tiles: Tiles, planted: list[int]
+    boggle: Boggle, solver: BoggleSolver, goal: Goal, tiles: Tiles, planted: list[int]
 ) -> set[str]:
     """Return a board's avoided and offensive words, but for those within the planted cells."""
     is_checked = boggle.lexicon.has_ranks and len(tiles) <= MOST_CELLS_CHECKED
 
     def unwanted(tiles: Tiles) -> set[str]:
-        words = boggle.all_words(solver, boggle.encode(tiles), goal.columns, boggle.deadline)
-        return {
-            w for w in words if w in goal.avoided or (is_checked and boggle.rank(w) == OFFENSIVE)
-        }
+        grid = boggle.encode(tiles), goal.rows, goal.columns
+        words = boggle.words(solver, grid, 0)
+        clean = boggle.words(solver, grid, OFFENSIVE) if is_checked else words
+        return (words - clean) | (words & goal.avoided)
 
     found = unwanted(tiles) if is_checked or goal.avoided else set()
     if found and planted:

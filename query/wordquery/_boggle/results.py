@@ -59,11 +59,16 @@ class BoggleResult(Record):
 
     def write_svg(self, path: Path, word: BoggleWord | None = None) -> None:
         """Draw the board, with the path of one of its `words` if that is given."""
-        from .picture import write_picture
+        from wordquery._base.files import write_lines
+        from wordquery._base.svg import counted
+
+        from .picture import picture_lines
 
         if self.board is None:
             raise InputError("there is no board to draw")
-        write_picture(path, self.board, word, self._spelling)
+        caption = f"{word.word}: {counted(word.score, 'point')}" if word else "no words"
+        shown = [list(map(self._spelling.capitalised, row)) for row in self.board]
+        write_lines(path, picture_lines(shown, word.path if word else [], caption))
 
 
 class BoardScore(Record):

@@ -54,7 +54,7 @@ class BoggleSetter(Setter[BoggleResult]):
         super().__init__(snapshot, terms, run)
         rules = {name: terms[name] for name in RULES if name in terms}
         self._game, self._run = Boggle(snapshot, cast(BoggleOptions, {**run, **rules})), run
-        self._solver, self._reason = self._game.solver(), ""
+        self._solver, self._reason = self._game.solver(with_ranks=True), ""
         (rows, columns), word = read_size(terms["size"]), terms["with_word"]
         check_range("the minimum score", terms["min_score"], 0)
         if terms["max_score"] is not None:
@@ -65,7 +65,7 @@ class BoggleSetter(Setter[BoggleResult]):
             min_score=terms["min_score"],
             max_score=terms["max_score"],
             word=None if word is None else self.lexicon.normalise(word),
-            avoided=set(map(self.lexicon.letters_of, self.avoided)),
+            avoided=self.avoided,
             is_best=bool(terms.get("best")),
         )
         self.terms |= {
@@ -146,7 +146,7 @@ class BoggleSetter(Setter[BoggleResult]):
         return 1 - spotted / (puzzle.count + sum(map(len, puzzle["board"])))
 
     def _chance_to_spot(self, found: BoggleWord) -> float:
-        chance = self.familiarity(self._rank(found.word))
+        chance = self.familiarity(self.lexicon.rank(found.word))
         (last_row, last_column), down, across = found.path[0], 0, 0
         for row, column in found.path[1:]:
             is_sharp = down * (row - last_row) + across * (column - last_column) < 0
@@ -185,19 +185,16 @@ class BoggleSetter(Setter[BoggleResult]):
             return f"it lacks the word {quoted(goal.word)}"
         tiles, planted = [t for row in board for t in row], [r * goal.columns + c for r, c in path]
         if unwanted := unwanted_words(self._game, self._solver, goal, tiles, planted):
-            word = self.lexicon.word_of(min(unwanted))
+            word = min(unwanted, key=self.lexicon.alphabet.encode)
             why = "to be avoided" if word in self.avoided else "marked offensive"
             return f"it holds {quoted(word)}, which is {why}"
         if puzzle.score < goal.min_score:
             return f"it scores {puzzle.score:,}, and the minimum is {goal.min_score:,}"
         if goal.max_score is not None and puzzle.score > goal.max_score:
             return f"it scores {puzzle.score:,}, and the maximum is {goal.max_score:,}"
-        if not any(self._rank(found.word) < self.rank_limit for found in puzzle.words):
+        if not any(self.lexicon.rank(found.word) < self.rank_limit for found in puzzle.words):
             return "it has no everyday word"
         return None
-
-    def _rank(self, word: str) -> int:
-        return self._game.rank(self.lexicon.letters_of(word))
 
 
 def _listed(words: set[str]) -> str:

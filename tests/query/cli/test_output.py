@@ -32,10 +32,11 @@ def in_empty_folder(in_scratch_folder, monkeypatch):
 
 
 @each_writer
-def test_a_write_that_fails_leaves_the_old_file(command, file):
+def test_a_write_that_fails_leaves_the_old_file(command, file, monkeypatch):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
 
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # or Python would save modules cut short
     Path(file).write_text("good")
     done = wq(*command.split(), file, preexec_fn=limit)
     assert done.returncode == 2 and f"cannot write {file}: File too large" in done.stderr

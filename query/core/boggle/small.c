@@ -5,9 +5,11 @@
  * made in passes. Each is a short loop, so the processor can run many of its turns at once.
  *
  * A set of cells is the bits of a u32: row after row, with at least one bit unused between. */
-#include "board.h"
-#include "cpu.h"
-#include "moves.h"
+#include <stdlib.h>
+
+#include "base/cpu.h"
+#include "boggle/moves.h"
+#include "boggle/solver.h"
 
 #if WQ_X86
 #include <immintrin.h>
@@ -210,21 +212,19 @@ WQ_AVX2 WQ_INLINE size_t queue_moves(struct wq_small *small) {
     return queued;
 }
 
-WQ_AVX2 WQ_INLINE void count_words(wq_solver *solver, size_t count, size_t length,
-                                   wq_tally *tally) {
+WQ_AVX2 WQ_INLINE void count_words(wq_boggle *solver, size_t count, size_t length) {
     const struct wq_small *small = solver->small;
-    if (length < solver->min_length) return;
+    if (length < solver->rules.min_length) return;
     uint8_t *marks = solver->marks;
     uint32_t *marked = solver->marked + solver->marked_count;
     size_t found = 0;
     for (size_t i = 0; i < count; i++)
         found += wq_mark_bit(marks, marked + found, small->node[small->words[i]]);
-    wq_add_words(solver, tally, found, length);
+    wq_add_words(solver, found, length);
 }
 
 /* The same where tiles have several letters, so that a level's words differ in length. */
-static void count_long_words(wq_solver *solver, const grid *grid, size_t count, size_t cells,
-                             wq_tally *tally) {
+static void count_long_words(wq_boggle *solver, const grid *grid, size_t count, size_t cells) {
     const struct wq_small *small = solver->small;
     for (size_t i = 0; i < count; i++) {
         size_t path = small->words[i], length = cells;
@@ -232,27 +232,25 @@ static void count_long_words(wq_solver *solver, const grid *grid, size_t count, 
             for (const uint8_t *letter = grid->rest[__builtin_ctz(tiles)];
                  *letter != WQ_END_OF_TILE; letter++)
                 length++;
-        if (length < solver->min_length || length > WQ_LONGEST_WORD) continue;
+        if (length < solver->rules.min_length || length > WQ_LONGEST_WORD) continue;
         bool is_new =
             wq_mark_bit(solver->marks, solver->marked + solver->marked_count, small->node[path]);
-        wq_add_words(solver, tally, is_new, length);
+        wq_add_words(solver, is_new, length);
     }
 }
 
-WQ_AVX2 wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_tally *tally) {
+WQ_AVX2 wq_status wq_score_small(wq_boggle *solver, const wq_board *board) {
     const wq_trie *trie = &solver->trie;
     const uint32_t *nodes = (const uint32_t *)trie->nodes->bytes;
     size_t node_count = wq_node_count(trie), steps = 0;
     grid grid;
-    if (node_count >> (32 - CELL_BITS) || !lay_out(&grid, board)) return WQ_UNSUITED;
+    if (node_count >> (32 - CELL_BITS) || !lay_out(&grid, board)) return WQ_PAST_LIMIT;
     if (!solver->small) solver->small = calloc(1, sizeof *solver->small);
     struct wq_small *small = solver->small;
     if (!small) return WQ_NO_MEMORY;
     wq_set_width(&small->by_set, grid.width, WQ_BY_OPEN_MOVES);
-    *tally = (wq_tally){0, 0};
     for (size_t cells = 1, count = begin(small, &grid, nodes); count; cells++) {
-        if (count > MOST_PATHS) return WQ_UNSUITED;
-        assert(cells <= MOST_CELLS);
+        if (count > MOST_PATHS) return WQ_PAST_LIMIT;
         steps += count;
         find_nodes(small, &grid, count, node_count - 1);
         if (trie->masks == 1)
@@ -268,17 +266,15 @@ WQ_AVX2 wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_t
             find_moves(small, &grid, grid.groups, count);
         count = queue_moves(small);
         if (grid.long_tiles)
-            count_long_words(solver, &grid, small->word_count, cells, tally);
+            count_long_words(solver, &grid, small->word_count, cells);
         else
-            count_words(solver, small->word_count, cells, tally);
+            count_words(solver, small->word_count, cells);
     }
-    return wq_must_stop(&solver->watch, steps) ? WQ_STOPPED : WQ_SOLVED;
+    return wq_step(&solver->watch, steps);
 }
 
 #else
 
-wq_outcome wq_score_small(wq_solver *solver, const wq_board *board, wq_tally *tally) {
-    return WQ_UNSUITED;
-}
+wq_status wq_score_small(wq_boggle *solver, const wq_board *board) { return WQ_PAST_LIMIT; }
 
 #endif

@@ -21,9 +21,10 @@
  *
  * Links are in the order of their paths, so a word is first met by the path that a depth-first
  * search would give. */
-#include "spots.h" /* first, as Python.h must be */
+#include <stdlib.h>
 
-#include "moves.h"
+#include "boggle/moves.h"
+#include "boggle/spots.h"
 
 #define SPOT_BITS 19
 #define MOST_SPOTS (1 << SPOT_BITS)
@@ -49,12 +50,10 @@ struct wq_frontier {
 };
 
 typedef struct {
-    wq_solver *solver;
+    wq_boggle *solver;
     struct wq_frontier *frontier;
-    const wq_listener *listener;
     bool cells_share_bits;
-    wq_tally tally;
-    size_t steps;
+    uint64_t steps;
 } search;
 
 static inline uint32_t spot_of(uint32_t link) { return link % MOST_SPOTS; }
@@ -188,7 +187,7 @@ static void drop_returns(struct wq_frontier *frontier, size_t length) {
 }
 
 /* Keeps the listed words that are new, and returns how many. */
-WQ_INLINE size_t keep_new(wq_solver *solver, const state **words, size_t count) {
+WQ_INLINE size_t keep_new(wq_boggle *solver, const state **words, size_t count) {
     uint8_t *marks = solver->marks;
     uint32_t *marked = solver->marked + solver->marked_count;
     size_t kept = 0;
@@ -199,7 +198,7 @@ WQ_INLINE size_t keep_new(wq_solver *solver, const state **words, size_t count) 
     return kept;
 }
 
-static bool tell_listener(const search *s, const state *word, size_t length) {
+static wq_status list_word(const search *s, const state *word, size_t length) {
     const wq_spot *path[WQ_LONGEST_WORD];
     uint8_t codes[WQ_LONGEST_WORD];
     uint32_t cells[WQ_LONGEST_WORD], count = 0;
@@ -208,7 +207,7 @@ static bool tell_listener(const search *s, const state *word, size_t length) {
         codes[at] = path[at]->letter, cells[count] = path[at]->cell;
         count += path[at]->ends_word != 0;
     }
-    return s->listener->hear(s->listener->context, codes, length, cells, count);
+    return wq_list_word(s->solver, codes, length, cells, count);
 }
 
 /* Queues a link for each of some cells that starts a word. State 0 is their parent. */
@@ -222,13 +221,13 @@ WQ_INLINE void begin(struct wq_frontier *frontier, const wq_trie *trie, uint32_t
         count += letter != WQ_END_OF_TILE && root[1 + letter / 32] >> letter % 32 & 1;
     }
     frontier->states[0] =
-        (state){letters_of(root, trie->masks, 0), UINT64_MAX, wq_first_child(root)};
+        (state){letters_of(root, trie->masks, 0), UINT64_MAX, wq_first_child(root), 0};
     frontier->levels[1] = 1, frontier->levels[2] = count;
 }
 
 /* Finds the words that start at some cells. If their states do not fit, it has found the shorter
  * ones, and may be called again for fewer cells. */
-WQ_SHUFFLES WQ_INLINE wq_outcome search_from(search *s, uint32_t cell, uint32_t end) {
+WQ_SHUFFLES WQ_INLINE wq_status search_from(search *s, uint32_t cell, uint32_t end) {
     struct wq_frontier *frontier = s->frontier;
     const wq_trie *trie = &s->solver->trie;
     begin(frontier, trie, cell, end);
@@ -236,60 +235,58 @@ WQ_SHUFFLES WQ_INLINE wq_outcome search_from(search *s, uint32_t cell, uint32_t 
         size_t level_end = frontier->levels[length + 1],
                size = level_end - frontier->levels[length];
         if (!size) break;
-        if (size > MOST_IN_LEVEL || level_end > MOST_STATES) return WQ_UNSUITED;
+        if (size > MOST_IN_LEVEL || level_end > MOST_STATES) return WQ_PAST_LIMIT;
         s->steps += size;
         bool bits_fail = s->cells_share_bits && length >= WQ_SQUARE;
         if (bits_fail) free_all_cells(frontier, length - 1);
         size_t words = expand_by_size(frontier, trie, length);
         if (bits_fail) drop_returns(frontier, length + 1);
-        if (length < s->solver->min_length) continue;
+        if (length < s->solver->rules.min_length) continue;
         words = keep_new(s->solver, frontier->words, words);
-        wq_add_words(s->solver, &s->tally, words, length);
-        for (size_t i = 0; s->listener && i < words; i++)
-            if (!tell_listener(s, frontier->words[i], length)) return WQ_NO_MEMORY;
+        wq_add_words(s->solver, words, length);
+        for (size_t i = 0; s->solver->is_listing && i < words; i++)
+            WQ_TRY(list_word(s, frontier->words[i], length));
     }
-    return WQ_SOLVED;
+    return WQ_OK;
 }
 
-WQ_SHUFFLES static wq_outcome search_portable(search *s, uint32_t cell, uint32_t end) {
+WQ_SHUFFLES static wq_status search_portable(search *s, uint32_t cell, uint32_t end) {
     return search_from(s, cell, end);
 }
 
-WQ_AVX2 static wq_outcome search_avx2(search *s, uint32_t cell, uint32_t end) {
+WQ_AVX2 static wq_status search_avx2(search *s, uint32_t cell, uint32_t end) {
     return search_from(s, cell, end);
 }
 
-static wq_outcome search_all(search *s, uint32_t cells) {
+static wq_status search_all(search *s, uint32_t cells) {
     for (uint32_t cell = 0, at_once = CELLS_AT_ONCE; cell < cells;) {
         uint32_t end = cell + at_once < cells ? cell + at_once : cells;
-        size_t steps_before = s->steps;
-        wq_outcome outcome = (s->solver->avx2 ? search_avx2 : search_portable)(s, cell, end);
-        if (wq_must_stop(&s->solver->watch, 1 + s->steps - steps_before)) return WQ_STOPPED;
-        if (s->steps > (size_t)STEPS_PER_CELL * (end + CELLS_AT_ONCE)) return WQ_UNSUITED;
-        if (outcome == WQ_SOLVED)
+        uint64_t steps_before = s->steps;
+        wq_status status = (s->solver->avx2 ? search_avx2 : search_portable)(s, cell, end);
+        if (status != WQ_OK && status != WQ_PAST_LIMIT) return status;
+        WQ_TRY(wq_step(&s->solver->watch, 1 + s->steps - steps_before));
+        if (s->steps > (uint64_t)STEPS_PER_CELL * (end + CELLS_AT_ONCE)) return WQ_PAST_LIMIT;
+        if (status == WQ_OK)
             cell = end;
-        else if (outcome == WQ_UNSUITED && at_once > 1)
+        else if (at_once > 1)
             at_once /= 2;
         else
-            return outcome;
+            return status;
     }
-    return WQ_SOLVED;
+    return WQ_OK;
 }
 
-wq_outcome wq_search_by_frontier(wq_solver *solver, const wq_board *board,
-                                 const wq_listener *listener, wq_tally *tally) {
-    if (wq_spot_count(board) > MOST_SPOTS || !wq_has_shuffles()) return WQ_UNSUITED;
+wq_status wq_search_by_frontier(wq_boggle *solver, const wq_board *board) {
+    if (wq_spot_count(board) > MOST_SPOTS || !wq_has_shuffles()) return WQ_PAST_LIMIT;
     if (!solver->frontier) solver->frontier = calloc(1, sizeof *solver->frontier);
     struct wq_frontier *frontier = solver->frontier;
     if (!frontier || !wq_lay_out(&frontier->layout, board)) return WQ_NO_MEMORY;
     wq_set_width(&frontier->moves, board->columns + 2, WQ_BY_CLOSED_MOVES);
-    search s = {solver, frontier, listener, board->rows > WQ_SQUARE || board->columns > WQ_SQUARE};
-    wq_outcome outcome = search_all(&s, wq_bordered_cells(board));
-    *tally = s.tally;
-    return outcome;
+    search s = {solver, frontier, board->rows > WQ_SQUARE || board->columns > WQ_SQUARE, 0};
+    return search_all(&s, wq_bordered_cells(board));
 }
 
 void wq_frontier_free(struct wq_frontier *frontier) {
-    if (frontier) free(frontier->layout.spots);
+    if (frontier) free(frontier->layout.memory);
     free(frontier);
 }

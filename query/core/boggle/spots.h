@@ -9,8 +9,8 @@
 #ifndef WQ_SPOTS_H
 #define WQ_SPOTS_H
 
-#include "board.h"
-#include "vectors.h"
+#include "boggle/solver.h"
+#include "base/vectors.h"
 
 #define WQ_SQUARE 8
 
@@ -28,6 +28,7 @@ typedef struct {
 
 /* A zeroed one is empty. */
 typedef struct {
+    void *memory;
     wq_spot *spots;
     uint8_t *letters; /* each cell's first, or WQ_END_OF_TILE for a hole or the border */
     size_t room;

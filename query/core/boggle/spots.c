@@ -1,4 +1,6 @@
-#include "spots.h"
+#include "boggle/spots.h"
+
+#include <stdlib.h>
 
 #define NO_MOVE WQ_END_OF_TILE
 #define TO_THE_RIGHT 4 /* the move that adds 1 to the centre */
@@ -9,12 +11,13 @@ static const wq_bytes CELL_LANES = {0, 0, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 
 
 static bool make_room(wq_layout *layout, size_t spots) {
     if (spots <= layout->room) return true;
-    free(layout->spots);
-    size_t for_letters = spots / sizeof(wq_spot) + 1;
-    layout->spots = aligned_alloc(sizeof(wq_spot), (spots + for_letters) * sizeof(wq_spot));
-    layout->room = layout->spots ? spots : 0;
-    layout->letters = (uint8_t *)(layout->spots + layout->room);
-    return layout->spots != NULL;
+    free(layout->memory);
+    uint8_t *memory = layout->memory = malloc((spots + 1) * (sizeof(wq_spot) + 1));
+    layout->room = memory ? spots : 0;
+    if (!memory) return false;
+    layout->spots = (wq_spot *)(memory + -(uintptr_t)memory % sizeof(wq_spot)); /* a cache line */
+    layout->letters = (uint8_t *)(layout->spots + spots);
+    return true;
 }
 
 static void note_first_letters(uint8_t *letters, const wq_board *board) {

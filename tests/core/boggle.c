@@ -1,0 +1,79 @@
+#include "fuzz.h"
+
+#define LONGEST 4 /* letters in a word */
+#define KINDS 3   /* of letter that words and boards have, wherever they are in the alphabet */
+#define NODES (1 + 3 + 9 + 27 + 81)
+
+/* Returns the trie of all strings of the last KINDS letters, most of which are words. `spare` nodes
+ * make it large enough for a solver to search it depth first. */
+static wq_array *some_trie(size_t letters, size_t spare) {
+    size_t width = 1 + (letters + 31) / 32, size = (NODES + spare) * width * sizeof(uint32_t);
+    uint32_t *nodes = scratch(size), *node = nodes;
+    for (uint32_t number = 0; number < NODES; number++, node += width) {
+        node[0] = (KINDS * number + 1) | (uint32_t)!one_in(4) << 31;
+        for (size_t code = letters - KINDS; KINDS * number + 1 < NODES && code < letters; code++)
+            node[1 + code / 32] |= 1u << code % 32;
+    }
+    return some_array(nodes, size);
+}
+
+static wq_board some_board(size_t letters) {
+    uint32_t rows = 1 + below(one_in(4) ? 12 : 5), columns = 1 + below(one_in(4) ? 16 : 5);
+    uint8_t *tiles = scratch(4 * rows * columns), *end = tiles;
+    for (uint32_t cell = 0; cell < rows * columns; cell++) {
+        for (uint32_t size = one_in(6) ? below(4) : 1; size; size--)
+            *end++ = one_in(8) ? below(letters) : letters - 1 - below(KINDS);
+        *end++ = WQ_END_OF_TILE;
+    }
+    size_t size = end - tiles;
+    tiles = one_in(8) ? some_copy(tiles, size) : memcpy(scratch(size), tiles, size);
+    return (wq_board){tiles, size, one_in(30) ? below(UINT32_MAX) : rows, columns - one_in(30)};
+}
+
+static wq_table some_table(size_t length, size_t letters) {
+    size_t count = 1 + below(40);
+    uint8_t *codes = some_words(length, KINDS, &count);
+    uint32_t *ranks = scratch(count * sizeof *ranks);
+    for (size_t i = 0; i < count * length; i++) codes[i] += letters - KINDS;
+    for (size_t word = 0; word < count; word++) ranks[word] = below(9);
+    return (wq_table){some_array(codes, count * length), some_array(ranks, count * sizeof *ranks),
+                      length + one_in(50)};
+}
+
+/* Whatever the arrays held, the words are in order, and on the board. */
+static void check_words(const wq_boggle_word *word, size_t count, const wq_board *board) {
+    for (size_t i = 0; i < count; i++, word++) {
+        if (!word->cells || word->cells > word->length) abort();
+        for (size_t step = 0; step < word->cells; step++)
+            if (word->path[step] >= board->rows * board->columns) abort();
+        size_t shared = !i ? 0 : word[-1].length < word->length ? word[-1].length : word->length;
+        if (i && memcmp(word[-1].codes, word->codes, shared) > 0) abort();
+    }
+}
+
+ROUND(boggle) {
+    size_t letters = KINDS + below(one_in(2) ? 29 : 248), count;
+    uint8_t *plays_as = scratch(256);
+    for (int code = 0; code < 256; code++) plays_as[code] = code;
+    plays_as[letters - 2] = letters - 1;
+    wq_boggle_rules rules = {.letters = one_in(50) ? below(300) : letters, .min_length = below(4)};
+    rules.plays_as = one_in(4) ? some_copy(plays_as, 256) : NULL;
+    rules.trie = some_trie(letters, one_in(8) ? 20000 : 0);
+    if (one_in(3)) rules.twins[below(WQ_TWIN_TRIES)] = some_trie(letters, below(9));
+    for (size_t length = 1; length <= LONGEST; length++) {
+        rules.points[length] = below(UINT32_MAX);
+        if (one_in(2)) rules.tables[length] = some_table(length, letters);
+    }
+    wq_boggle *solver;
+    wq_boggle_tally tally;
+    wq_buffer *words = some_buffer();
+    bool is_made = ok(wq_boggle_new(&rules, &solver));
+    for (int boards = 0; is_made && boards < 3; boards++) {
+        wq_board board = some_board(letters);
+        uint32_t rank_limit = one_in(3) ? below(9) : 0;
+        if (ok(wq_boggle_solve(solver, &board, rank_limit, words, &count, some_caller())))
+            check_words((const wq_boggle_word *)words->bytes, count, &board);
+        ok(wq_boggle_score(solver, &board, rank_limit, &tally, some_caller()));
+    }
+    wq_boggle_free(solver);
+}
