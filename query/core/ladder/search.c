@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #define BATCH 256 /* neighbours that are labelled in one go */
+#define RUN 64    /* nodes whose rows are fetched in one go */
 
 static search *new_search(wq_ladder_graph *graph) {
     size_t size = graph->size;
@@ -113,22 +114,44 @@ static void touch(search *s, size_t count, uint32_t other_side) {
         if (__builtin_expect(labels[*node] & other_side, 0)) find(s, *node);
 }
 
-void wq_bfs_expand(search *s, direction way) {
-    queue *side = &s->sides[way];
-    const uint32_t *next = side->nodes + side->layer, *end = side->nodes + side->size;
-    uint32_t label = s->label[*next] + 1, other_side = way == FORWARD ? FROM_END : FROM_START;
-    side->layer = side->size;
-    while (next < end && !s->status) {
-        const uint32_t *first = next;
+/* Takes one move from some nodes of one tier, whose first node is `base`. */
+static void follow(search *s, direction way, uint32_t label, const links *lists,
+                   const uint32_t *nodes, size_t size, uint32_t base) {
+    uint32_t other_side = way == FORWARD ? FROM_END : FROM_START, *near = s->near;
+    view plain = view_of(lists);
+    for (size_t at = 0; at < size; at++) { /* rows are seldom cached, so all are fetched at once */
+        if (!may_read(s, lists, nodes[at] - base)) return;
+        __builtin_prefetch(plain.targets + *bounds_of(plain, nodes[at] - base));
+    }
+    for (size_t at = 0; at < size && !s->status;) {
         size_t count = 0;
-        while (next < end && count < BATCH) count += gather(s, *next++, way, s->near + count);
-        count_steps(s, next - first + count);
+        while (at < size && count < BATCH)
+            count += copy_row(plain, nodes[at++] - base, near + count);
+        count_steps(s, count);
         if (s->found.size) { /* once the sides touch, no new node is on a shortest ladder */
             touch(s, count, other_side);
             continue;
         }
         count = keep_unmet(s, count, s->stamp + way);
-        admit(s, side, s->rank_limit ? keep_everyday(s, count) : count, label, other_side);
+        admit(s, &s->sides[way], s->rank_limit ? keep_everyday(s, count) : count, label,
+              other_side);
+    }
+}
+
+/* Nodes of one tier come in runs, since one move from one tier leads to only one. */
+void wq_bfs_expand(search *s, direction way) {
+    queue *side = &s->sides[way];
+    const uint32_t *next = side->nodes + side->layer, *end = side->nodes + side->size;
+    uint32_t label = s->label[*next] + 1;
+    side->layer = side->size;
+    for (size_t run; next < end && !s->status; next += run) {
+        const tier *own = tier_of(s->graph, *next);
+        size_t most = end - next < RUN ? end - next : RUN;
+        run = s->graph->tier_count == 1 ? most : 1;
+        while (run < most && next[run] - own->base < own->count) run++;
+        count_steps(s, run);
+        for (size_t move = 0; move < own->moves[way]; move++)
+            follow(s, way, label, &own->links[way][move], next, run, own->base);
     }
 }
 

@@ -119,40 +119,51 @@ static inline bool find(search *s, uint32_t node) {
     return true;
 }
 
+/* One move's lists as plain pointers, for rows that have been checked. */
+typedef struct {
+    const uint32_t *rows, *offsets, *targets;
+    size_t target_count;
+    uint32_t base;
+} view;
+
+static inline view view_of(const links *lists) {
+    return (view){lists->rows ? (const uint32_t *)lists->rows->bytes : NULL,
+                  (const uint32_t *)lists->offsets->bytes, (const uint32_t *)lists->targets->bytes,
+                  lists->targets->size / 4, lists->base};
+}
+
+static inline const uint32_t *bounds_of(view lists, uint32_t number) {
+    return lists.offsets + (lists.rows ? lists.rows[number] : number);
+}
+
+static inline bool may_read(search *s, const links *lists, uint32_t number) {
+    return __builtin_expect(s->is_trusted, 1) || wq_bfs_check_row(s, lists, number);
+}
+
 /* Writes the nodes in a word's row, and up to a COPY of others. Returns how many are in the row. */
-WQ_INLINE size_t copy_row(const links *lists, uint32_t number, uint32_t *restrict out) {
-    uint32_t row = lists->rows ? ((const uint32_t *)lists->rows->bytes)[number] : number;
-    const uint32_t *bounds = (const uint32_t *)lists->offsets->bytes + row, base = lists->base;
-    const uint32_t *restrict targets = (const uint32_t *)lists->targets->bytes + bounds[0];
+WQ_INLINE size_t copy_row(view lists, uint32_t number, uint32_t *out) {
+    const uint32_t *bounds = bounds_of(lists, number), *targets = lists.targets + bounds[0];
     size_t count = bounds[1] - bounds[0], at = 0;
-    if ((size_t)bounds[1] + COPY > lists->targets->size / 4) {
-        for (; at < count; at++) out[at] = targets[at] + base;
+    if (__builtin_expect((size_t)bounds[1] + COPY > lists.target_count, 0)) {
+        for (; at < count; at++) out[at] = targets[at] + lists.base;
         return count;
     }
     do { /* Copying too much costs less than a loop whose end cannot be predicted. */
-        typedef uint32_t four __attribute__((vector_size(16), aligned(4), may_alias));
+        typedef uint32_t four __attribute__((vector_size(16), aligned(4)));
         for (int i = 0; i < COPY / 4; i++)
-            ((four *)(out + at))[i] = ((const four *)(targets + at))[i] + base;
+            ((four *)(out + at))[i] = ((const four *)(targets + at))[i] + lists.base;
     } while ((at += COPY) < count);
     return count;
 }
 
-/* Writes the nodes one step away, and returns how many. The caller counts the steps. No row is
- * longer than its tier, and two moves at most lead to one tier, so twice the graph's size is room
- * enough. */
-WQ_INLINE size_t gather(search *s, uint32_t node, direction way, uint32_t *out) {
+/* Leaves in `near` the nodes one step away, and returns how many. No row is longer than its tier,
+ * and two moves at most lead to one tier, so twice the graph's size is room enough. */
+WQ_INLINE size_t neighbours(search *s, uint32_t node, direction way) {
     const tier *own = tier_of(s->graph, node);
     const links *lists = own->links[way], *end = lists + own->moves[way];
     size_t count = 0;
-    for (uint32_t number = node - own->base; lists < end; lists++)
-        if (__builtin_expect(s->is_trusted, 1) || wq_bfs_check_row(s, lists, number))
-            count += copy_row(lists, number, out + count);
-    return count;
-}
-
-/* Leaves in `near` the nodes one step away, and returns how many. */
-WQ_INLINE size_t neighbours(search *s, uint32_t node, direction way) {
-    size_t count = s->status ? 0 : gather(s, node, way, s->near);
+    for (uint32_t number = node - own->base; lists < end && !s->status; lists++)
+        if (may_read(s, lists, number)) count += copy_row(view_of(lists), number, s->near + count);
     count_steps(s, 1 + count);
     return count;
 }
