@@ -6,11 +6,11 @@
 #define RUN 64    /* nodes whose rows are fetched in one go */
 
 static search *new_search(wq_ladder_graph *graph) {
-    size_t size = graph->size;
+    size_t size = graph->size + 1; /* `admit` writes one past a queue's end */
     search *s = calloc(1, sizeof *s);
     if (!s) return NULL;
     s->graph = graph, s->stamp = 1;
-    s->met = calloc(size + 1, 1);
+    s->met = calloc(size, 1);
     s->label = calloc(8 * size + BATCH + COPY, sizeof(uint32_t));
     if (!s->met || !s->label) return wq_bfs_free(s), NULL;
     s->note = s->label + size;
@@ -60,6 +60,7 @@ void wq_bfs_clear(search *s) {
 static void label_first(search *s, queue *q, uint32_t node, uint32_t label) {
     if (!goes_on(s, node < s->graph->size ? WQ_OK : WQ_BAD_ARGUMENT) || s->label[node]) return;
     s->label[node] = label;
+    s->met[node] = s->stamp + (label == FROM_END);
     push(q, node);
 }
 
@@ -72,52 +73,49 @@ void wq_bfs_from(search *s, uint32_t start, uint32_t end, const wq_ladder_filter
         label_first(s, &s->avoided, filter->avoid[i], AVOIDED);
 }
 
-/* Drops from `near` what one side has met before. That is unpredictable, so no branch asks. */
-static size_t keep_unmet(search *s, size_t count, uint8_t stamp) {
-    uint32_t *near = s->near;
-    uint8_t *met = s->met;
+/* Drops what the filter bars from `near`. A ladder's own ends have labels, and so may be rare. */
+static size_t keep_allowed(search *s, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t node = near[kept] = near[i];
-        kept += met[node] != stamp;
-        met[node] = stamp;
+        uint32_t node = s->near[kept] = s->near[i], label = s->label[node];
+        kept += label ? label != AVOIDED : !s->rank_limit || rank_of(s, node) < s->rank_limit;
     }
     return kept;
 }
 
-/* A word that has a label stays, so a ladder's own ends may be rare. */
-static size_t keep_everyday(search *s, size_t count) {
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t node = s->near[kept] = s->near[i];
-        kept += s->label[node] || rank_of(s, node) < s->rank_limit;
+/* Queues and labels the nodes in `near` that neither side has met, up to the first that the other
+ * side has. Returns how many nodes were before that. Whether this side has met a node is
+ * unpredictable, so no branch asks. */
+static size_t admit(search *s, direction way, size_t count, uint32_t label) {
+    queue *side = &s->sides[way];
+    const uint32_t *near = s->near;
+    uint32_t *first = side->nodes + side->size, *labels = s->label;
+    uint8_t *met = s->met, own = s->stamp + way, other = s->stamp + !way;
+    size_t at = 0, added = 0;
+#pragma GCC unroll 2
+    for (; at < count; at++) {
+        uint32_t node = first[added] = near[at];
+        uint8_t stamp = met[node];
+        if (__builtin_expect(stamp == other, 0)) break;
+        added += stamp != own;
+        met[node] = own;
     }
-    return kept;
+    for (size_t i = 0; i < added; i++) labels[first[i]] = label;
+    side->size += added;
+    return at;
 }
 
-/* Queues and labels the nodes in `near`. Few of them have a label yet. */
-static void admit(search *s, queue *side, size_t count, uint32_t label, uint32_t other_side) {
-    uint32_t *labels = s->label, *last = side->nodes + side->size;
-    for (const uint32_t *node = s->near, *end = node + count; node < end; node++) {
-        if (!labels[*node])
-            labels[ *last++ = *node] = label;
-        else if (labels[*node] & other_side)
-            find(s, *node);
-    }
-    side->size = last - side->nodes;
-}
-
-/* Finds the other side's nodes in `near`. */
-static void touch(search *s, size_t count, uint32_t other_side) {
-    const uint32_t *labels = s->label;
-    for (const uint32_t *node = s->near, *end = node + count; node < end; node++)
-        if (__builtin_expect(labels[*node] & other_side, 0)) find(s, *node);
+/* Finds the other side's nodes in a part of `near`. */
+static void touch(search *s, direction way, size_t from, size_t count) {
+    const uint8_t *met = s->met, other = s->stamp + !way;
+    for (const uint32_t *node = s->near + from, *end = s->near + count; node < end; node++)
+        if (__builtin_expect(met[*node] == other, 0)) find(s, *node);
 }
 
 /* Takes one move from some nodes of one tier, whose first node is `base`. */
 static void follow(search *s, direction way, uint32_t label, const links *lists,
                    const uint32_t *nodes, size_t size, uint32_t base) {
-    uint32_t other_side = way == FORWARD ? FROM_END : FROM_START, *near = s->near;
+    uint32_t *near = s->near;
     view plain = view_of(lists);
     for (size_t at = 0; at < size; at++) { /* rows are seldom cached, so all are fetched at once */
         if (!may_read(s, lists, nodes[at] - base)) return;
@@ -128,13 +126,9 @@ static void follow(search *s, direction way, uint32_t label, const links *lists,
         while (at < size && count < BATCH)
             count += copy_row(plain, nodes[at++] - base, near + count);
         count_steps(s, count);
-        if (s->found.size) { /* once the sides touch, no new node is on a shortest ladder */
-            touch(s, count, other_side);
-            continue;
-        }
-        count = keep_unmet(s, count, s->stamp + way);
-        admit(s, &s->sides[way], s->rank_limit ? keep_everyday(s, count) : count, label,
-              other_side);
+        if (s->rank_limit || s->avoided.size) count = keep_allowed(s, count);
+        /* Once the sides touch, no new node is on a shortest ladder. */
+        touch(s, way, s->found.size ? 0 : admit(s, way, count, label), count);
     }
 }
 
