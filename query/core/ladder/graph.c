@@ -52,7 +52,7 @@ wq_status wq_ladder_new(const wq_ladder_tier *tiers, size_t count, unsigned move
 }
 
 void wq_ladder_free(wq_ladder_graph *graph) {
-    if (graph) wq_bfs_free(graph->spare);
+    if (graph) wq_bfs_free(graph->own);
     free(graph);
 }
 

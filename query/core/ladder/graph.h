@@ -6,7 +6,7 @@
 
 #define MOVE_COUNT 4
 #define ALL_MOVES ((1u << MOVE_COUNT) - 1)
-#define MOST_NODES ((1u << 27) - 1) /* so that a label has room for any number of steps */
+#define MOST_NODES ((1u << 26) - 1) /* so that a label has room for any number of steps */
 
 typedef enum { FORWARD, BACKWARD } direction;
 
@@ -28,8 +28,9 @@ typedef struct {
 struct wq_ladder_graph {
     uint32_t size;
     unsigned moves;
-    uint64_t step_count;  /* in all its lists */
-    struct search *spare; /* a finished search's memory, or NULL */
+    uint64_t step_count; /* in all its lists */
+    struct search *own;  /* kept for the next search, or NULL */
+    bool is_busy;        /* a thread is using `own` */
     size_t tier_count;
     tier tiers[];
 };

@@ -45,7 +45,7 @@ wq_status wq_ladder_verify(const wq_ladder_tier *tier, const wq_table *shorter,
 typedef struct wq_ladder_graph wq_ladder_graph;
 
 /* The tiers are copied, and their lengths must ascend. One is enough unless a move changes the
- * length. Gives WQ_PAST_LIMIT for 2^27 words or more. */
+ * length. Gives WQ_PAST_LIMIT for 2^26 words or more. */
 wq_status wq_ladder_new(const wq_ladder_tier *tiers, size_t count, unsigned moves,
                         wq_ladder_graph **graph);
 void wq_ladder_free(wq_ladder_graph *graph);

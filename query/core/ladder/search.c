@@ -9,14 +9,14 @@ static search *new_search(wq_ladder_graph *graph) {
     size_t size = graph->size + 1; /* `admit` writes one past a queue's end */
     search *s = calloc(1, sizeof *s);
     if (!s) return NULL;
-    s->graph = graph, s->stamp = 1;
+    s->graph = graph, s->stamp = s->no_steps = 1;
     s->met = calloc(size, 1);
-    s->label = calloc(8 * size + BATCH + COPY, sizeof(uint32_t));
+    s->label = calloc(7 * size + BATCH + COPY, sizeof(uint32_t));
     if (!s->met || !s->label) return wq_bfs_free(s), NULL;
     s->note = s->label + size;
     s->sides[FORWARD].nodes = s->label + 2 * size, s->sides[BACKWARD].nodes = s->label + 3 * size;
-    s->found.nodes = s->label + 4 * size, s->avoided.nodes = s->label + 5 * size;
-    s->near = s->label + 6 * size;
+    s->found.nodes = s->label + 4 * size;
+    s->near = s->label + 5 * size;
     return s;
 }
 
@@ -26,59 +26,66 @@ void wq_bfs_free(search *s) {
     free(s->label), free(s->met), free(s);
 }
 
+/* A thread that finds the graph's own search in use makes one for itself. */
 wq_status wq_bfs_begin(wq_ladder_graph *graph, const wq_caller *caller, search **begun) {
-    search *s = __atomic_exchange_n(&graph->spare, NULL, __ATOMIC_ACQUIRE);
-    if (!s && !(s = new_search(graph))) return WQ_NO_MEMORY;
-    s->status = WQ_OK, s->watch = wq_watch_for(caller);
-    *begun = s;
+    bool is_free = !__atomic_exchange_n(&graph->is_busy, true, __ATOMIC_ACQUIRE);
+    search *s = *begun = is_free && graph->own ? graph->own : new_search(graph);
+    if (is_free && !(graph->own = s)) __atomic_store_n(&graph->is_busy, false, __ATOMIC_RELEASE);
+    if (!s) return WQ_NO_MEMORY;
+    s->status = WQ_OK, s->watch = wq_watch_for(caller), s->is_graphs_own = is_free;
     return WQ_OK;
 }
 
 wq_status wq_bfs_end(search *s) {
     wq_status status = s->status;
+    if (!s->is_graphs_own) return wq_bfs_free(s), status;
     wq_bfs_clear(s);
-    wq_bfs_free(__atomic_exchange_n(&s->graph->spare, s, __ATOMIC_ACQ_REL));
+    __atomic_store_n(&s->graph->is_busy, false, __ATOMIC_RELEASE);
     return status;
 }
 
-static void unlabel(uint32_t *label, queue *q) {
-    for (size_t i = 0; i < q->size; i++) label[q->nodes[i]] = 0;
-    q->layer = q->size = 0;
-}
-
+/* No label counts more steps than the sides have nodes. A search asks for labels of one step fewer
+ * than none and one more than any, so it leaves a gap. */
 void wq_bfs_clear(search *s) {
-    unlabel(s->label, &s->sides[FORWARD]);
-    unlabel(s->label, &s->sides[BACKWARD]);
-    unlabel(s->label, &s->avoided);
-    s->found.size = s->rank_limit = 0;
+    s->no_steps += s->sides[FORWARD].size + s->sides[BACKWARD].size + 2;
+    if (s->no_steps + s->graph->size + 2 > STEPS) {
+        memset(s->label, 0, s->graph->size * sizeof(uint32_t));
+        s->no_steps = 1;
+    }
     if ((s->stamp += 2) == UINT8_MAX) {
         memset(s->met, 0, s->graph->size);
         s->stamp = 1;
     }
+    for (int way = 0; way < 2; way++) s->sides[way].layer = s->sides[way].size = 0;
+    s->found.size = s->rank_limit = s->avoids = 0;
 }
 
-static void label_first(search *s, queue *q, uint32_t node, uint32_t label) {
-    if (!goes_on(s, node < s->graph->size ? WQ_OK : WQ_BAD_ARGUMENT) || s->label[node]) return;
-    s->label[node] = label;
-    s->met[node] = s->stamp + (label == FROM_END);
-    push(q, node);
+static inline bool is_met(const search *s, uint32_t node) {
+    return (uint8_t)(s->met[node] - s->stamp) < 2;
+}
+
+static void label_first(search *s, direction way, uint32_t node, uint32_t label) {
+    if (!goes_on(s, node < s->graph->size ? WQ_OK : WQ_BAD_ARGUMENT) || is_met(s, node)) return;
+    s->label[node] = label, s->met[node] = s->stamp + way;
+    if (label != AVOIDED) push(&s->sides[way], node);
 }
 
 void wq_bfs_from(search *s, uint32_t start, uint32_t end, const wq_ladder_filter *filter) {
-    label_first(s, &s->sides[FORWARD], start, FROM_START);
-    if (end != WQ_NONE) label_first(s, &s->sides[BACKWARD], end, FROM_END);
+    label_first(s, FORWARD, start, label_of(s, FROM_START, 0));
+    if (end != WQ_NONE) label_first(s, BACKWARD, end, label_of(s, FROM_END, 0));
     if (!filter) return;
-    s->rank_limit = filter->rank_limit;
+    s->rank_limit = filter->rank_limit, s->avoids = filter->avoid_count;
     for (size_t i = 0; i < filter->avoid_count; i++)
-        label_first(s, &s->avoided, filter->avoid[i], AVOIDED);
+        label_first(s, FORWARD, filter->avoid[i], AVOIDED);
 }
 
-/* Drops what the filter bars from `near`. A ladder's own ends have labels, and so may be rare. */
+/* Drops what the filter bars from `near`. A ladder's own ends are met first, and so may be rare. */
 static size_t keep_allowed(search *s, size_t count) {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t node = s->near[kept] = s->near[i], label = s->label[node];
-        kept += label ? label != AVOIDED : !s->rank_limit || rank_of(s, node) < s->rank_limit;
+        uint32_t node = s->near[kept] = s->near[i];
+        kept += is_met(s, node) ? s->label[node] != AVOIDED
+                                : !s->rank_limit || rank_of(s, node) < s->rank_limit;
     }
     return kept;
 }
@@ -126,7 +133,7 @@ static void follow(search *s, direction way, uint32_t label, const links *lists,
         while (at < size && count < BATCH)
             count += copy_row(plain, nodes[at++] - base, near + count);
         count_steps(s, count);
-        if (s->rank_limit || s->avoided.size) count = keep_allowed(s, count);
+        if (s->rank_limit || s->avoids) count = keep_allowed(s, count);
         /* Once the sides touch, no new node is on a shortest ladder. */
         touch(s, way, s->found.size ? 0 : admit(s, way, count, label), count);
     }

@@ -1,5 +1,6 @@
-/* Breadth-first search. A node's label is zero until a search meets it, and then says which end it
- * was reached from, and in how many steps.
+/* Breadth-first search. The label of a node that a search has met says which end it was reached
+ * from, and in how many steps. Each search counts its steps from above those of the one before, so
+ * that an old label never equals a new one, and none need be rubbed out.
  *
  * A failure stays in the search's `status`, and what it reads after that is empty or zero. So only
  * loops that could still run long need to look. */
@@ -14,9 +15,9 @@
 enum {
     FROM_START = 1 << 30,
     FROM_END = 1 << 29,
-    AVOIDED = 1 << 28,
+    AVOIDED = 1 << 28, /* a whole label */
     ON_LADDER = 1 << 27,
-    STEPS = MOST_NODES
+    STEPS = ON_LADDER - 1
 };
 
 #define COPY 16 /* neighbours that are copied in one go */
@@ -31,23 +32,27 @@ typedef struct search {
     wq_status status;
     wq_watch watch;
     uint32_t rank_limit; /* unless it is zero, words of this rank or rarer are left out */
-    bool is_trusted;     /* all the graph's lists have been checked */
+    bool is_graphs_own;
+    bool is_trusted; /* all the graph's lists have been checked */
     uint64_t checked_steps;
     uint32_t *label;
+    uint32_t no_steps; /* what this search's labels count from */
+    bool avoids;
     uint32_t *note; /* one number a node, for whichever search is running */
     uint32_t *near; /* the neighbours that were last gathered */
     uint8_t *met;   /* by node, the stamp of the last side to meet it */
     uint8_t stamp;  /* this search's first, so that `met` seldom needs clearing */
-    queue sides[2], found, avoided;
+    queue sides[2], found;
     wq_buffer work;
 } search;
 
-/* Gives a search with no labels. It must be passed to wq_bfs_end, which returns its status. */
+/* Gives a search that has met nothing. It must be passed to wq_bfs_end, which returns its status.
+ */
 wq_status wq_bfs_begin(wq_ladder_graph *graph, const wq_caller *caller, search **begun);
 wq_status wq_bfs_end(search *s);
 void wq_bfs_free(search *s);
 
-/* Takes away all labels, and the filter. */
+/* Makes ready for another search. */
 void wq_bfs_clear(search *s);
 
 /* Labels a start, an end unless that is WQ_NONE, and what the filter avoids. */
@@ -106,7 +111,13 @@ static inline uint32_t rank_of(search *s, uint32_t node) {
     return own->words.ranks ? read_number(s, own->words.ranks, node - own->base) : 0;
 }
 
-static inline uint32_t steps_to(const search *s, uint32_t node) { return s->label[node] & STEPS; }
+static inline uint32_t steps_to(const search *s, uint32_t node) {
+    return (s->label[node] & STEPS) - s->no_steps;
+}
+
+static inline uint32_t label_of(const search *s, uint32_t side, uint32_t steps) {
+    return side | (s->no_steps + steps);
+}
 
 static inline void push(queue *q, uint32_t node) { q->nodes[q->size++] = node; }
 

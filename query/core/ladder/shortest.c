@@ -55,13 +55,14 @@ static void trace_on(search *s, uint32_t steps) {
     const queue *found = &s->found;
     for (size_t at = 0; at < found->size; at++) {
         uint32_t node = found->nodes[at];
-        if (s->label[node] & FROM_END) s->label[node] = FROM_START | (steps - steps_to(s, node));
+        if (s->label[node] & FROM_END)
+            s->label[node] = label_of(s, FROM_START, steps - steps_to(s, node));
     }
     for (size_t at = 0; at < found->size; at++) {
         uint32_t node = found->nodes[at], taken = steps_to(s, node) + 1;
-        size_t count = wq_bfs_labelled(s, node, FORWARD, FROM_END | (steps - taken));
+        size_t count = wq_bfs_labelled(s, node, FORWARD, label_of(s, FROM_END, steps - taken));
         for (size_t i = 0; i < count; i++) {
-            s->label[s->near[i]] = FROM_START | taken;
+            s->label[s->near[i]] = label_of(s, FROM_START, taken);
             find(s, s->near[i]);
         }
     }
