@@ -136,8 +136,6 @@ class Dictionary(Container):
         wq ladder cold warm --all --avoid cord
         wq ladder cat horse --moves change,insert,delete
         """
-        if not (options or all or layers):
-            return self._open().as_typed(start, end).ladders.solve_plain(start, end)
         ladders = self._open().as_typed(start, end, options.get("via")).ladders
         deadline = begin(options, LadderOptions)
         if all or layers:

@@ -48,7 +48,7 @@ wq_status wq_bfs_end(search *s) {
  * than none and one more than any, so it leaves a gap. */
 void wq_bfs_clear(search *s) {
     s->no_steps += s->sides[FORWARD].size + s->sides[BACKWARD].size + 2;
-    if (s->no_steps + s->graph->size + 2 > STEPS) {
+    if (s->no_steps > s->graph->size) { /* so no label counts past twice the size */
         memset(s->label, 0, s->graph->size * sizeof(uint32_t));
         s->no_steps = 1;
     }

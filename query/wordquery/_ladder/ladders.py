@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError, check_range, quoted
 from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
@@ -30,9 +30,6 @@ class Ladders:
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
         self._ranks = self.lexicon.puzzle_ranks if for_puzzles else self.lexicon.ranks
         self._graphs: dict[tuple[int, Moves], WordGraph] = {}
-
-    def solve_plain(self, start: str, end: str) -> LadderResult:
-        return self.solve(start, end, {}, NO_DEADLINE)
 
     def solve(
         self,
