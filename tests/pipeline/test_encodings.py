@@ -52,6 +52,10 @@ def test_thirty_words_in_a_windows_code_page_need_no_option(encoding, language, 
         ("cp1252", "vivrò", None),
         ("koi8-r", "слово кошка собака дерево работа страна человек", None),
         ("iso8859-2", "książka śnieg miłość część gąska źródło wąski środa", None),
+        ("koi8-r", "СЛОВО КОШКА СОБАКА ДЕРЕВО РАБОТА СТРАНА ЧЕЛОВЕК", None),
+        ("koi8-r", "СЛОВО КОШКА СОБАКА ДЕРЕВО РАБОТА СТРАНА ЧЕЛОВЕК", "ru"),
+        ("cp850", "BÄR HÖHLE GRÜN", "de"),
+        ("mac-roman", "AÑO NIÑO", "es"),
         ("mac-roman", "café élan année mère école été fenêtre", None),
     ],
 )
@@ -77,6 +81,20 @@ def test_a_doubt_stops_with_the_encoding_that_gives_the_words(encoding, words, l
 def test_a_language_settles_a_doubt(language, encoding, words):
     found = read(words.replace(" ", "\n").encode(encoding), language=language)
     assert (list(found.words), found.reading.encoding) == (words.lower().split(), encoding)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "stem", "endings"),
+    [
+        ("cp1250", "żydows", "ka ki kich kie kiego kiej kiemu kim kimi ką"),
+        ("cp1252", "överskatt", "a ad ade ades ar as at ats ning ningen"),
+        ("utf-8", "国際連", "合 盟 絡 携"),
+        ("utf-8", "работ", "а е у ы ой ам ами ах"),
+    ],
+)
+def test_words_that_start_alike_are_judged_by_all_their_letters(encoding, stem, endings):
+    words = [stem + ending for ending in endings.split()]
+    assert list(read("\n".join(words).encode(encoding)).words) == words
 
 
 def test_a_long_list_in_the_capitals_of_koi8_is_not_taken_for_small_letters():

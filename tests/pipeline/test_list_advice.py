@@ -11,6 +11,9 @@ from wordquery import InputError, pipeline
 
 POND = "newt toad heron carp reed otter pike moss lily frog swan duck"
 PLURALS = "goose geese gooses mouse mice mouses index indices indexes ox oxen oxes"
+LIFE = f"{POND} wren robin owl oak ash elm eel cod ray ant bee fly " + (
+    "fox hare mole vole stag wolf bat cow pig hen yak gnu"
+)
 
 
 def rows(template, words=POND):
@@ -37,6 +40,15 @@ def advice(text, name="list.txt"):
         (rows("{} -> {},{}", PLURALS), PLURALS),
         (rows("{}: {}, {}", PLURALS), PLURALS),
         (rows("{} - {}, {}", PLURALS), PLURALS),
+        (rows("{} ({}, {})", PLURALS), PLURALS),
+        (rows("{}\t{} {}", PLURALS), PLURALS),
+        ("ox -> oxen,oxes\nmouse -> mice,mouses\n", "ox oxen oxes mouse mice mouses"),
+        ("Birds: heron, swan, duck\nFish: carp, pike\n", "birds heron swan duck fish carp pike"),
+        (rows("{}: {} {} {}", LIFE), LIFE),
+        (rows("{}: {}, {}", LIFE), LIFE),
+        (rows("{} {},{}", LIFE), LIFE),
+        (rows("{},{} {}", LIFE), LIFE),
+        ("Word,Count,Word,Count\n" + rows("{},5,{},4"), POND),
         (rows("{} -> {},{}"), POND),
         ("; lemmas, with counts\n" + rows("{}/52 -> {},{}"), POND),
         (rows("{}: {}, {}, {}"), POND),
@@ -57,6 +69,47 @@ def test_the_first_advice_gives_all_the_words(text, words):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        rows("{}: creature, living"),
+        rows("{}: creature, living, wet"),
+        rows("{}: small wet creature"),
+        rows("Wet creature,{}"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_meanings_repeat_their_words_and_are_not_missed(text):
+    assert list(read(text).words) == POND.split()
+
+
+def test_two_meanings_each_are_not_missed():
+    text = "chat\tcat, tom\nmaison\thouse, home\nroute\troad, way\nlivre\tbook, pound\n"
+    assert list(read(text).words) == ["chat", "maison", "route", "livre"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("words: |\n  newt\n  toad\n  heron\n", "pond.yml"),
+        ("words: newt toad heron\n", "pond.yml"),
+        ("<words>\nnewt\ntoad\nheron\n</words>", "pond.xml"),
+    ],
+)
+def test_a_short_text_of_words_is_a_list(text, name):
+    assert list(read(text, name).words) == ["newt", "toad", "heron"]
+
+
+def test_a_string_with_bars_is_an_array():
+    code = f"const all = '{POND.replace(' ', '|')}';\nrequire('lodash');"
+    assert list(read(code, "pond.js").words) == POND.split()
+
+
+def test_a_script_is_no_table():
+    with pytest.raises(InputError, match="source code"):
+        read('#!/bin/sh\nALL="newt toad heron"\nfor w in $ALL; do\necho $w\ndone\n', "pond")
+
+
+@pytest.mark.parametrize(
     ("text", "name", "results"),
     [
         (
@@ -70,6 +123,7 @@ def test_the_first_advice_gives_all_the_words(text, words):
             ],
         ),
         ("KIR\nKİR\nIŞIK\nİNEK\n", "list.txt", ["kır kir ışık inek", "kir isik inek"]),
+        ("IŞIK\nAĞAÇ\nBALIK\n", "list.txt", ["ışık ağaç balık", "isik agac balik"]),
         ("kır\nışık\nIrak\nkedi\n", "list.txt", ["kır ışık ırak kedi", "kır ısık irak kedi"]),
         (
             "public class Pond { static void fill(List<String> all) {\n"

@@ -10,7 +10,8 @@ import wordquery
 from list_support import read, zipped
 from support import needed
 from wordquery import InputError, LimitError, pipeline
-from wordquery_build.lists import files
+from wordquery_build.lists import files, read_list
+from wordquery_build.lists.reading import ListOptions
 
 WORDS = ["zebra", "café", "word", "straße", "apple", "niño", "crane", "moist"]
 CLEAN = "\n".join(WORDS) + "\n"
@@ -390,6 +391,24 @@ def test_a_folder_gives_the_words_of_its_lists_and_an_edit_to_one_is_noticed(tmp
     [report] = pipeline.build("pets/", artifacts="a").dictionaries
     [folder] = report.read
     assert (report.name, folder.file, folder.sample) == ("pets", "pets", ["cat", "dog"])
-    assert (folder.skipped, folder.unused) == (3, ['column "clue" of a.csv'])
+    assert (folder.skipped, folder.unused) == (3, ['file "README.md"', 'column "clue" of a.csv'])
     (tmp_path / "pets" / "more" / "c.aff").write_text("")
     assert pipeline.build("pets", artifacts="a").dictionaries[0].added == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["package.json", "CHANGELOG.md", "AUTHORS", "UNLICENSE", "a.txt~", "pyproject.toml"]
+)
+def test_a_projects_other_files_are_named_and_not_read(tmp_path, name):
+    members = {"a.txt": "cat\n", "authors.txt": "austen\n", name: '["junk", "stray"]'}
+    (tmp_path / "lists").mkdir()
+    for each, text in members.items():
+        (tmp_path / "lists" / each).write_text(text)
+    folder = read_list(files.load(str(tmp_path / "lists")), ListOptions())
+    for found in (folder, read(zipped(members))):
+        assert (list(found.words), found.reading.unused) == (["cat", "austen"], [f'file "{name}"'])
+
+
+def test_a_picture_among_lists_can_be_taken_out():
+    with pytest.raises(InputError, match="take it out"):
+        read(zipped({"a.txt": "cat", "b.png": b"\x89PNG\r\n"}))

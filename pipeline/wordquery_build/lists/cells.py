@@ -1,6 +1,7 @@
 """What one cell of a list looks like: a word, a number, a label."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeVar
@@ -30,9 +31,10 @@ PARTS_OF_SPEECH = frozenset(
 SMALL_WORDS = frozenset("a an the of to or and in is that with de la le un une der die ein".split())
 
 LONG_RUN = 8  # words in a row, which is more than a name or a line of code has
+MANY_WORDS = 24  # so many words of meanings would hold some repeats
 
-_SEPARATOR = re.compile(r"[-=]>|(?<!\S)> |[\t|;,:=/→]| [-–—] ")
-_RUN = re.compile(rf"\b(?:[^\W\d_]++(?:[\s,:]++|\b)){{{LONG_RUN},}}")
+_SEPARATOR = re.compile(r"[-=]>|(?<!\S)> |[\t|;,:=/→]| [-–—] | \(|\)\s*$")
+_RUN = re.compile(rf"\b(?:[^\W\d_]++(?:[\s,:|]++|\b)){{{LONG_RUN},}}")
 _NUMBER = re.compile(r"[-+−]?(\d[\d.,'’_ \xa0\u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
 _MISSING = frozenset(["", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"])
 _DECIMAL_COMMA = re.compile(r",(\d{1,2}|\d{4,})(?!\d)|^0,|\d{4},|\..*[.,]")
@@ -77,9 +79,28 @@ def words_in_runs(text: str) -> list[str]:
 
 
 def list_in(text: str) -> list[str]:
-    """Return the entries of a text that is nearly all long runs of words, or else none."""
-    entries = text.replace(",", " ").split()
+    """Return the entries of a text with a word a line, or of nearly all long runs, or else none."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line]
+    if len(lines) > 2 and share(is_wordlike, lines) > 0.8:
+        return lines
+    entries = text.replace(",", " ").replace("|", " ").split()
     return entries if len(words_in_runs(text)) > 0.9 * len(entries) else []
+
+
+def share_starting_alike(words: Sequence[str], entry: str) -> float:
+    """Plurals and tenses start as their word does, and meanings do not."""
+    return share(lambda word: word[0].lower() == entry[:1].lower(), words)
+
+
+def are_listed(words: Sequence[str], rows: int, longest_meaning: int) -> bool:
+    """Return whether words beside entries are too many, and repeat too seldom, to be meanings."""
+    are_many = len(words) > longest_meaning * rows or len(words) >= MANY_WORDS
+    return are_many and len(set(words)) > 0.95 * len(words)
+
+
+def script(word: str) -> str:
+    """Return LATIN, CYRILLIC and so on. A word in another script is a translation."""
+    return unicodedata.name(word[:1] or " ", "").partition(" ")[0]
 
 
 def split_at_separators(text: str) -> list[str]:

@@ -59,10 +59,10 @@ class WordList:
         return [shown(words[place]) for place in places] if words else []
 
     def check_capital_i(self) -> None:
-        """Stop if I was made i, in a list that has the dotted and dotless letters of Turkish."""
+        """Stop if I was made i, in a list that has the letters of Turkish."""
         if (entry := self._first_with_capital_i) and 10 * self._turkish_letters > self.understood:
             raise InputError(
-                f"it has the Turkish İ or ı, so the I of {quoted(entry.strip())} may be ı or i\n"
+                f"it has the Turkish İ, ı or ğ, so the I of {quoted(entry.strip())} may be ı or i\n"
                 "  use --language tr (I is ı), or name its own language, as with --language en"
             )
 
@@ -77,8 +77,7 @@ class WordList:
         if options.spelling.language or options.spelling.keep_case or options.skip_capitals:
             return
         letters = "".join(entries)
-        if "ı" in letters or "İ" in letters:
-            self._turkish_letters += letters.count("ı") + letters.count("İ")
+        self._turkish_letters += sum(map(letters.count, "İıĞğ"))
         if "I" in letters and not self._first_with_capital_i:
             words = (entry for entry in entries if "I" in entry and entry.strip().isalpha())
             self._first_with_capital_i = next(words, "")

@@ -27,6 +27,7 @@ class Columns:
     numbers: int | None = None  # the column of commonness
     number_sample: list[str] = field(default_factory=list)
     is_guess: bool = False
+    spaced: frozenset[int] = frozenset()  # the columns whose cells are lists with spaces
 
     def name(self, index: int) -> str:
         return cell_at(self.header, index)[:40] or str(index + 1)
@@ -57,6 +58,7 @@ def find_columns(
         numbers,
         [] if numbers is None else columns[numbers],
         is_guess=_labelled_column(labels) is None,
+        spaced=_spaced_columns(sample, columns) if choice or words is not None else frozenset(),
     )
 
 
@@ -90,6 +92,27 @@ def flows_like_one_list(rows: list[Row]) -> bool:
 def _columns(rows: list[Row]) -> list[list[str]]:
     width = min(max(map(len, rows), default=0), MOST_COLUMNS)
     return [[row[i] for row in rows if cell_at(row, i)] for i in range(width)]
+
+
+def _spaced_columns(rows: list[Row], columns: list[list[str]]) -> frozenset[int]:
+    """Find cells such as the second of `birds: wren robin owl hawk` or `ox: oxen oxes`."""
+    lone = next((i for i, c in enumerate(columns) if share(str.isalpha, c) >= 0.5), None)
+    if lone is None:
+        return frozenset()
+    found = set()
+    for index, column in enumerate(columns):
+        if share(lambda cell: " " in cell, column) < 0.75:
+            continue
+        pairs = [(cell_at(row, index).split(), cell_at(row, lone)) for row in rows]
+        words = [w for cell, entry in pairs for w in cell if cells.script(w) == cells.script(entry)]
+        if not all(map(str.isalpha, words)) or cells.SMALL_WORDS & set(map(str.lower, words)):
+            continue
+        are_forms = share(lambda pair: cells.share_starting_alike(*pair) > 0.6, pairs) > 0.6
+        # A clue or a name starts with a capital that its other words, or its entry, lack.
+        is_plain = share(str.istitle, words) in (0, share(str.istitle, columns[lone]) > 0.5)
+        if are_forms or (is_plain and cells.are_listed(words, len(rows), 3)):
+            found.add(index)
+    return frozenset(found)
 
 
 def _is_numeric(column: list[str]) -> bool:
@@ -157,7 +180,7 @@ def _chosen_column(choice: str, labels: list[str], width: int) -> int | None:
 
 
 def _labelled_column(labels: list[str]) -> int | None:
-    if "word" in labels:
+    if labels.count("word") == 1:
         return labels.index("word")
     named = [index for index, name in enumerate(labels) if name in cells.WORD_LABELS]
     return named[0] if len(named) == 1 else None

@@ -4,7 +4,9 @@ import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise, takewhile
+from math import sqrt
+from operator import eq
 
 from wordquery._base.errors import InputError, quoted
 
@@ -13,10 +15,11 @@ from .reading import EXAMPLES, ListOptions, Reading
 
 # benchmarks/code_pages.py measures what these give.
 LEAST_CONFIDENCE = 0.08
-LEAD, LEAD_OVER_WESTERN = 1.01, 1.1  # a few accents fit several Latin code pages
+LEAD, LEAD_OVER_WESTERN = 1.01, 1.3  # a few accents fit several Latin code pages
 # The capitals of KOI8-R are the small letters of the others, so a wrong guess among them scores
-# as much as a right one on a short list.
-LIKE_KOI8, LEAST_CONFIDENCE_LIKE_KOI8, SHORT_BYTES = ("cp1251", "cp1253", "iso8859-7"), 0.32, 2000
+# well too. A right one scores more, by the square root of how many different pairs of bytes it saw.
+LIKE_KOI8 = ("koi8-r", "koi8-u", "cp1251", "cp1253", "iso8859-7", "cp1255")
+CONFIDENCE_PER_PAIR, ENOUGH_CONFIDENCE = 0.035, 0.32
 PIECES, PIECE_BYTES = 32, 512
 
 _WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
@@ -28,6 +31,8 @@ _RARER = "cp1257 iso8859-2 iso8859-7 koi8-r cp866 cp850 mac-roman cp874 cp932 cp
 
 _PUNCTUATION_AND_DIGITS = re.compile(rb"[\t-\r\x1a -@\[-`{-~]+")
 _NOT_ASCII = re.compile(rb"[\x80-\xff]")
+# Letters in the code pages of DOS and the Mac, which are ƒ, Ž, ™ and the like in Windows-1252.
+_OLDER_LETTERS = re.compile(rb"[\x83\x8e\x9a]|[\x80-\x87\x94\x99][A-Za-z]")
 _XML_DECLARATION = re.compile(rb"""<\?xml[^>]{0,40}encoding=["'](?!(?i:utf))([\w-]{1,40})""")
 
 
@@ -39,7 +44,7 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
         check_encoding(named := declared[1].decode())
     words = _words_to_judge(data)
     guesses = chardet.detect_all(
-        words,
+        _without_shared_starts(words),
         ignore_threshold=True,
         include_encodings=[
             *(*_WITH_BYTE_ORDER_MARK, *_UNICODE, *_WINDOWS, *_RARER),
@@ -100,6 +105,20 @@ def _words_to_judge(data: bytes) -> bytes:
     return _PUNCTUATION_AND_DIGITS.sub(b" ", space + b" ".join(pieces) + b" ")
 
 
+def _without_shared_starts(words: bytes) -> bytes:
+    """In a sorted list, the first few letters would outweigh all the rest."""
+    if b"\0" in words:
+        return words
+    ends = []
+    for before, word in pairwise([b"", *words.split(b" ")]):
+        shared = takewhile(bool, map(eq, before, word))
+        cut = max(sum(shared) - 1, 0)
+        while cut and (cut % 2 or 0x80 <= word[cut] < 0xC0):  # it could be inside a character
+            cut -= 1
+        ends.append(word[cut:])
+    return b" ".join(ends)
+
+
 def _pieces_with_accents(data: bytes) -> Iterator[bytes]:
     """Yield the bytes around the first accent in each stretch, with no character cut in two."""
     step, start = max(len(data) // PIECES, PIECE_BYTES), 0
@@ -125,18 +144,27 @@ def _beyond_doubt(words: bytes, scores: dict[str, float], options: ListOptions) 
     best = max(
         scores, key=lambda encoding: scores[encoding] * (LEAD if encoding in _WINDOWS else 1)
     )
-    may_be_koi8 = best.startswith("koi8") or (best in LIKE_KOI8 and len(words) > SHORT_BYTES)
-    is_sure = scores[best] >= (LEAST_CONFIDENCE_LIKE_KOI8 if may_be_koi8 else LEAST_CONFIDENCE)
-    for rival in _WINDOWS:
+    is_sure = scores[best] >= _least_confidence(best, words)
+    for rival in (*_WINDOWS, "iso8859-2"):
         if spelt.get(rival) != spelt.get(best):
             lead = LEAD_OVER_WESTERN if rival == _WESTERN else LEAD
             is_sure = is_sure and scores[best] >= lead * scores.get(rival, 0)
     possible = [encoding for encoding in expected if encoding in spelt]
     if is_sure:
         possible = [encoding for encoding in possible if spelt[encoding] == spelt.get(best)]
+    elif _WESTERN in possible and _OLDER_LETTERS.search(words):
+        possible = []
     if len({spelt[encoding] for encoding in possible}) == 1:
         return possible[0]
     raise _in_doubt(spelt, [best] * is_sure + [*expected, *_WINDOWS, *scores], bool(language))
+
+
+def _least_confidence(encoding: str, words: bytes) -> float:
+    if encoding not in LIKE_KOI8:
+        return LEAST_CONFIDENCE
+    judged = _without_shared_starts(words)[: PIECES * PIECE_BYTES]
+    pairs = {pair for pair in pairwise(judged) if max(pair) > 0x7F}
+    return min(max(CONFIDENCE_PER_PAIR * sqrt(len(pairs)), LEAST_CONFIDENCE), ENOUGH_CONFIDENCE)
 
 
 def _in_doubt(spelt: dict[str, str], encodings: list[str], has_language: bool) -> InputError:

@@ -44,7 +44,12 @@ _OFFICE_MEMBERS = {
 }
 _HIDDEN = re.compile(r"__MACOSX/|(^|/)\.(?!\.?/)|/$")
 _PACKAGING = re.compile(
-    r"(?i)(^|/)(readme|licen[cs]e|copying|thumbs\.db|desktop\.ini|~\$)|\.aff(\.gz|\.bz2|\.xz)?$"
+    r"""(^|/)(
+        (?i: readme | (un)?licen[cs]e | copying | changelog | contributing | code_of_conduct | ~\$ )
+      | (?i: thumbs\.db | desktop\.ini | package(-lock)?\.json | (dictionaries|pyproject)\.toml )$
+      | (AUTHORS|CONTRIBUTORS|CREDITS|NOTICE|Makefile)\b
+    ) | (?i: \.aff(\.gz|\.bz2|\.xz)? | \.bak | ~ )$""",
+    re.VERBOSE,
 )
 _COMPRESSED_SUFFIX = re.compile(r"(?i)\.(gz|bz2|xz)$")
 
@@ -54,9 +59,9 @@ class Source:
     path: str
     data: bytes
     affixes: "Source | None" = None  # the .aff beside a Hunspell .dic
-    members: tuple[
-        "Source", ...
-    ] = ()  # of a folder or an archive. Then `data` only identifies them.
+    # Of a folder or an archive. Then `data` only identifies them.
+    members: tuple["Source", ...] = ()
+    left_out: tuple[str, ...] = ()  # its other files that are not hidden
 
     @property
     def name(self) -> str:
@@ -88,7 +93,7 @@ def _load_folder(path: str) -> Source:
     digest = hashlib.sha256()
     for each in (*members, *(member.affixes for member in members if member.affixes)):
         digest.update(os.fsencode(each.path) + b"\0" + hashlib.sha256(each.data).digest())
-    return Source(path, digest.digest(), members=members)
+    return Source(path, digest.digest(), members=members, left_out=_left_out(names, members))
 
 
 def _members(names: list[str], read: Callable[[str], bytes]) -> tuple[Source, ...]:
@@ -105,16 +110,23 @@ def _members(names: list[str], read: Callable[[str], bytes]) -> tuple[Source, ..
     return tuple(members)
 
 
+def _left_out(names: list[str], members: tuple[Source, ...]) -> tuple[str, ...]:
+    used = {each.path for one in members for each in (one, one.affixes) if each}
+    return tuple(sorted(name for name in names if name not in used and not _HIDDEN.search(name)))
+
+
 def lists_in(unwrapped: Source, reading: Reading) -> Iterator[Source]:
     """Yield the lists of a folder or an archive, unpacked. The limit is on all of them together."""
     size = 0
+    reading.name_unused("file", list(map(quoted, unwrapped.left_out)))
     for member in unwrapped.members:
         try:
             inner = unwrap(member, reading)
             if inner.members:
                 raise InputError("this archive is inside another, or a folder\n  name it by itself")
         except InputError as error:
-            raise type(error)(f"{member.shown}: {error}") from None
+            advice = "or take it out, or name the other files one by one"
+            raise type(error)(f"{member.shown}: {error}\n  {advice}") from None
         _check_size(size := size + len(inner.data))
         yield inner
 
@@ -196,8 +208,7 @@ def _unpacked(source: Source, reading: Reading) -> Source | None:
             if member in members:
                 raise not_a_list(kind)
         lists = _members(members, partial(_read_member, archive))
-        used = {each.path for one in lists for each in (one, one.affixes) if each}
-        reading.name_unused("file", [quoted(member) for member in members if member not in used])
+        reading.name_unused("file", list(map(quoted, _left_out(members, lists))))
         return lists[0] if len(lists) == 1 else Source(source.path, b"", members=lists)
 
 

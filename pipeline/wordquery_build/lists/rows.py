@@ -24,6 +24,8 @@ def read_rows(rows: Iterable[Row], columns: Columns, reading: Reading) -> Iterat
     body = _without_headings(filled_rows(rows), columns, reading)
     if columns.words is None:
         reading.column = EVERY_CELL
+        if columns.spaced and not reading.options.join:
+            body = (_split_at_spaces(row, columns.spaced) for row in body)
         entries: Iterable[str] = chain.from_iterable(body)
         if reading.options.column == EVERY_CELL:
             entries = chain.from_iterable(map(_every_word, entries))
@@ -45,6 +47,12 @@ def batches(entries: Iterable[str]) -> Iterator[Batch]:
 def counted_batches(pairs: Iterator[Counted]) -> Iterator[Batch]:
     while batch := list(islice(pairs, BATCH_ROWS)):
         yield Batch([entry for entry, _ in batch], [value for _, value in batch])
+
+
+def _split_at_spaces(row: Row, spaced: frozenset[int]) -> Row:
+    return [
+        word for i, cell in enumerate(row) for word in (cell.split() if i in spaced else [cell])
+    ]
 
 
 def _every_word(cell: str) -> list[str]:

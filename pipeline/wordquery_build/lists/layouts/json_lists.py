@@ -38,11 +38,8 @@ def layout_of(name: str, value: list[Any] | dict[str, Any], choice: str | None) 
         layout = choose(name, "array", parts, choice)
         layout.rest = "the other keys" if parts[0].name else None
         return layout
-    value = (
-        {key: _split_if_list(key, item) for key, item in value.items()}
-        if len(value) <= MOST_WRAPPER_KEYS
-        else value
-    )
+    if len(value) <= MOST_WRAPPER_KEYS:
+        value = {key: _split_if_list(key, item, len(value)) for key, item in value.items()}
     parts = _parts_of_object(value, choice)
     if not parts:
         return choose(name, "array", [keys_part("", value)], None)
@@ -129,9 +126,11 @@ def _large_values(pairs: dict[str, Any]) -> list[Part]:
     return [_part(key, value) for key, value in inner.items() if len(value) > least]
 
 
-def _split_if_list(key: str, value: Any) -> Any:
+def _split_if_list(key: str, value: Any, keys: int) -> Any:
     """Return the words of `"words": "cat dog ..."`, and any other value as it is."""
-    return (isinstance(value, str) and label(key) in _LIST_KEYS and list_in(value)) or value
+    if not isinstance(value, str) or label(key) not in _LIST_KEYS:
+        return value
+    return list_in(value) or (value.replace(",", " ").split() if keys == 1 else value)
 
 
 def _part(name: str, value: list[Any] | dict[str, Any]) -> Part:

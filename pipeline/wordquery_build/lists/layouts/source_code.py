@@ -30,7 +30,7 @@ _SUFFIXES = tuple(
 # Words without quotes: `%w[cat dog]`, `qw(cat dog)`, and the arrays of shells and of Lisp.
 _BARE = r"(?:[%~][wWi]|\bqw\s?)[\[({]|[=']\((?=(?:\s*+[^\W\d_]++){5})"
 _ARRAY = re.compile(
-    r"""(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])(?:(?!\1).){1,100}\1\s*,|""" + _BARE
+    r"""\A#!/|(?:\A\s*|= ?[\w .<>&!\[\](]{0,60})[\[({]\s*(["'])(?:(?!\1).){1,100}\1\s*,|""" + _BARE
 )
 # A lone ' is a lifetime in Rust, so that kind of string must close. The bound keeps that linear.
 _TOKEN = re.compile(
@@ -109,7 +109,7 @@ class SourceCode(Parts):
     def remedy(self) -> str:
         copy = "copy its words to a file of their own, and build from that"
         if self._has_no_array and not self._in_runs:
-            return f"use --column {QUOTED} if its words are those in quotes; or {copy}"
+            return f"use --column {QUOTED} if each word has its own quotes; or {copy}"
         return super().remedy or copy
 
     def loose_words(self) -> list[str]:
@@ -181,7 +181,7 @@ def _parse(text: str) -> Any:
         kind, found, top = token.lastgroup, token[0], stack[-1]
         if kind in ("string", "long"):
             quote = found[:3] if found[:3] in ('"""', "'''") else found[0]
-            top.add(_string_or_lines(_unescaped(found[len(quote) :].removesuffix(quote))))
+            top.add(_unescaped(found[len(quote) :].removesuffix(quote)))
         elif kind == "bare":
             if found.startswith("="):
                 top.assign()
@@ -210,12 +210,6 @@ def _parse(text: str) -> Any:
 def _close(stack: list[_Bracket]) -> None:
     inner = stack.pop()
     stack[-1].add(inner.closed())
-
-
-def _string_or_lines(string: str) -> str | list[str]:
-    """A long string with a word a line is an array too."""
-    lines = [line for line in map(str.strip, string.split("\n")) if line] if "\n" in string else []
-    return lines if len(lines) > 2 and share(is_wordlike, lines) > 0.8 else string
 
 
 def _unescaped(string: str) -> str:

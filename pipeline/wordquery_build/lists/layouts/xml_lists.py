@@ -31,7 +31,8 @@ def detect(document: Document, options: ListOptions) -> Parts | None:
             f"this is not valid XML: {printable(str(error))}\n  mend it, or list one word a line"
         ) from None
     parts = [array_part(name, records) for name, records in _tables(root).items()]
-    layout = choose("xml", "element", [part for part in parts if part.size], options.column)
+    with_words = [part for part in parts if part.size]
+    layout = choose("xml", "element", with_words or parts, options.column)
     layout.rest = "the markup around the words"
     return layout
 
