@@ -92,7 +92,7 @@ class _Checker:
 
     def check_trie(self, store: Store) -> bool:
         meta, nodes = trie.read_meta(store, self.lexicon), store.array(trie.NODES)
-        alphabet, lengths = self.lexicon.alphabet, self.lexicon.lengths()
+        alphabet, lengths = self.lexicon.alphabet, self.deadline.over(self.lexicon.lengths())
         words = Trie(alphabet, nodes, tables=[(self.lexicon.table(n), None) for n in lengths])
         if words.checked_letter_counts(self.deadline) != meta["letter_counts"]:
             return False

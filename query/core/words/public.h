@@ -10,7 +10,7 @@
 #define WQ_NO_CODE 255 /* a letter that the alphabet lacks */
 
 /* A dictionary's words. Start from zeros. Any number of threads may use one. */
-typedef struct {
+typedef struct wq_words {
     size_t letters;          /* the size of the alphabet */
     const uint8_t *plays_as; /* for each of 256 codes, the one that it counts as; may be NULL */
     wq_array *nodes;         /* the trie */
