@@ -105,7 +105,8 @@ def _spaced_columns(rows: list[Row], columns: list[list[str]]) -> frozenset[int]
             continue
         pairs = [(cell_at(row, index).split(), cell_at(row, lone)) for row in rows]
         words = [w for cell, entry in pairs for w in cell if cells.script(w) == cells.script(entry)]
-        if not all(map(str.isalpha, words)) or cells.SMALL_WORDS & set(map(str.lower, words)):
+        are_words = all(word.isalpha() for cell, _ in pairs for word in cell)
+        if not are_words or cells.SMALL_WORDS & set(map(str.lower, words)):
             continue
         are_forms = share(lambda pair: cells.share_starting_alike(*pair) > 0.6, pairs) > 0.6
         # A clue or a name starts with a capital that its other words, or its entry, lack.
