@@ -18,24 +18,21 @@ import tempfile
 import zlib
 from typing import IO, TYPE_CHECKING
 
-from wordquery import _core
-from wordquery._base.commands import declare
 from wordquery._base.deadline import NO_DEADLINE
-from wordquery._base.errors import DamagedError, InputError, LimitError, check_path, printable
+from wordquery._base.errors import DamagedError, InputError, LimitError, printable
 from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
 from wordquery._base.progress import SILENT, Progress
+from wordquery._core import fits, unpack
 from wordquery._store import locate, manifest
 from wordquery._store.locate import Path
-from wordquery._store.snapshot import Snapshot, find
+from wordquery._store.snapshot import Snapshot
 from wordquery._store.store import Store
 
-from .build import build_bundled
 from .publish import DictionaryFolder, sealed, writing
 from .results import BundleResult
 from .slim import SlimContent, slim_form
 from .structure import UNSOUND, unsound_store
-from .verify import check_stores
 from .writer import manifest_of
 
 if TYPE_CHECKING:
@@ -52,19 +49,7 @@ GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
 CHUNK = 1 << 20
 
 
-@declare("pack", "Dictionaries", without="name", is_query=False)
-def pack(
-    output: Path, name: str | None = None, artifacts: Path | None = None, *, slim: bool = False
-) -> BundleResult:
-    """Write a dictionary as one compressed, reproducible file.
-
-    output: The bundle to write.
-    slim: Leave out what `wq unpack` can compile again, which is nearly all of it.
-
-    wq pack -o english.wq
-    """
-    snapshot = find(name, artifacts, build_bundled, unknown_stores_too=True)
-    check_stores(snapshot)
+def write_bundle(snapshot: Snapshot, output: Path, slim: bool) -> BundleResult:
     members = {manifest.FILE_NAME: memoryview(snapshot.manifest_bytes)}
     for stage, entry in snapshot.manifest["stores"].items():
         members[entry["file"]] = memoryview(snapshot.stores[stage].file)
@@ -85,22 +70,7 @@ def pack(
     )
 
 
-@declare("unpack", "Dictionaries", "bundle", is_query=False)
-def unpack(
-    bundle: Path,
-    name: str | None = None,
-    artifacts: Path | None = None,
-    *,
-    progress: Progress = SILENT,
-) -> BundleResult:
-    """Check a bundle's bytes and structure, then install it.
-
-    bundle: The file that `wq pack` wrote.
-    name: Install it under this name, not its own.
-
-    wq unpack english.wq --artifacts deployed
-    """
-    folder, path = locate.artifacts_folder(artifacts), check_path(bundle)
+def install_bundle(path: str, name: str | None, folder: str, progress: Progress) -> BundleResult:
     with _open(path) as file:
         reader = _Reader(file, printable(path))
         packed_name, data = reader.manifest()
@@ -119,7 +89,7 @@ def unpack(
 def open_bundle(path: str) -> Snapshot:
     """Return a bundle's dictionary without installing it. Its mappings outlive its files."""
     with tempfile.TemporaryDirectory() as scratch:
-        return Snapshot(scratch, unpack(path, artifacts=scratch).name)
+        return Snapshot(scratch, install_bundle(path, None, scratch, SILENT).name)
 
 
 def _compile_stores(
@@ -143,8 +113,8 @@ def _install_stores(reader: _Reader, name: str, packed: Manifest, target: Dictio
 
 
 def _slim_members(snapshot: Snapshot) -> dict[str, memoryview]:
-    data, version = slim_form(snapshot)
-    fields = {"format": version, "id": snapshot.manifest["id"], "slim": len(data)}
+    data = slim_form(snapshot)
+    fields = {"format": manifest.FORMAT, "id": snapshot.manifest["id"], "slim": len(data)}
     return {manifest.FILE_NAME: memoryview(sealed(fields)), SLIM_MEMBER: memoryview(data)}
 
 
@@ -177,10 +147,10 @@ class _Reader:
     def slim_content(self, name: str, data: bytes) -> SlimContent | None:
         """Read the rest of a slim bundle. Return None if the manifest is not that of one."""
         try:
-            fields = _core.unpack(data)
+            fields = unpack(data)
         except ValueError:
             return None
-        if not _core.fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
+        if not fits(fields, {"format": int, "id": str, "slim": range(1, MAX_LIST_BYTES)}):
             return None
         manifest.check_format(fields["format"], f"the bundle {self.shown}")
         header = _header(f"{name}/{SLIM_MEMBER}", fields["slim"])

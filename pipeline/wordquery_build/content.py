@@ -12,7 +12,7 @@ from itertools import chain, islice
 from wordquery._base.errors import LimitError
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
-from wordquery._base.spelling import Spelling, is_letters
+from wordquery._base.spelling import Spelling
 from wordquery._core import Alphabet
 from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED
 
@@ -204,15 +204,6 @@ class Content:
         spelling = self._spelling
         rules = {"rules": spelling.rules} if isinstance(spelling, RuledSpelling) else {}
         return {"keep_case": spelling.keep_case, "fold_accents": spelling.fold_accents, **rules}
-
-    @property
-    def format(self) -> int:
-        """The lowest format that can hold it, so that older releases open all that they can."""
-        spelling = self._spelling
-        if spelling.tiles_lose_spelling or not all(map(is_letters, spelling.signs)):
-            return 3
-        is_new = "rules" in self.spelling or self.everyday != EVERYDAY or self.with_guesses
-        return 2 if is_new else 1
 
     @property
     def id(self) -> str:

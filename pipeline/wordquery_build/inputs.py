@@ -13,6 +13,7 @@ from wordquery._store import locate
 from wordquery._store.snapshot import Snapshot
 
 from .account import Applied, listed_sources
+from .bundle import open_bundle
 from .combine import combine
 from .config import BUNDLED_CONFIG, Recipe, read_config
 from .content import digest
@@ -86,8 +87,6 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
 
 def _base_from_bundle(path: str) -> Base:
     def read(_: Progress) -> Entries:
-        from .bundle import open_bundle  # bundle.py imports this module
-
         return stored_entries(open_bundle(path))
 
     try:

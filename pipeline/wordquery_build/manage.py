@@ -1,21 +1,100 @@
-"""Comparing dictionaries, and removing one."""
+"""The commands on dictionaries that are built: verify, pack, unpack, diff and remove."""
 
 from __future__ import annotations
 
 import os
+from typing import Unpack
 
 from wordquery._base.commands import declare
-from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, quoted
+from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._base.errors import (
+    DamagedError,
+    InputError,
+    UnknownDictionaryError,
+    check_path,
+    quoted,
+    with_repair,
+)
+from wordquery._base.options import RunOptions, begin
 from wordquery._base.progress import SILENT, Progress
-from wordquery._store import locate, manifest
+from wordquery._store import locate, manifest, record
 from wordquery._store.facts import Facts
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot, find
 
 from .build import build_bundled
-from .bundle import open_bundle
+from .bundle import install_bundle, open_bundle, write_bundle
 from .publish import writing
-from .results import DiffResult, RemoveResult
+from .results import BundleResult, DiffResult, RemoveResult, VerifyResult
+from .structure import UNSOUND, unsound_store
+
+
+@declare("verify", "Dictionaries", without="name")
+def verify(
+    name: str | None = None, artifacts: locate.Path | None = None, **options: Unpack[RunOptions]
+) -> VerifyResult:
+    """Check the bytes and structure of every dictionary, or of one with --dict.
+
+    wq verify
+    """
+    deadline = begin(options)
+    folder = locate.artifacts_folder(artifacts)
+    names = locate.names(folder) if name is None else [locate.choose(folder, name)]
+    if not names:
+        raise locate.no_dictionaries(folder)
+    problems = []
+    for each in names:
+        try:
+            snapshot = Snapshot(folder, each, unknown_stores_too=True)
+            _check_stores(snapshot, deadline)
+            record.read(f"{folder}/{each}", snapshot.manifest["checksum"], strict=True)
+        except DamagedError as error:
+            problems.append(str(error).rpartition("\n")[0])
+    if problems:
+        raise DamagedError(with_repair("\n  ".join(problems)))
+    return VerifyResult(ok=True, dictionaries=names)
+
+
+def _check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
+    snapshot.check(deadline)
+    if stage := unsound_store(snapshot.manifest, snapshot.stores, deadline):
+        path = f"{snapshot.folder}/{snapshot.name}/{snapshot.manifest['stores'][stage]['file']}"
+        raise DamagedError(with_repair(f"the store {path} is damaged: {UNSOUND}"))
+
+
+@declare("pack", "Dictionaries", without="name", is_query=False)
+def pack(
+    output: Path, name: str | None = None, artifacts: Path | None = None, *, slim: bool = False
+) -> BundleResult:
+    """Write a dictionary as one compressed, reproducible file.
+
+    output: The bundle to write.
+    slim: Leave out what `wq unpack` can compile again, which is nearly all of it.
+
+    wq pack -o english.wq
+    """
+    snapshot = find(name, artifacts, build_bundled, unknown_stores_too=True)
+    _check_stores(snapshot)
+    return write_bundle(snapshot, output, slim)
+
+
+@declare("unpack", "Dictionaries", "bundle", is_query=False)
+def unpack(
+    bundle: Path,
+    name: str | None = None,
+    artifacts: Path | None = None,
+    *,
+    progress: Progress = SILENT,
+) -> BundleResult:
+    """Check a bundle's bytes and structure, then install it.
+
+    bundle: The file that `wq pack` wrote.
+    name: Install it under this name, not its own.
+
+    wq unpack english.wq --artifacts deployed
+    """
+    folder, path = locate.artifacts_folder(artifacts), check_path(bundle)
+    return install_bundle(path, name, folder, progress)
 
 
 @declare("diff", "Dictionaries", "old new", without="name", is_query=False)

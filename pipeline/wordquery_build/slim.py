@@ -42,7 +42,6 @@ if TYPE_CHECKING:
     from wordquery._store.manifest import StoreEntry
 
 ANSWER, ONLY_A_GUESS = 1, 4  # bits of a word's byte, beside those of MARKS
-FIRST_FORMAT, FORMAT_WITH_UNFIT = 2, 3
 
 _LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
 _SHAPE = {
@@ -62,11 +61,8 @@ _SHAPE = {
 }
 
 
-def slim_form(snapshot: Snapshot) -> tuple[bytes, int]:
-    """Return the data and its format, which makes a release that cannot read it ask for an upgrade.
-
-    Its `content_id` is the id, unless some answers had a length that Wordle cannot play.
-    """
+def slim_form(snapshot: Snapshot) -> bytes:
+    """Its `content_id` is the id, unless some answers had a length that Wordle cannot play."""
     entries = stored_entries(snapshot)
     content = Content(entries)
     built_from = snapshot.manifest["stores"]["lexicon"]["inputs"]
@@ -105,8 +101,7 @@ def slim_form(snapshot: Snapshot) -> tuple[bytes, int]:
         raise LimitError(
             f"a slim bundle's words may take {MAX_LIST_BYTES >> 20} MB\n  pack it without --slim"
         )
-    least = FORMAT_WITH_UNFIT if entries.marks["unfit"] else FIRST_FORMAT
-    return data, max(least, snapshot.manifest["format"])
+    return data
 
 
 class SlimContent:

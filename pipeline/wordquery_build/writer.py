@@ -52,7 +52,7 @@ def _hash_while_syncing(file: memoryview, path: str, threads: int) -> str:
 
 
 def manifest_of(content: Content, id: str, stores: dict[str, "StoreEntry"]) -> bytes:
-    return sealed({"format": content.format, "id": id, "words": content.size, "stores": stores})
+    return sealed({"format": manifest.FORMAT, "id": id, "words": content.size, "stores": stores})
 
 
 def problem_with(target: DictionaryFolder, entry: "StoreEntry") -> str | None:

@@ -22,7 +22,7 @@ from ._base.errors import (
     worded,
 )
 from ._base.progress import Progress
-from ._dictionary import Dictionary, open
+from ._dictionary import Dictionary
 from ._functions import (
     artifacts_folder,
     commands,
@@ -30,6 +30,7 @@ from ._functions import (
     feedback,
     get_best_guess,
     info,
+    open,
     puzzle_check,
     puzzle_extend,
     wordle_score,

@@ -38,21 +38,6 @@ if TYPE_CHECKING:
 GAMES, WORDS = "Games", "Words"
 
 
-def open(
-    name: str | None = None, artifacts: Path | None = None, *, follow: bool = False
-) -> Dictionary:
-    """Open a compiled dictionary. The defaults are those of `--dict` and `--artifacts`.
-
-    With `follow`, each query uses the newest published version, and only that one.
-    """
-    snapshot = find(name, artifacts, _build_bundled)
-    if not follow:
-        return Dictionary(_Games(snapshot))
-    from ._following import FollowingDictionary
-
-    return FollowingDictionary(snapshot)
-
-
 class Dictionary(Container):
     """One version of a compiled dictionary. `wordquery.open` makes one.
 
@@ -641,7 +626,7 @@ def _build_bundled(folder: str) -> None:
 
 def _reopen(folder: str, name: str, id: str) -> Dictionary:
     try:
-        dictionary = open(name, folder)
+        dictionary = Dictionary(_Games(find(name, folder, _build_bundled)))
     except UnknownDictionaryError:
         dictionary = None
     if dictionary is None or dictionary.id != id:

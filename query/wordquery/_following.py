@@ -5,9 +5,9 @@ from __future__ import annotations
 from ._base.deadline import NO_DEADLINE, Deadline
 from ._base.errors import UnknownDictionaryError
 from ._base.options import RunOptions, begin
-from ._dictionary import Dictionary, _Games, open
+from ._dictionary import Dictionary, _build_bundled, _Games
 from ._store.follower import Follower
-from ._store.snapshot import Snapshot
+from ._store.snapshot import Snapshot, find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,4 +55,4 @@ class FollowingDictionary(Dictionary):
 
 
 def _follow_again(folder: str, name: str) -> Dictionary:
-    return open(name, folder, follow=True)
+    return FollowingDictionary(find(name, folder, _build_bundled))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ._base.commands import DECLARED, Command, declare
 from ._base.options import RunOptions, begin
 from ._base.spelling import Spelling
-from ._dictionary import _build_bundled
+from ._dictionary import Dictionary, _build_bundled, _Games
 from ._store import locate
 from ._store.snapshot import find
 
@@ -19,6 +19,21 @@ if TYPE_CHECKING:
     from ._puzzles.results import CalendarResult, CheckResult
     from ._store.info import InfoResult
     from ._wordle.results import ScoreResult
+
+
+def open(
+    name: str | None = None, artifacts: Path | None = None, *, follow: bool = False
+) -> Dictionary:
+    """Open a compiled dictionary. The defaults are those of `--dict` and `--artifacts`.
+
+    With `follow`, each query uses the newest published version, and only that one.
+    """
+    snapshot = find(name, artifacts, _build_bundled)
+    if not follow:
+        return Dictionary(_Games(snapshot))
+    from ._following import FollowingDictionary
+
+    return FollowingDictionary(snapshot)
 
 
 def commands(start: str = "") -> dict[str, Command]:

@@ -1,8 +1,7 @@
 """Turns raw word lists into the stores that queries read, and ships them."""
 
 from wordquery_build.build import build, read_words
-from wordquery_build.bundle import pack, unpack
-from wordquery_build.manage import diff, remove
+from wordquery_build.manage import diff, pack, remove, unpack, verify
 from wordquery_build.results import (
     BuildResult,
     BundleResult,
@@ -15,7 +14,6 @@ from wordquery_build.results import (
     StageReport,
     VerifyResult,
 )
-from wordquery_build.verify import verify
 
 __all__ = [
     "BuildResult",

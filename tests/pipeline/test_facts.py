@@ -31,7 +31,6 @@ def test_frequencies_replace_the_lists_own_and_add_no_words():
     counts = listed("f.csv", "word,count Dog,9 owl,8 cat,7 cot,0")
     words = compile_words("word,count cat,9 cot,8 dog,1 dot,1", frequencies=counts)
     assert ranks(words) == {"cat": 1, "cot": None, "dog": 0, "dot": None}
-    assert words.info().format == 1
 
 
 @pytest.mark.parametrize(
@@ -55,12 +54,11 @@ def test_a_puzzle_has_no_word_with_a_count_of_0():
 
 
 @pytest.mark.parametrize(
-    ("limit", "common", "format"),
-    [(1, "cat", 2), (2, "cat cog cot", 2), (40_000, "cat cog cot dog", 1)],
+    ("limit", "common"), [(1, "cat"), (2, "cat cog cot"), (40_000, "cat cog cot dog")]
 )
-def test_everyday_counts_the_commonest_words_and_their_ties(limit, common, format):
+def test_everyday_counts_the_commonest_words_and_their_ties(limit, common):
     words = compile_words("word,count cat,9 cot,8 cog,8 dog,1 dot,0", everyday=limit)
-    assert (everyday(words), words.info().format) == (common.split(), format)
+    assert everyday(words) == common.split()
     assert words.ladder("cat", "dog", common=True).answered == (limit > 1)
 
 
@@ -126,7 +124,9 @@ def test_dropping_the_guesses_rebuilds_the_stores_that_they_changed():
     pipeline.build("w.txt", guesses=listed("g.txt", "zzz"), artifacts="a")
     assert wordquery.open("w", "a").facts("zzz").wordle_only and pipeline.verify(artifacts="a").ok
     pipeline.build("w.txt", artifacts="a")
-    assert wordquery.open("w", "a").info().format == 1 and pipeline.verify(artifacts="a").ok
+    assert (
+        not wordquery.open("w", "a").facts("zzz").wordle_only and pipeline.verify(artifacts="a").ok
+    )
 
 
 def test_diff_names_the_words_whose_facts_changed():

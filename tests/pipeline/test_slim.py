@@ -35,17 +35,11 @@ def test_each_format_comes_back_with_the_same_id_and_stores(sample):
     assert os.sysconf("SC_PAGE_SIZE") != 4096 or new == old
 
 
-@pytest.mark.parametrize("mark", ["offensive", "unfit"])
-def test_a_release_without_unfit_marks_asks_for_an_upgrade(mark, monkeypatch):
-    listed, marked = write_words(Path("w.txt"), "cat dog"), write_words(Path("m.txt"), "dog")
-    pipeline.build(listed, artifacts="a", **{mark: marked})
-    pipeline.pack("slim.wq", artifacts="a", slim=True)
+def test_a_slim_bundle_of_any_dictionary_asks_an_earlier_release_for_an_upgrade(monkeypatch):
+    pipeline.pack("slim.wq", artifacts=SAMPLES[0], slim=True)
     monkeypatch.setattr("wordquery._store.manifest.FORMAT", 2)
-    if mark == "unfit":
-        with pytest.raises(NewerFormatError):
-            pipeline.unpack("slim.wq", artifacts="b")
-    else:
-        assert pipeline.unpack("slim.wq", artifacts="b").id == wordquery.open(artifacts="a").id
+    with pytest.raises(NewerFormatError):
+        pipeline.unpack("slim.wq", artifacts="b")
 
 
 def test_a_slim_bundle_of_format_2_still_opens():
@@ -104,8 +98,8 @@ def test_nonsense_with_true_checksums_is_refused_or_harmless(sample, monkeypatch
         return generator.choice([None, 0, 7, True, "", b"", [], [3, 3], [99], {}])
 
     def spoil(snapshot):
-        data, version = slim.slim_form(snapshot)
-        return msgpack.packb(spoiled(msgpack.unpackb(data))), version
+        data = slim.slim_form(snapshot)
+        return msgpack.packb(spoiled(msgpack.unpackb(data)))
 
     monkeypatch.setattr(bundle, "slim_form", spoil)
     for _ in range(80):

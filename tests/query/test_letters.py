@@ -311,7 +311,7 @@ def test_a_change_of_rules_rebuilds_and_is_no_change_of_words(tmp_path):
     assert reports[0].id != reports[1].id and (reports[1].added, reports[1].removed) == (0, 0)
     pipeline.build(listed, artifacts="b")
     assert not any(pipeline.diff("a", "b").as_dict().values())
-    assert [wordquery.open(artifacts=folder).info().format for folder in "ba"] == [1, 2]
+    assert [wordquery.open(artifacts=folder).info().format for folder in "ba"] == [3, 3]
 
 
 def test_format_2_still_opens_whole(tmp_path):

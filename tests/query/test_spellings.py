@@ -241,14 +241,18 @@ def test_a_released_dictionary_keeps_its_own_rules_and_id(language, id, words):
             pipeline.build(name="derived", base=base, artifacts="copied", **options)
             opened.append(wordquery.open("derived", "copied"))
     for each in opened:
-        assert (each.id, list(each), each.info().format) == (id, words.split(), 2)
+        assert (each.id, list(each)) == (id, words.split())
         assert "ایران" not in each and len(each.tiles("사과")) == (4 if language == "ko" else 2)
     assert pipeline.verify(artifacts="copied").ok
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("signs", "cel·la c'hoad c'hoar koad"), ("spelt", "טיפ קליף קליפ שלום")],
+    [
+        ("marked", "cat cot cut dog"),
+        ("signs", "cel·la c'hoad c'hoar koad"),
+        ("spelt", "טיפ קליף קליפ שלום"),
+    ],
 )
 def test_format_3_still_opens_whole(name, words):
     samples = FIXTURES / "format-3"
@@ -261,4 +265,5 @@ def test_format_3_still_opens_whole(name, words):
     assert {(each.id, " ".join(each), each.info().format) for each in opened} == {
         (opened[0].id, words, 3)
     }
+    assert {each.facts("cut").unfit or False for each in opened} == {name == "marked"}
     assert pipeline.verify(artifacts="copied").ok

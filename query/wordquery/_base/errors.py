@@ -93,6 +93,7 @@ def phrase(template: str, *texts: str) -> str:
 
 def worded(message: object, terms: str) -> str:
     """Return an error, a `reason` or a note in the terms of "python", "command" or "http"."""
+    check_choice("the terms", terms, ("python", "command", "http"))
     text = message.message if isinstance(message, WordQueryError) else message
     return text.worded(terms) if hasattr(text, "worded") else str(text)
 

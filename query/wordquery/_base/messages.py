@@ -18,9 +18,7 @@ takes its words from a file. Only a mistake or an unusual answer imports this mo
 from __future__ import annotations
 
 from .commands import flag_of
-from .errors import check_choice
 
-TERMS = ("python", "command", "http")
 _IN_PIPELINE = ("build", "pack", "unpack")
 _IN_PYTHON = {"dict": "name"}
 
@@ -63,7 +61,6 @@ class Message(str):
         return [mention.as_dict() for mention in mentions if mention.name]
 
     def worded(self, terms: str) -> str:
-        check_choice("the terms", terms, TERMS)
         return _joined(self.parts, terms)
 
 

@@ -11,7 +11,7 @@ from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
 from wordquery._base.limits import MAX_WORDS
 from wordquery._core import checksums, fits, unpack
 
-FORMAT = 3  # the highest that can be read
+FORMAT = 3  # the one that is written. The earlier ones are subsets of it, and are read too.
 FILE_NAME = "manifest.msgpack"
 CHECKSUM_SIZE = 16
 MAX_SIZE = 1 << 20

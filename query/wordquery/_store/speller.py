@@ -2,7 +2,7 @@
 
     typed text --normalise--> word --alphabet.encode--> codes --alphabet.decode--> word
 
-In format 3, tiles may not say how a word is spelt. Two words may even be **twins**, with the same
+Tiles do not always say how a word is spelt. Two words may even be **twins**, with the same
 tiles, as the Hebrew קליף and קליפ are. They have one number, since no game can tell them apart.
 The lexicon's `meta` then has {spelt}, the lengths that have this key, and {twins}, the words beyond
 its counts.

@@ -13,20 +13,36 @@ from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 from .position import Lists, Opening, Position
 from .results import Clue
 from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
-from .strategies import STRATEGIES
+from .strategies import Entropy, Minimax, Strategy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Unpack
 
+    from wordquery._base.deadline import Deadline
     from wordquery._base.options import Clues
 
     from .known import Known
+    from .planning import Best
     from .results import BenchResult, Opener, TreeResult, WordleResult
 
 DEFAULT_LENGTH = 5
 OUT_OF_TIME = "the search was stopped before it had an answer"
+
+
+class Optimal(Entropy):
+    """The least total of guesses. Entropy ranks the other guesses, and finds unlisted secrets."""
+
+    is_exact = True
+
+    def search(self, game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
+        from .planning import optimise
+
+        return optimise(game, position, opening, deadline)
+
+
+STRATEGIES: dict[str, type[Strategy]] = {"minimax": Minimax, "entropy": Entropy, "optimal": Optimal}
 
 
 class Game:

@@ -61,17 +61,6 @@ class Minimax(Strategy):
     name = "minimax"
 
 
-class Optimal(Entropy):
-    """The least total of guesses. Entropy ranks the other guesses, and finds unlisted secrets."""
-
-    is_exact = True
-
-    def search(self, game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
-        from .planning import optimise
-
-        return optimise(game, position, opening, deadline)
-
-
 class Hurried(Entropy):
     """Entropy until a given time. After that, the best of a few candidates if it is good enough."""
 
@@ -100,9 +89,6 @@ class Hurried(Entropy):
         if is_risky and not is_careful and len(candidates) <= self.MOST_CANDIDATES:
             [guess] = self.rank(position, 1, deadline)
         return guess
-
-
-STRATEGIES: dict[str, type[Strategy]] = {"minimax": Minimax, "entropy": Entropy, "optimal": Optimal}
 
 
 def shortlist(chooser: Chooser, pairs: int, top: int, threads: int, deadline: Deadline) -> Numbers:
