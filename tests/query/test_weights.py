@@ -136,7 +136,7 @@ def test_without_weights_commonness_gives_every_word_one(english):
     assert sum(chances.values()) == pytest.approx(1) and min(chances.values()) > 0
     assert chances["table"] > chances["taupe"] > 5 * chances["adoze"]
     assert english.wordle(weighted=True).remaining == len(english.wordle_matrix(5).guesses)
-    with pytest.raises(InputError, match=r"(?s)does not say which.*--weights"):
+    with pytest.raises(InputError, match=r"(?s)does not say which.*`weights`"):
         compile_words(WORDS).wordle(weighted=True)
     with pytest.raises(InputError, match="no 3-letter word"):
         compile_words(f"{WORDS} cat", weights=LIKELY).wordle(weighted=True, length=3)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import InputError
+from wordquery._base.errors import InputError, within
 from wordquery._base.limits import thread_count
 from wordquery._base.threads import in_order
 from wordquery._core import BoggleSolver
@@ -72,7 +72,7 @@ class BatchScorer:
                     done += boggle.score(solver, grid, boggle.rank_limit)
             except InputError as error:
                 yield done
-                raise type(error)(f"{unit} {lines_before + index + 1}: {error}") from None
+                raise within(f"{unit} {lines_before + index + 1}", error) from None
         self._idle.append(solver)
         yield done
 

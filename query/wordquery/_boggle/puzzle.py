@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordquery._base.errors import InputError, OutOfTimeError, quoted
+from wordquery._base.errors import InputError, OutOfTimeError, phrase, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
@@ -77,7 +77,7 @@ class PuzzleSearch:
         best = f"; the best scored {self._record:,.0f}" if is_by_score and self._record > 0 else ""
         return (
             f"found no fitting board in {time.monotonic() - self._started:.1f} seconds{best} "
-            "(allow more time with --seconds, or ask for less)"
+            + phrase("(allow more time with {seconds}, or ask for less)")
         )
 
     def _search(self, seconds: float) -> Tiles:
@@ -202,7 +202,7 @@ class PuzzleSearch:
         if lexicon.normalise(word) in self._goal.avoided or 0 < limit <= lexicon.rank(word):
             raise InputError(
                 f"{quoted(word)} is avoided, offensive or not an everyday word, so these terms "
-                "leave it out\n  choose another word for --with"
+                + phrase("leave it out\n  choose another word for {with_word}")
             )
         if rules.plain_q:
             return tiles

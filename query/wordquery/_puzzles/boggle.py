@@ -7,7 +7,14 @@ from contextlib import suppress
 from math import fsum
 from typing import Any, ClassVar, cast
 
-from wordquery._base.errors import InputError, LimitError, OutOfTimeError, check_range, quoted
+from wordquery._base.errors import (
+    InputError,
+    LimitError,
+    OutOfTimeError,
+    check_range,
+    phrase,
+    quoted,
+)
 from wordquery._base.limits import MAX_CALENDAR_CELLS
 from wordquery._base.options import BoggleOptions, RunOptions
 from wordquery._base.random import Random
@@ -102,17 +109,17 @@ class BoggleSetter(Setter[BoggleResult]):
         if count * self._goal.rows * self._goal.columns > MAX_CALENDAR_CELLS:
             raise LimitError(
                 f"a calendar's boards can have at most {MAX_CALENDAR_CELLS:,} cells in all\n"
-                "  give a smaller --count or --size"
+                + phrase("  give a smaller {count} or {size}")
             )
 
     def why_none(self, with_advice: bool = False) -> str:
-        is_silent = with_advice and "--seconds" not in self._reason
+        is_silent = with_advice and not hasattr(self._reason, "options")
         return self._reason + "; ask for a larger board, or for less on it" * is_silent
 
     def why_too_few(self, found: int, count: int, is_first: bool) -> str:
         if not found:
             return self._reason
-        return f"the search found only {found:,} of {count:,}; then it {self._reason}"
+        return f"the search found only {found:,} of {count:,}; then it " + self._reason
 
     def no_puzzle(self, reason: str) -> BoggleResult:
         return BoggleResult(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import InputError, OutOfTimeError, check_range
+from wordquery._base.errors import InputError, OutOfTimeError, check_range, phrase
 from wordquery._base.spelling import split_words
 from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE
@@ -56,11 +56,13 @@ def rank_openers(
     exact = game.strategy.is_exact
     if not exact and (checkpoint or scheduler):
         raise InputError(
-            "--checkpoint and --scheduler are for the exact ranking\n  use --strategy optimal"
+            phrase(
+                "{checkpoint} and {scheduler} are for the exact ranking\n  use {strategy=optimal}"
+            )
         )
     has_long = any(len(opening) > 1 for opening in openers)
     if has_long and (checkpoint or scheduler):
-        raise InputError("--checkpoint and --scheduler are for openers of one word")
+        raise InputError(phrase("{checkpoint} and {scheduler} are for openers of one word"))
     wanted = len(position.pool) if exact else min(max(SHORTLIST, 2 * top), len(position.pool))
     # Good openers go first, so that the bar which the rest must beat is soon high.
     is_complete = True

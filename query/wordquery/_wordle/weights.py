@@ -36,7 +36,7 @@ class Weights:
         if stored:
             self._by_word = layout.read_weights(store, lists.length, count)
         else:
-            snapshot.require_commonness("{weighted}", "--weights, ")
+            snapshot.require_commonness("{weighted}", "{build.weights}, ")
             self._by_word = _from_commonness(lists)
         self.likely = numbers([word for word, weight in enumerate(self._by_word) if weight])
         self._equal = _floats([1] * count)

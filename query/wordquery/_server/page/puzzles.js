@@ -60,7 +60,9 @@ export class Puzzles extends View {
     const { reason, puzzles = reason ? null : [answer] } = answer;
     if (!puzzles) {
       const what = fields.count > 1 ? "calendar" : "puzzle";
-      return this.present(`There is no ${what}. ${sentence(reason.replace(/ \(.*--.*/, ""))}`);
+      const isOutOfTime = answer.reason_options?.some((option) => option.name === "seconds");
+      const why = isOutOfTime ? "The search ran out of time. Ask for less." : sentence(reason);
+      return this.present(`There is no ${what}. ${why}`);
     }
     const query = new URLSearchParams({ ...fields, dict: this.place.dictionary.name });
     const link = { href: `v1/${route}?${query}`, download: `${kind.value}.json` };

@@ -9,7 +9,7 @@ import os
 import re
 from typing import NamedTuple, Self
 
-from wordquery._base.errors import InputError, check_path, printable
+from wordquery._base.errors import InputError, check_path, phrase, printable
 from wordquery._core import IMPOSSIBLE
 from wordquery._store._mapped import WordTable
 
@@ -52,7 +52,7 @@ class Checkpoint:
             self._file.close()
             raise InputError(
                 f"{printable(self.path)} is not a checkpoint of this ranking: its words or options "
-                "differ\n  name another file with --checkpoint"
+                + phrase("differ\n  name another file with {checkpoint}")
             )
         self._write(heading[len(text) :] or ("" if text.endswith("\n") else "\n"))
         for word, relation, digits in _LINE.findall(text):

@@ -9,7 +9,7 @@ from typing import Any
 
 from wordquery._base import VERSION
 from wordquery._base.deadline import Cancel, Deadline
-from wordquery._base.errors import InputError, OutOfTimeError, printable, quoted
+from wordquery._base.errors import InputError, OutOfTimeError, phrase, printable, quoted
 from wordquery._installing import how_to_add
 from wordquery._wordle.game import Game
 
@@ -107,7 +107,9 @@ class _Ranking:
         try:
             import distributed
         except ImportError:
-            raise InputError(f"--scheduler needs Dask\n  {how_to_add('cluster')}") from None
+            raise InputError(
+                phrase("{scheduler} needs Dask\n  {}", how_to_add("cluster"))
+            ) from None
         self._deadline.check()
         try:
             if self._address.startswith("tls://") and not distributed.Security().tls_ca_file:
