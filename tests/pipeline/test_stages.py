@@ -15,12 +15,13 @@ from support import MANY_LETTERS, ROOT, files_in, needed, word_sets, write_words
 from twins import ladders, wordle
 from twins import words as twin
 from wordquery import pipeline
-from wordquery._store.ladder import GROWTH
 
 EXAMPLE = ROOT / "docs" / "example_reader.py"
 spec = importlib.util.spec_from_file_location("example_reader", EXAMPLE)
 example = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(example)
+
+GROWTH = {"change": 0, "insert": 1, "delete": -1, "anagram": 0}
 
 
 def read_back(words, **options):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import Terminal, compile_words, word_sets, wq
 from twins import ladders as ladder_twin
 from twins import words as twin
-from wordquery import InputError
+from wordquery import InputError, UnknownWordError
 from wordquery._core import Chooser, WordCodes, numbers
 
 EVERYDAY, RARE, RUDE = range(3)
@@ -34,6 +34,16 @@ def graded(words, generator, **options):
     rows = [f"{word},{len(order) - place}" for place, word in enumerate(order)]
     dictionary = compile_words(["word,count", *rows], offensive=rude, everyday=third + 1, **options)
     return dictionary, kinds, {w: len(order) if w in rude else i for i, w in enumerate(order)}
+
+
+@given(word_sets("abcé", least=12, most=40), st.randoms(), st.data())
+def test_suggestions_match_the_twin(words, generator, data):
+    dictionary, kinds, ranks = graded(words, generator)
+    polite = [word for word in words if kinds[word] != RUDE]
+    for typed in data.draw(st.sets(st.text("abcéz", min_size=1, max_size=7))) - set(words):
+        with pytest.raises(UnknownWordError) as caught:
+            dictionary.reach(typed)
+        assert list(caught.value.suggestions) == twin.suggestions(polite, ranks, typed)
 
 
 @given(word_sets("abcé", least=12, most=80), st.randoms(), st.lists(FILTERS, min_size=5))

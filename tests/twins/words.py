@@ -25,6 +25,25 @@ def anagram(words, rack, partial):
     ]
 
 
+def slips(word, letters):
+    return {
+        word[:i] + middle + word[i + replaced :]
+        for i in range(len(word) + 1)
+        for middle, replaced in [
+            *((letter, replaced) for letter in letters for replaced in (0, 1)),
+            ("", 1),
+            (word[i : i + 2][::-1], 2),
+        ]
+    }
+
+
+def suggestions(words, ranks, typed):
+    letters = set("".join(words))
+    once = slips(typed, letters)
+    near = once & set(words) or {w for each in once for w in slips(each, letters)} & set(words)
+    return sorted(near, key=lambda w: (len(w) != len(typed), w[0] != typed[0], ranks[w], w))[:3]
+
+
 def trie_nodes(words):
     """Return for each prefix whether it is a word, and the letters that can follow it."""
     prefixes = sorted({word[:n] for word in words for n in range(len(word) + 1)})

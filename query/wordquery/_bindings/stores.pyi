@@ -59,7 +59,6 @@ def words_ascend(codes: Buffer, length: int, letters: int) -> bool:
 class Alphabet:
     """The one way from text to codes, and back. A tile's code is its place among the tiles."""
 
-    letters: str
     def __init__(
         self,
         tiles: Sequence[str],

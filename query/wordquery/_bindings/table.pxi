@@ -13,7 +13,6 @@ cdef extern from "wordquery.h":
 
 @cython.final
 cdef class Alphabet:
-    cdef public str letters
     cdef uint8_t ascii_codes[128]
     cdef Py_UCS4 characters[256]
     cdef dict codes

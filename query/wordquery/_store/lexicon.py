@@ -85,9 +85,6 @@ class Lexicon(Speller):
         self._tables: dict[int, WordTable] = {}
         self._ranked: dict[int, tuple[WordTable, Array | None]] = {}
         self._marked: dict[str, memoryview] = {}
-        is_long = self.spelling.has_long_tiles
-        stand_ins = [chr(0xF0000 + code) for code in range(len(self.tiles) * is_long)]
-        self.alphabet.letters = "".join(stand_ins or self.tiles)
         self.counts: list[int] = meta["counts"]
         self.has_ranks: bool = meta["has_ranks"]
         self.has_commonness: bool = meta["has_commonness"]
@@ -117,23 +114,8 @@ class Lexicon(Speller):
         is_apart = self._is_for_wordle and length in self.lengths_with_guesses()
         return FOR_WORDLE * is_apart + layout.format(length)
 
-    def letters_of(self, word: str) -> str:
-        letters = self.alphabet.letters.ljust(256, "\0")
-        return "".join([letters[c] for c in self.alphabet.encode(word)]) if self.has_rules else word
-
-    def word_of(self, letters: str) -> str:
-        if not self.has_rules:
-            return letters
-        return self.alphabet.decode(bytes(map(self.alphabet.letters.index, letters)))
-
-    def words_of(self, letters: str) -> list[str]:
-        return self.with_twins([self.word_of(letters)])
-
     def has(self, word: str) -> bool:
         return self.table(self.length(word)).find(word) is not None
-
-    def sigmas(self) -> bytes:
-        return self.alphabet.encode("σς") if self.plays_as else b""
 
     def count(self, length: int) -> int:
         return self.counts[length] if 0 <= length < len(self.counts) else 0
