@@ -56,13 +56,14 @@ ROUND(boggle) {
     uint8_t *plays_as = scratch(256);
     for (int code = 0; code < 256; code++) plays_as[code] = code;
     plays_as[letters - 2] = letters - 1;
-    wq_boggle_rules rules = {.letters = one_in(50) ? below(300) : letters, .min_length = below(4)};
-    rules.plays_as = one_in(4) ? some_copy(plays_as, 256) : NULL;
-    rules.trie = some_trie(letters, one_in(8) ? 20000 : 0);
+    wq_words dictionary = {.letters = one_in(50) ? below(300) : letters};
+    wq_boggle_rules rules = {&dictionary, .min_length = below(4)};
+    dictionary.plays_as = one_in(4) ? some_copy(plays_as, 256) : NULL;
+    dictionary.nodes = some_trie(letters, one_in(8) ? 20000 : 0);
     if (one_in(3)) rules.twins[below(WQ_TWIN_TRIES)] = some_trie(letters, below(9));
     for (size_t length = 1; length <= LONGEST; length++) {
         rules.points[length] = below(UINT32_MAX);
-        if (one_in(2)) rules.tables[length] = some_table(length, letters);
+        if (one_in(2)) dictionary.tables[length] = some_table(length, letters);
     }
     wq_boggle *solver;
     wq_boggle_tally tally;

@@ -11,7 +11,7 @@ from wordquery import InputError, LimitError, UnknownWordError
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.spelling import Spelling
 from wordquery._boggle.dice import DICE
-from wordquery._core import Array, BoggleSolver, checksums
+from wordquery._core import Array, BoggleSolver, Trie, checksums
 from wordquery.results import BoggleResult
 
 TRIE_BYTES_PER_CODE = 10_000  # as in core/boggle/solver.c
@@ -59,8 +59,8 @@ def check_every_kernel(words, board):
     nodes = bytes(game.snapshot.stores["trie"].array("nodes").read())
     for padding in (2 * len(grid[0]) * TRIE_BYTES_PER_CODE, 0):
         padded = nodes + bytes(padding)
-        trie = Array(padded, checksums(padded), "")
-        solver = BoggleSolver(game.lexicon, trie, {}, [], 2, game.rules.points)
+        trie = Trie(game.lexicon.alphabet, Array(padded, checksums(padded), ""))
+        solver = BoggleSolver(trie, {}, 2, game.rules.points)
         if not padding:
             solver.score(b"\xff" * 900, 30, 30, 0, NO_DEADLINE)
         found = solver.words(*grid, 0, True, NO_DEADLINE)

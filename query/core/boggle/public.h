@@ -13,11 +13,8 @@ typedef struct {
 } wq_board;
 
 typedef struct {
-    size_t letters;                       /* in the alphabet */
-    const uint8_t *plays_as;              /* by code, the code that it counts as; may be NULL */
-    wq_array *trie;                       /* the trie store's `nodes` */
-    wq_array *twins[WQ_TWIN_TRIES];       /* at n, its `twins/W` for W = 2 to the n, or NULL */
-    wq_table tables[WQ_LONGEST_WORD + 1]; /* by length; where `ranks` is NULL, every rank is 0 */
+    const struct wq_words *words;   /* its tables are needed only for a rank limit */
+    wq_array *twins[WQ_TWIN_TRIES]; /* at n, the trie store's `twins/W` for W = 2^n, or NULL */
     uint32_t points[WQ_LONGEST_WORD + 1]; /* by length */
     size_t min_length;
 } wq_boggle_rules;

@@ -5,7 +5,6 @@
 
 #include "base/cpu.h"
 
-#define MOST_LETTERS 250
 #define TRIE_BYTES_PER_CODE                                              \
     10000 /* checking this much takes less time than vectors save on one \
            */
@@ -24,15 +23,12 @@ static wq_status join_variants(wq_boggle *solver, const uint8_t *plays_as, size_
 }
 
 static wq_status set_up(wq_boggle *solver, const wq_boggle_rules *rules) {
-    if (!rules->trie || !rules->letters || rules->letters > MOST_LETTERS) return WQ_BAD_ARGUMENT;
-    for (size_t length = 1; length <= WQ_LONGEST_WORD; length++) {
-        const wq_table *table = &rules->tables[length];
-        if (table->ranks && (!table->codes || table->length != length)) return WQ_BAD_ARGUMENT;
-    }
-    solver->rules = *rules, solver->trie.masks = (rules->letters + 31) / 32;
+    const wq_words *words = rules->words;
+    if (!words || !wq_has_trie_and_tables(words)) return WQ_BAD_ARGUMENT;
+    solver->rules = *rules, solver->trie = wq_trie_of(words);
     size_t most_nodes = 0;
     for (int n = -1; n < WQ_TWIN_TRIES; n++) {
-        wq_array *nodes = solver->trie.nodes = n < 0 ? rules->trie : rules->twins[n];
+        wq_array *nodes = solver->trie.nodes = n < 0 ? words->nodes : rules->twins[n];
         if (!nodes) continue;
         size_t count = wq_node_count(&solver->trie);
         if (!count) return wq_damaged(nodes);
@@ -43,7 +39,7 @@ static wq_status set_up(wq_boggle *solver, const wq_boggle_rules *rules) {
     solver->marks = calloc(most_nodes, 1); /* only the pages in use become resident */
     solver->marked = malloc((most_nodes + 1) * sizeof *solver->marked);
     if (!solver->marks || !solver->marked) return WQ_NO_MEMORY;
-    return join_variants(solver, rules->plays_as, rules->letters);
+    return join_variants(solver, words->plays_as, words->letters);
 }
 
 wq_status wq_boggle_new(const wq_boggle_rules *rules, wq_boggle **solver) {
@@ -76,13 +72,13 @@ static bool is_board(const wq_board *board, uint8_t letters) {
 /* The watch keeps its count of steps, so that a run of quick boards also asks the caller. */
 static wq_status begin(wq_boggle *solver, const wq_board *board, uint32_t rank_limit,
                        const wq_caller *caller) {
-    if (!is_board(board, solver->rules.letters)) return WQ_BAD_ARGUMENT;
+    if (!is_board(board, solver->rules.words->letters)) return WQ_BAD_ARGUMENT;
     solver->watch.caller = caller, solver->watch.stopped = false;
     solver->avx2 = wq_use_avx2(caller);
     solver->columns = board->columns, solver->rank_limit = rank_limit;
     solver->codes_given += board->size;
     solver->has_variants = false;
-    for (size_t i = 0; solver->rules.plays_as && i < board->size; i++)
+    for (size_t i = 0; solver->rules.words->plays_as && i < board->size; i++)
         solver->has_variants |= solver->next_variant[board->tiles[i]] != board->tiles[i];
     return WQ_OK;
 }

@@ -2,9 +2,7 @@
 #ifndef WQ_SOLVER_H
 #define WQ_SOLVER_H
 
-#include "base/buffer.h"
-#include "base/trie.h"
-#include "base/watch.h"
+#include "words/words.h"
 
 typedef struct {
     wq_array *nodes;

@@ -12,10 +12,9 @@ typedef struct {
 
 static wq_status rank_of(const wq_table *table, const uint8_t *codes, uint32_t *rank) {
     uint32_t number = WQ_NONE;
-    if (table->ranks) WQ_TRY(wq_find(table, codes, &number));
-    if (number == WQ_NONE) return *rank = 0, WQ_OK;
-    const uint32_t *stored = wq_read(table->ranks, number * sizeof *stored, sizeof *stored);
-    return stored ? (*rank = *stored, WQ_OK) : WQ_DAMAGED;
+    if (table->codes && table->ranks) WQ_TRY(wq_find(table, codes, &number));
+    *rank = 0;
+    return number == WQ_NONE ? WQ_OK : wq_rank_in_table(table, number, rank);
 }
 
 wq_status wq_list_word(wq_boggle *solver, const uint8_t *codes, size_t length, const uint32_t *path,
@@ -23,7 +22,7 @@ wq_status wq_list_word(wq_boggle *solver, const uint8_t *codes, size_t length, c
     if (solver->rank_limit) {
         uint32_t rank;
         WQ_TRY(wq_step(&solver->watch, STEPS_TO_RANK));
-        WQ_TRY(rank_of(&solver->rules.tables[length], codes, &rank));
+        WQ_TRY(rank_of(&solver->rules.words->tables[length], codes, &rank));
         if (rank >= solver->rank_limit) return WQ_OK;
     }
     wq_buffer *spelled = &solver->spelled;
@@ -53,9 +52,7 @@ static const uint8_t *codes_of(const find *found, const uint8_t *spelled) {
 
 static bool is_before(const find *a, const find *b, const uint8_t *spelled) {
     if (a->key != b->key) return a->key < b->key;
-    size_t shared = a->length < b->length ? a->length : b->length;
-    int order = memcmp(codes_of(a, spelled), codes_of(b, spelled), shared);
-    return order ? order < 0 : a->length < b->length;
+    return wq_compare_words(codes_of(a, spelled), a->length, codes_of(b, spelled), b->length) < 0;
 }
 
 /* A merge sort, since qsort cannot be stopped. It leaves the finds of `from` in order in `to`. Both

@@ -11,11 +11,9 @@ cdef extern from "wordquery.h" nogil:
         size_t size
         uint32_t rows, columns
     ctypedef struct wq_boggle_rules:
-        size_t letters, min_length
-        const uint8_t *plays_as
-        wq_array *trie
+        const wq_words *words
         wq_array *twins[WQ_TWIN_TRIES]
-        wq_table tables[WQ_LONGEST_WORD + 1]
+        size_t min_length
         uint32_t points[WQ_LONGEST_WORD + 1]
     ctypedef struct wq_boggle_word:
         const uint8_t *codes
@@ -38,22 +36,16 @@ cdef enum:
 @cython.final
 cdef class BoggleSolver:
     cdef wq_boggle *solver
-    cdef Alphabet alphabet
+    cdef Trie trie
     cdef list arrays
 
-    def __cinit__(self, lexicon, Array trie, dict twins, ranked, size_t min_length, points):
+    def __cinit__(self, Trie trie not None, dict twins, size_t min_length, points):
         cdef wq_boggle_rules rules
-        cdef bytes plays_as = lexicon.plays_as
         memset(&rules, 0, sizeof(rules))
-        self.alphabet, self.arrays = lexicon.alphabet, [*twins.values(), trie]
-        rules.letters, rules.min_length, rules.trie = len(self.alphabet), min_length, array_of(trie)
-        if plays_as:
-            rules.plays_as = plays_as
+        self.trie, self.arrays = trie, [*twins.values(), *trie.arrays]
+        rules.words, rules.min_length = &trie.words, min_length
         for weight, nodes in twins.items():
             rules.twins[weight.bit_length() - 1] = array_of(nodes)
-        for length in ranked:
-            self.arrays[:0] = codes, ranks = lexicon.table(length).array, lexicon.ranks(length)
-            rules.tables[length] = wq_table(array_of(codes), array_of(ranks), length)
         for at in range(WQ_LONGEST_WORD + 1):
             rules.points[at] = points[min(at, len(points) - 1)]
         check(wq_boggle_new(&rules, &self.solver), self.arrays)
@@ -73,7 +65,7 @@ cdef class BoggleSolver:
         if status == WQ_PAST_LIMIT:
             return None
         check(status, self.arrays)
-        found.alphabet, found.columns = self.alphabet, columns
+        found.alphabet, found.columns = self.trie.alphabet, columns
         found.places = [None] * (rows * columns * with_paths)
         found.numbers = list(range(max(rows, columns)))
         return found

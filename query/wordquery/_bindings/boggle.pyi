@@ -1,9 +1,9 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from wordquery._base.deadline import Deadline
-from wordquery._store.lexicon import Lexicon
 
 from .stores import Array
+from .words import Trie
 
 class BoggleWords:
     """A board's words, alphabetically. Each becomes Python objects only when it is read."""
@@ -16,15 +16,9 @@ class BoggleSolver:
     """Holds scratch space, so each thread needs its own. None means a too repetitive board."""
 
     def __init__(
-        self,
-        lexicon: Lexicon,
-        trie: Array,
-        twins: dict[int, Array],
-        ranked: Iterable[int],
-        min_length: int,
-        points: Sequence[int],
+        self, trie: Trie, twins: dict[int, Array], min_length: int, points: Sequence[int]
     ) -> None:
-        """`twins` is by weight, `points` by length. Rank limits apply to the `ranked` lengths."""
+        """`twins` is by weight, and `points` by length. A rank limit needs the trie's tables."""
     def words(
         self,
         tiles: bytes,

@@ -6,7 +6,7 @@ from wordquery._base.cached import cached
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import LimitError
 from wordquery._base.options import BoggleOptions, begin
-from wordquery._core import BoggleSolver, BoggleWords
+from wordquery._core import BoggleSolver, BoggleWords, Trie
 from wordquery._store.lexicon import NO_CODE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES, TWINS, read_meta
@@ -62,7 +62,9 @@ class Boggle:
         lexicon, rules, array = self.lexicon, self.rules, self._store.array
         twins = {weight: array(TWINS.format(weight)) for weight in self.meta.get("twins", ())}
         ranked = lexicon.lengths() if with_ranks or self.rank_limit else []
-        return BoggleSolver(lexicon, array(NODES), twins, ranked, rules.min_length, rules.points)
+        tables = [(lexicon.table(length), lexicon.ranks(length)) for length in ranked]
+        trie = Trie(lexicon.alphabet, array(NODES), None, tables, lexicon.plays_as)
+        return BoggleSolver(trie, twins, rules.min_length, rules.points)
 
     @cached
     def _solver(self) -> BoggleSolver:
