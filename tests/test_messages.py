@@ -1,15 +1,64 @@
 """The engine mentions options as data, and each front end words them in its own terms."""
 
+import ast
 import json
 import pickle
+import re
+import shlex
 
 import pytest
 
 import wordquery
 from live_server import Server
-from support import compile_words, wq, wq_json, write_words
+from support import ROOT, compile_words, wq, wq_json, write_words
 from wordquery import InputError, pipeline, worded
 from wordquery._base.errors import phrase
+
+FRONT_ENDS = {"_cli", "_server"}
+NOT_OURS = {
+    "raw",
+    "_installing.py",
+    "ladders.py",
+}  # the makers of the bundled lists, and pip's flags
+
+
+def engine_code():
+    """Yield the place and the node of all the engine's Python, but docstrings and declarations."""
+    for path in [*(ROOT / "query").rglob("*.py"), *(ROOT / "pipeline").rglob("*.py")]:
+        if (FRONT_ENDS | NOT_OURS).isdisjoint(path.relative_to(ROOT).parts):
+            waiting = [ast.parse(path.read_bytes())]
+            for node in waiting:
+                is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+                if not is_docstring and getattr(node, "arg", None) != "flags":
+                    waiting += ast.iter_child_nodes(node)
+                    yield f"{path.name}:{getattr(node, 'lineno', 0)}", node
+
+
+def test_the_engine_names_no_flag_and_mentions_only_what_is_declared():
+    commands = wordquery.commands()
+    known = {each.name for command in commands.values() for each in command.parameters()}
+    known |= {"dict", "artifacts"}
+    faults, mentioned = [], set()
+    for place, node in engine_code():
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            faults += [(place, flag) for flag in re.findall(r"--[a-z]\S*|`wq \w+", node.value)]
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
+            template = node.args[0]
+            assert isinstance(template, ast.Constant | ast.Name), f"{place} may parse users' text"
+            if isinstance(template, ast.Constant):
+                message = phrase(template.value, *["text"] * len(node.args[1:]))
+                mentioned |= {option["name"] for option in message.options}
+    assert faults == []
+    assert {"seconds", "column"} <= mentioned <= known
+
+
+def test_a_builds_note_keeps_its_options_when_nothing_is_rebuilt(tmp_path):
+    (tmp_path / "stems.dic").write_text("2\ncat/S\ndog/S\n")
+    (tmp_path / "stems.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    for _ in range(2):
+        [note] = pipeline.build("stems.dic", artifacts="a").dictionaries[0].notes
+        assert note.endswith("add them with inflect=True")
+    assert "add them with --inflect\n" in wq("build", "stems.dic", "--artifacts", "a").stderr
 
 
 @pytest.mark.parametrize(
@@ -45,7 +94,7 @@ def test_each_front_end_has_its_terms(mention, python, command, http):
 def test_a_users_text_is_never_taken_for_an_option(text):
     message = text + phrase(" {} {column=} ", text, text) + text
     assert message.options == [{"name": "column", "value": text}]
-    assert worded(message, "command") == f"{text} {text} --column {text} {text}"
+    assert worded(message, "command") == f"{text} {text} --column {shlex.quote(text)} {text}"
 
 
 def test_the_command_has_flags_and_data(english):

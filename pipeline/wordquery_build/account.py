@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from dataclasses import dataclass, field
 
+from wordquery._base.messages import parts_of
 from wordquery._store.record import Account
 
 from .config import ADDING_ROLES
@@ -38,7 +39,7 @@ def account_of(lists: list[Applied]) -> Account:
     notes, read = [], []
     for each in lists:
         reading = each.reading
-        notes += [f"{each.source.name}: {note}" for note in reading.notes]
+        notes += [f"{each.source.name}: " + note for note in reading.notes]
         read.append(_file_report(each).as_dict())
         if each.role in ADDING_ROLES:
             skipped += reading.skipped
@@ -48,6 +49,7 @@ def account_of(lists: list[Applied]) -> Account:
         "skipped": dict(skipped.most_common()),
         "examples": examples,
         "notes": notes,
+        "note_parts": list(map(parts_of, notes)),
         "read": read,
         "changes": [change.as_dict() for each in lists for change in each.changes],
     }

@@ -8,9 +8,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Unpack
 
 from wordquery._base.commands import declare
-from wordquery._base.errors import InputError, UnknownDictionaryError, check_path, printable, quoted
+from wordquery._base.errors import (
+    InputError,
+    UnknownDictionaryError,
+    check_path,
+    phrase,
+    printable,
+    quoted,
+)
 from wordquery._base.files import is_calendar
 from wordquery._base.limits import thread_count
+from wordquery._base.messages import Message
 from wordquery._base.options import accept, whole
 from wordquery._base.progress import SILENT, Progress
 from wordquery._base.spelling import Spelling
@@ -67,12 +75,12 @@ def build(
     folder = locate.artifacts_folder(artifacts)
     if "files" in settings or "base" in settings:
         if config is not None:
-            raise InputError("give either lists or --config, not both")
+            raise InputError(phrase("give either lists or {config}, not both"))
         recipes = [make_recipe(name, settings)]
     elif settings:
         raise InputError(
-            f"--{next(iter(settings)).replace('_', '-')} needs the lists that it applies to\n"
-            "  name them, as in `wq build words.txt`, or make it a key in the TOML file"
+            Message.of(["", next(iter(settings)), " needs the lists that it applies to\n"])
+            + phrase("  name them, as in {build(words.txt)}, or make it a key in the TOML file")
         )
     elif config is not None or os.path.exists(PROJECT_CONFIG):
         recipes = _named(

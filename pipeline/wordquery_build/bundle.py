@@ -19,7 +19,7 @@ import zlib
 from typing import IO, TYPE_CHECKING
 
 from wordquery._base.deadline import NO_DEADLINE
-from wordquery._base.errors import DamagedError, InputError, LimitError, printable
+from wordquery._base.errors import DamagedError, InputError, LimitError, phrase, printable
 from wordquery._base.files import replacing
 from wordquery._base.limits import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
 from wordquery._base.progress import SILENT, Progress
@@ -219,7 +219,7 @@ class _Reader:
     def damaged(self, problem: str) -> DamagedError:
         return DamagedError(
             f"the bundle {self.shown} is damaged: {problem}\n"
-            "  fetch it again, or make a new one with `wq pack`"
+            + phrase("  fetch it again, or make a new one with {pack()}")
         )
 
 

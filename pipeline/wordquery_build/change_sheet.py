@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from wordquery._base.errors import InputError, LimitError, printable, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted, within
 from wordquery._base.progress import SILENT, Progress
 from wordquery._store.lexicon import MARKS
 
@@ -57,11 +57,11 @@ def read_changes(
         if len(rows) > MAX_CHANGES:
             raise LimitError(
                 f"it has more rows than the limit of {MAX_CHANGES:,}\n"
-                "  give so many words as plain lists, such as --exclude"
+                + phrase("  give so many words as plain lists, such as {exclude}")
             )
         return list(_changes(rows, reading)), reading
     except InputError as error:
-        raise type(error)(f"{source.shown}: {error}") from None
+        raise within(source.shown, error) from None
 
 
 def refuse_change_sheet(source: Source, options: ListOptions, action: str) -> None:
@@ -80,8 +80,11 @@ def refuse_change_sheet(source: Source, options: ListOptions, action: str) -> No
         if is_sheet and has_words and 2 * len(asked) > len(cells) and set(asked) != {action}:
             raise InputError(
                 f"{source.shown}: it is a table of words and actions, and as a plain list its "
-                "actions would be ignored\n  give it with --changes (`changes` in the TOML file), "
-                "beside the lists or the --base that it changes"
+                "actions would be ignored\n"
+                + phrase(
+                    "  give it with {changes} (`changes` in the TOML file), "
+                    "beside the lists or the {base} that it changes"
+                )
             )
 
 
@@ -142,7 +145,7 @@ class _Sheet:
         if not self.is_labelled and not any(map(_meant, map(self.action_in, self.rows))):
             raise InputError(
                 f"{self._whole} has no column of actions\n  put one beside the words: {_CHOICES}; "
-                "or give plain lists of words as files, or with --exclude"
+                + phrase("or give plain lists of words as files, or with {exclude}")
             )
         body = self._body(reading)
         words = self._word_column(body, choice)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, combinations
 
-from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
@@ -25,9 +25,11 @@ UNMATCHED_NAMED = 10
 
 _ACTIONS = {"files": "add", "answers": "answer", "guesses": "add", "exclude": "remove"}
 _REMEDIES = {
-    "capital": "use --case fold",
-    "no_word": "choose another column with --column",
-    **dict.fromkeys(("space", "hyphen", "apostrophe"), "give it one word a line, or use --join"),
+    "capital": phrase("use {case=fold}"),
+    "no_word": phrase("choose another column with {column}"),
+    **dict.fromkeys(
+        ("space", "hyphen", "apostrophe"), phrase("give it one word a line, or use {join!}")
+    ),
 }
 
 
@@ -64,7 +66,7 @@ def combine(
             found.words, found.reading.commonness_column = dict.fromkeys(found.words), None
             found.reading.notes.append(
                 "its numbers are not used, since they cannot be compared with the base's; "
-                "--frequencies ranks all the words afresh"
+                + phrase("{frequencies} ranks all the words afresh")
             )
         _apply(role, found, entries, removed)
     readings = [each.reading for each in lists]
@@ -72,8 +74,8 @@ def combine(
         raise _no_words(sources[0][1], readings[0])
     if options.inflect and HUNSPELL not in [reading.layout for reading in readings]:
         raise InputError(
-            "--inflect needs a Hunspell dictionary, and none of the lists is one\n"
-            "  name a .dic that has its .aff beside it"
+            phrase("{inflect} needs a Hunspell dictionary, and none of the lists is one\n")
+            + "  name a .dic that has its .aff beside it"
         )
     _refuse_one_place_in_two_roles(lists, [file for _, file in recipe.lists()])
     for each in lists:
@@ -195,7 +197,8 @@ def _refuse_one_place_in_two_roles(lists: list[Applied], files: list[ListFile]) 
             raise InputError(
                 f"{other.source.shown}: the words in {quoted(place)} would serve as both "
                 f"{one.role} and {other.role}\n  give each its own column in a TOML file "
-                f"(--config), as in {other.role} = "
+                + phrase("({config})")
+                + f", as in {other.role} = "
                 f'{{ path = "{other.source.name}", column = "NAME" }}'
             )
 
@@ -268,7 +271,7 @@ def _set_everyday(entries: Entries, wanted: int | None, inherited: dict[float | 
         if not entries.ranks():
             raise InputError(
                 "everyday: the lists do not say which words are commoner\n"
-                "  add --frequencies, or use a list with counts"
+                + phrase("  add {frequencies}, or use a list with counts")
             )
         entries.everyday = wanted
     elif inherited:
@@ -287,8 +290,10 @@ def _set_wordle(entries: Entries, recipe: Recipe) -> None:
         entries.opener = entries.spelling.plain(recipe.opener)
     opener = entries.opener
     if opener is not None and not entries.has(opener):
-        advice = "\n  it is the base's, so name another with --opener" * (recipe.opener is None)
-        raise InputError(f"opener: {quoted(opener)} is not in the dictionary{advice}")
+        advice = (
+            "" if recipe.opener else phrase("\n  it is the base's, so name another with {opener}")
+        )
+        raise InputError(f"opener: {quoted(opener)} is not in the dictionary" + advice)
 
 
 def _no_words(source: Source, reading: Reading) -> InputError:
@@ -298,5 +303,5 @@ def _no_words(source: Source, reading: Reading) -> InputError:
     remedy = _REMEDIES.get(reason, "give it one word a line, letters only")
     return InputError(
         f"the list {source.shown} has no words: {count:,} entries were skipped ({reason}), such as "
-        f'"{reading.examples[reason][0]}"\n  {remedy}'
+        f'"{reading.examples[reason][0]}"\n  ' + remedy
     )

@@ -7,7 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from wordquery._base.errors import InputError, check_choice, check_range, printable, quoted
+from wordquery._base.errors import (
+    InputError,
+    check_choice,
+    check_range,
+    phrase,
+    printable,
+    quoted,
+    within,
+)
 from wordquery._base.limits import MAX_WORDS
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
 from wordquery._store.lexicon import MARKS
@@ -113,11 +121,11 @@ def make_recipe(name: str | None, settings: dict[str, Any], folder: str = "") ->
         try:
             values[key] = _read_setting(key, value, folder)
         except InputError as error:
-            raise type(error)(f"{printable(written)}: {error}") from None
+            raise within(printable(written), error) from None
     if not values.get("files") and "base" not in values:
         raise InputError('files: no list is named\n  add one, as in files = ["words.txt"]')
     if name is None and not values.get("files"):
-        raise InputError("the new dictionary has no name\n  give it one with --name")
+        raise InputError(phrase("the new dictionary has no name\n  give it one with {name}"))
     name = _default_name(values["files"][0].path) if name is None else name
     recipe = Recipe(name, folder, **values)
     check_name(recipe.name)
@@ -154,7 +162,7 @@ def read_config(path: str) -> list[Recipe]:
         try:
             recipes.append(make_recipe(name, table, os.path.dirname(os.path.abspath(path))))
         except InputError as error:
-            raise type(error)(f"{path}: [{printable(name)}] {error}") from None
+            raise type(error)(f"{path}: [{printable(name)}] " + error.message) from None
     return recipes
 
 
@@ -261,6 +269,8 @@ def _lengths(value: Any) -> tuple[int, ...]:
 
 def _default_name(path: str) -> str:
     if path == STDIN:
-        raise InputError("a list from standard input has no name\n  give it one with --name")
+        raise InputError(
+            phrase("a list from standard input has no name\n  give it one with {name}")
+        )
     stem, suffix = os.path.splitext(os.path.basename(path.rstrip("/")))
     return os.path.splitext(stem)[0] if suffix.lower() in (".gz", ".bz2", ".xz", ".zip") else stem

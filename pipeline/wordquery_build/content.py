@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 
-from wordquery._base.errors import LimitError
+from wordquery._base.errors import LimitError, phrase
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import MAX_ALPHABET
 from wordquery._base.spelling import Spelling
@@ -227,14 +227,16 @@ def _tiles(words: Collection[str], spelling: Spelling) -> list[str]:
         return tiles
     counts = Counter(chain.from_iterable(map(spelling.split, islice(words, 1_000_000))))
     rarest = " ".join(tile for tile, _ in counts.most_common()[-8:])
-    advice = f"leave out words in other scripts (the rarest: {rarest}), or try --fold-accents"
+    advice = phrase(
+        "leave out words in other scripts (the rarest: {}), or try {fold_accents!}", rarest
+    )
     if sum("가" <= tile <= "힣" for tile in tiles) > len(tiles) / 2:
-        advice = "use --language ko, which makes each jamo a letter"
+        advice = phrase("use {language=ko}, which makes each jamo a letter")
     elif sum(len(tile) > 1 for tile in tiles) >= len(tiles) - MAX_ALPHABET:
         advice = "build it with no tiles of several characters, or from fewer words"
         if spelling.language:
-            advice += f"; without --language {spelling.language}, each character is a letter"
+            advice += phrase("; without {language=}, each character is a letter", spelling.language)
     raise LimitError(
         f"the words use {len(tiles):,} different letters, over the alphabet's limit of "
-        f"{MAX_ALPHABET}\n  {advice}"
+        f"{MAX_ALPHABET}\n  " + advice
     )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from wordquery._base.errors import LimitError, quoted
+from wordquery._base.errors import LimitError, phrase, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
@@ -88,7 +88,7 @@ def by_tiles(entries: Entries) -> tuple[Entries, dict[str, list[str]]]:
             if len(key := tiles(word)) > MAX_WORD_LENGTH:
                 raise LimitError(
                     f"{quoted(spelling.shown(word))} has more letters than the limit of "
-                    f"{MAX_WORD_LENGTH}\n  leave it out with --exclude"
+                    f"{MAX_WORD_LENGTH}\n" + phrase("  leave it out with {exclude}")
                 )
             if merged is words or key not in words:
                 keep_commonest(merged, key, value)

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from wordquery._base.errors import InputError, UnknownDictionaryError, printable, quoted
+from wordquery._base.errors import InputError, UnknownDictionaryError, phrase, printable, quoted
 from wordquery._base.progress import Progress
 from wordquery._store import locate
 from wordquery._store.snapshot import Snapshot
@@ -81,7 +81,7 @@ def _find_base(recipe: Recipe, folder: str, others: Mapping[str, Inputs]) -> Bas
     names = ", ".join(sorted({locate.BUNDLED, *locate.names(folder)} - {recipe.name}))
     raise UnknownDictionaryError(
         f"base: there is no dictionary or bundle {quoted(name)}\n"
-        f"  name a file that `wq pack` wrote, or one of: {names}"
+        + phrase("  name a file that {pack()} wrote, or one of: {}", names)
     )
 
 

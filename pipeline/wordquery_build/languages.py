@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._base.letters import RuledSpelling, signs_in
 from wordquery._base.spelling import APOSTROPHES, MIDDLE_DOTS, Spelling, is_letters
 
@@ -142,7 +142,7 @@ def spelling_of(
     fold_accents = fold_accents or language.fold_accents or bool(base and base.fold_accents)
     if keep and not (fold_accents or set(keep) <= language.replace.keys()):
         raise InputError(
-            "keep_letters: no accents are folded\n  add --fold-accents, or leave it out"
+            phrase("keep_letters: no accents are folded\n  add {fold_accents!}, or leave it out")
         )
     if not (code or replace or keep or tiles or isinstance(base, RuledSpelling)):
         return Spelling(keep_case, fold_accents)
@@ -183,7 +183,7 @@ def spelling_of(
         if not all(is_letters(c) or c in "".join(rules["tiles"]) for c in value):
             raise InputError(
                 f"map: {quoted(value)} is not a run of letters\n"
-                "  an apostrophe or a middle dot must be in a tile that --tiles names"
+                + phrase("  an apostrophe or a middle dot must be in a tile that {tiles} names")
             )
     same = isinstance(base, RuledSpelling) and (base.keep_case, base.fold_accents, base.rules)
     if base and same == (keep_case, fold_accents, rules):
@@ -211,7 +211,9 @@ def _take_jamo(pairs: dict[str, str], korean: RuledSpelling) -> dict[str, str]:
         elif korean.shown(jamo) != key or jamo == key:
             raise InputError(
                 f"map: {quoted(key)} cannot become {quoted(pairs[key])}\n"
-                "  replace one jamo with others, as in ㅘ=ㅗㅏ, or join several with --tiles"
+                + phrase(
+                    "  replace one jamo with others, as in ㅘ=ㅗㅏ, or join several with {tiles}"
+                )
             )
     return {key: value for key, value in played.items() if key != value}
 

@@ -19,7 +19,7 @@ from contextlib import contextmanager, suppress
 
 import msgpack
 
-from wordquery._base.errors import ArtifactError, WordQueryError
+from wordquery._base.errors import ArtifactError, WordQueryError, phrase
 from wordquery._base.files import UNSUPPORTED, set_mode, sync
 from wordquery._base.progress import Progress
 from wordquery._store import locate, manifest, record
@@ -28,7 +28,7 @@ TEMPORARY = ".tmp-"
 _OURS = re.compile(rf"{re.escape(TEMPORARY)}[\w.-]+|\w+-[0-9a-f]{{16}}\.lmdb")
 SECONDS_UNTIL_ABANDONED = 24 * 60 * 60
 
-_ELSEWHERE = "name another folder with --artifacts"
+_ELSEWHERE = phrase("name another folder with {artifacts}")
 _REMEDIES = {
     errno.EACCES: "check its permissions",
     errno.EPERM: "check its permissions",
@@ -137,7 +137,7 @@ def writing(folder: str, name: str, progress: Progress) -> Iterator[DictionaryFo
         remedy = f"{_REMEDIES[error.errno]}, or " if error.errno in _REMEDIES else ""
         raise ArtifactError(
             f"cannot write to the artifacts folder {folder}: {error.strerror or error}\n"
-            f"  {remedy}{_ELSEWHERE}"
+            f"  {remedy}" + _ELSEWHERE
         ) from None
 
 

@@ -4,7 +4,8 @@ import time
 from typing import TYPE_CHECKING
 
 from wordquery._base import VERSION
-from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError
+from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, phrase
+from wordquery._base.messages import Message
 from wordquery._base.progress import Progress
 from wordquery._store import manifest, record
 from wordquery._store.lexicon import Lexicon
@@ -134,7 +135,7 @@ class _Run:
             removed=changes[1],
             skipped=account["skipped"],
             examples=account["examples"],
-            notes=account["notes"],
+            notes=[*map(Message.of, account.get("note_parts", []))] or account["notes"],
             read=[FileReport(**file) for file in account["read"]],
             changes=[ChangeReport(**change) for change in account["changes"]],
             stages=stages,
@@ -158,7 +159,9 @@ def _last_manifest(target: DictionaryFolder, force: bool) -> "Manifest | None":
         return manifest.read(target.path)
     except NewerFormatError as error:
         if not force:
-            raise NewerFormatError(f"{error}, or replace it with `wq build --force`") from None
+            raise NewerFormatError(
+                error.message + phrase(", or replace it with {build().force!}")
+            ) from None
     except ArtifactError:
         pass
     return None

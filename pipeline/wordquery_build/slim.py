@@ -12,7 +12,7 @@ from itertools import pairwise
 from os.path import commonprefix
 from typing import TYPE_CHECKING, Any
 
-from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, quoted
 from wordquery._base.letters import RuledSpelling
 from wordquery._base.limits import (
     MAX_LIST_BYTES,
@@ -70,7 +70,7 @@ def slim_form(snapshot: Snapshot) -> bytes:
     if not is_same or not snapshot.stores.keys() <= {*KNOWN_STORES}:
         raise InputError(
             f"the dictionary {quoted(snapshot.name)} holds more than a slim bundle can carry\n"
-            "  pack it without --slim, or build it again"
+            + phrase("  pack it without {slim}, or build it again")
         )
     values = entries.words | entries.guesses
     words = sorted(values)
@@ -99,7 +99,8 @@ def slim_form(snapshot: Snapshot) -> bytes:
     )
     if len(data) >= MAX_LIST_BYTES:
         raise LimitError(
-            f"a slim bundle's words may take {MAX_LIST_BYTES >> 20} MB\n  pack it without --slim"
+            f"a slim bundle's words may take {MAX_LIST_BYTES >> 20} MB\n"
+            + phrase("  pack it without {slim}")
         )
     return data
 

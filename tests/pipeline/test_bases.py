@@ -186,7 +186,7 @@ def test_a_bad_base_is_refused(toml, message):
 
 
 def test_other_mistakes_are_explained(old):
-    with pytest.raises(InputError, match="give it one with --name"):
+    with pytest.raises(InputError, match="give it one with `name`"):
         build(base="old")
     with pytest.raises(DamagedError, match="does not start as a wq bundle"):
         build(base="old.csv", name="new")

@@ -272,14 +272,14 @@ def test_an_edit_causes_a_rebuild_and_no_edit_repeats_the_report():
 
 @pytest.mark.parametrize("name", FORMS)
 def test_a_sheet_of_changes_is_no_plain_list(name):
-    with pytest.raises(InputError, match="--changes"):
+    with pytest.raises(InputError, match="with `changes`"):
         build(saved(name, FORMS[name]), dry_run=True)
 
 
 @pytest.mark.parametrize("column", [None, "1", "all"])
 @pytest.mark.parametrize("role", ["answers", "guesses", "exclude", "offensive", "unfit"])
 def test_nor_is_it_any_other_kind_of_list(role, column):
-    with pytest.raises(InputError, match="--changes"):
+    with pytest.raises(InputError, match="with `changes`"):
         build(saved("w.txt", "cat\ncot"), column=column, **{role: saved("c.csv", text(HEADED))})
 
 

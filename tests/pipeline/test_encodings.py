@@ -28,8 +28,8 @@ def advised_encoding(data, first_accented, **options):
     """Return the encoding beside which the error spells a word rightly."""
     with pytest.raises(InputError, match="encoding is in doubt") as refusal:
         read(data, **options)
-    assert ("--language" in str(refusal.value)) == ("language" not in options)
-    return re.findall(rf'--encoding (\S+) gives "{first_accented}"', str(refusal.value))
+    assert ("`language`" in str(refusal.value)) == ("language" not in options)
+    return re.findall(rf'encoding="(\S+)" gives "{first_accented}"', str(refusal.value))
 
 
 @pytest.mark.parametrize("template", ["{}\r\n", "{} 52718\n", "17;{};0,52718;99\n"])
@@ -39,7 +39,7 @@ def test_thirty_words_in_a_windows_code_page_need_no_option(encoding, language, 
     found = read("".join(map(template.format, words)).encode(encoding))
     assert list(found.words) == words
     [note] = found.reading.notes
-    assert "not Unicode" in note and "--encoding" in note
+    assert "not Unicode" in note and "`encoding`" in note
 
 
 @pytest.mark.parametrize(

@@ -226,7 +226,7 @@ def test_one_stem_with_billions_of_forms_is_refused(monkeypatch):
         f"{kind} {flag} Y 2000\n" + "".join(f"{kind} {flag} 0 {e}{then} .\n" for e in endings)
         for kind, flag, then in [("PFX", "P", ""), ("SFX", "A", "/B"), ("SFX", "B", "")]
     )
-    with pytest.raises(LimitError, match="without --inflect"):
+    with pytest.raises(LimitError, match="without `inflect`"):
         read("1\ncat/PA\n", "xx.dic", affixes, inflect=True)
 
 

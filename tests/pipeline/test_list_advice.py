@@ -29,9 +29,7 @@ def advice(text, name="list.txt"):
     """Return the options that the error names, in its order, as keywords."""
     with pytest.raises(InputError) as refusal:
         read(text, name)
-    remedy = str(refusal.value).partition("\n")[2]
-    named = re.findall(r"--(join)|--(column|language) (all|line|quoted|\d|tr|en)\b", remedy)
-    return [{"join": True} if join else {key: value} for join, key, value in named]
+    return [{each["name"]: each["value"]} for each in refusal.value.options if "value" in each]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +146,7 @@ def test_each_advice_does_what_it_says(text, name, results):
     ],
 )
 def test_a_column_that_is_chosen_as_advised_is_read(text, column, words):
-    with pytest.raises(InputError, match=r"--column.* name or number"):
+    with pytest.raises(InputError, match=r"column.* name or number"):
         read(text)
     assert list(read(text, column=column).words) == words.split()
 
@@ -163,7 +161,7 @@ def test_a_column_that_is_chosen_as_advised_is_read(text, column, words):
     ids=["xml", "yaml", "json"],
 )
 def test_a_part_is_read_by_the_name_that_the_error_gives(text):
-    with pytest.raises(InputError, match="--column") as refusal:
+    with pytest.raises(InputError, match=r"`column`|column=") as refusal:
         read(text)
     name = re.findall(r'"([^"]+)"', str(refusal.value))[0]
     assert list(read(text, column=name).words) == POND.split()
@@ -188,7 +186,7 @@ def test_a_table_of_phrases_is_joined_as_advised():
 def test_words_that_no_option_would_give_are_not_promised(code, name):
     with pytest.raises(InputError, match="copy its words to a file") as refusal:
         read(code, name)
-    assert "--" not in str(refusal.value)
+    assert refusal.value.options == []
 
 
 def test_column_all_stops_if_it_leaves_most_words_out():

@@ -210,7 +210,7 @@ def test_marks_are_letters():
     ],
 )
 def test_an_ambiguous_list_names_the_option_that_settles_it(data, option, value, words):
-    with pytest.raises(InputError, match=f"--{option}"):
+    with pytest.raises(InputError, match=f"\\n.*[` ]{option}[`=]"):
         read(data)
     assert list(read(data, **{option: value}).words) == words.split()
 
@@ -345,7 +345,7 @@ def test_prose_above_a_list_does_not_stop_it():
 
 
 def test_a_first_word_that_every_line_has_is_not_the_list():
-    with pytest.raises(InputError, match="--column"):
+    with pytest.raises(InputError, match=r"`column`|column="):
         read(each("INSERT into words values ('{}');") * 3)
 
 

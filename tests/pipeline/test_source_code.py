@@ -83,7 +83,7 @@ def test_code_is_never_run(tmp_path):
 
 def test_two_arrays_of_words_need_a_choice():
     code = f'const answers = ["cat", "dog", "owl"]\nconst guesses = [{DOUBLE}]\n'
-    with pytest.raises(InputError, match=r'"guesses" \(10\), "answers" \(3\)\n.*--column'):
+    with pytest.raises(InputError, match=r'"guesses" \(10\), "answers" \(3\)\n.*`column`'):
         read(code, "words.js")
     found = read(code, "words.js", column="answers")
     assert list(found.words) == ["cat", "dog", "owl"]

@@ -62,7 +62,7 @@ def test_a_sheet_of_notes_is_named_as_unused():
 
 def test_two_sheets_of_words_need_a_choice():
     data = workbook({"Animals": ANIMALS, "Plants": PLANTS})
-    with pytest.raises(InputError, match=r"several sheets.*\n.*--column"):
+    with pytest.raises(InputError, match=r"several sheets.*\n.*`column`"):
         read(data)
     for choice in ("Plants", "plants:word", "Plants:1"):
         assert read(data, column=choice).words == {"oak": 3, "elm": 2, "ash": 1}

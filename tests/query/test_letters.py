@@ -128,11 +128,11 @@ def test_options_add_to_a_language_or_stand_alone(options, words):
         ({"map": "?=a"}, "cannot be replaced"),
         ({"tiles": "i-j"}, "letters"),
         ({"tiles": 'c"h'}, "only an apostrophe or a middle dot"),
-        ({"map": "x='"}, "--tiles"),
+        ({"map": "x='"}, "`tiles`"),
         ({"language": "ko", "map": "ㅗㅏ=ㅘ"}, "one jamo"),
         ({"language": "ko", "map": "ㅇ="}, "one jamo"),
         ({"language": "ko", "map": "ㅙ=ㅗㅐ,ㅐ=ㅏㅣ"}, "is replaced too"),
-        ({"keep_letters": "ñ"}, "--fold-accents"),
+        ({"keep_letters": "ñ"}, "fold_accents=True"),
     ],
 )
 def test_bad_rules_name_their_fault(options, message):
@@ -249,7 +249,7 @@ def test_every_korean_syllable_comes_apart_and_back():
     text = "".join(syllables)
     assert len(spelling.plain(text)) == len(unicodedata.normalize("NFD", text))
     assert spelling.shown(spelling.plain(text)) == text
-    with pytest.raises(LimitError, match="--language ko"):
+    with pytest.raises(LimitError, match='language="ko"'):
         compile_words(syllables[:2000])
     assert len(compile_words(syllables[:2000], language="ko")) == 2000
 

@@ -89,7 +89,9 @@ def _named(source: Source, member: Source | None = None) -> Iterator[None]:
         yield
     except InputError as error:
         kind = InputError if isinstance(error, LayoutError) else type(error)
-        raise kind(f"{source.shown}: {f'{member.shown}: ' if member else ''}{error}") from None
+        raise kind(
+            f"{source.shown}: {f'{member.shown}: ' if member else ''}" + error.message
+        ) from None
 
 
 def _read_words(document: "Document", words: WordList, check: Check | None) -> None:

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby, islice
 
-from wordquery._base.errors import InputError, LimitError, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, quoted
 from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import APOSTROPHES, Spelling
 
@@ -63,7 +63,9 @@ class WordList:
         if (entry := self._first_with_capital_i) and 10 * self._turkish_letters > self.understood:
             raise InputError(
                 f"it has the Turkish İ, ı or ğ, so the I of {quoted(entry.strip())} may be ı or i\n"
-                "  use --language tr (I is ı), or name its own language, as with --language en"
+                + phrase(
+                    "  use {language=tr} (I is ı), or name its own language, as with {language=en}"
+                )
             )
 
     def accounts_for(self, word: str) -> bool:

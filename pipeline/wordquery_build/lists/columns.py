@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 
 from . import cells
 from .cells import Row, is_missing, is_number, is_wordlike, label, looks_like_title, share
@@ -176,7 +176,8 @@ def _chosen_column(choice: str, labels: list[str], width: int) -> int | None:
         return int(choice) - 1
     names = f"one of {', '.join(filter(None, labels[:20]))}, or " if labels else ""
     raise InputError(
-        f"there is no column {quoted(choice)}\n  give --column {names}a number from 1 to {width}"
+        f"there is no column {quoted(choice)}\n"
+        + phrase("  give {column} {}a number from 1 to {}", names, str(width))
     )
 
 
@@ -203,7 +204,9 @@ def _guessed_column(columns: list[list[str]], sample: list[Row], header: Row | N
             return guess
     raise LayoutError(
         f"cannot tell which column holds the words in {quoted(', '.join(header or sample[0]))}\n"
-        "  choose one with --column, by name or number, or take every cell with --column all"
+        + phrase(
+            "  choose one with {column}, by name or number, or take every cell with {column=all}"
+        )
     )
 
 

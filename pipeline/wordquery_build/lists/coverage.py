@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 
 from . import cells
 from .cells import Row, entries_within, is_number, is_run, is_wordlike, script
@@ -51,7 +51,7 @@ def check_coverage(layout: Layout, document: Document, found: WordList) -> None:
             example, allowed = missing[0], FEW_BESIDE
     if found.words and lost > max(found.understood, allowed):
         raise InputError(
-            f"most of its words would be left out, such as {quoted(example)}\n  {remedy}"
+            f"most of its words would be left out, such as {quoted(example)}\n  " + remedy
         )
 
 
@@ -70,7 +70,7 @@ def check_quoted_words(document: Document, found: WordList) -> None:
     if FEW_QUOTED * len(bare) <= len(words) and (has_none or at_brackets.intersection(missing)):
         raise InputError(
             f"it seems to be code, and words in quotes would be left out, such as "
-            f"{quoted(missing[0])}\n  read those with --column {QUOTED}"
+            f"{quoted(missing[0])}\n" + phrase("  read those with {column=}", QUOTED)
         )
 
 

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, takewhile
 from math import sqrt
 from operator import eq
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 
 from .files import EXPORT
 from .reading import EXAMPLES, ListOptions, Reading
@@ -58,7 +58,8 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
     encoding = found if found in _WITH_BYTE_ORDER_MARK or is_utf_8 else named or found
     if encoding is None:
         raise InputError(
-            f"this is a binary file, not a word list\n  {EXPORT}; if it is text, use --encoding"
+            f"this is a binary file, not a word list\n  {EXPORT}; "
+            + phrase("if it is text, use {encoding}")
         )
     if is_guess := not named and encoding not in _WITH_BYTE_ORDER_MARK + _UNICODE:
         scores = {each["encoding"]: each["confidence"] for each in guesses if each["encoding"]}
@@ -71,7 +72,9 @@ def decode(data: bytes, named: str | None, reading: Reading, errors: str = "stri
     if is_guess and not text.isascii():
         reading.notes.append(
             f"it is not Unicode, and was read as {reading.encoding}: {_not_ascii(text)}\n"
-            "  if those are misspelt, use --language, or --encoding with a name such as cp1250"
+            + phrase(
+                "  if those are misspelt, use {language}, or {encoding} with a name such as cp1250"
+            )
         )
     return text
 
@@ -88,7 +91,7 @@ def check_encoding(name: str) -> None:
 def not_encoded_as(encoding: str, where: str) -> InputError:
     return InputError(
         f"this is not {encoding} text: see {where}\n"
-        "  mend it there, or name its encoding with --encoding"
+        + phrase("  mend it there, or name its encoding with {encoding}")
     )
 
 
@@ -173,12 +176,11 @@ def _in_doubt(spelt: dict[str, str], encodings: list[str], has_language: bool) -
     for encoding in encodings:
         if encoding in spelt and encoding not in _UNICODE:
             shown.setdefault(_not_ascii(spelt[encoding]), encoding)
-    choices = (f"\n    --encoding {encoding} gives {words}" for words, encoding in shown.items())
-    return InputError(
-        "it is not Unicode, and its encoding is in doubt\n"
-        f"  name {'it with' if has_language else 'its --language, or its'} --encoding:"
-        + "".join(islice(choices, len(_WINDOWS) + 1))
-    )
+    what = "it with" if has_language else phrase("its {language}, or its")
+    message = phrase("it is not Unicode, and its encoding is in doubt\n  name {} {encoding}:", what)
+    for words, encoding in islice(shown.items(), len(_WINDOWS) + 1):
+        message += phrase("\n    {encoding=} gives {}", encoding, words)
+    return InputError(message)
 
 
 def _not_ascii(text: str) -> str:

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import IO
 
-from wordquery._base.errors import InputError, LimitError, printable, quoted
+from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted, within
 from wordquery._base.limits import MAX_LIST_BYTES
 
 from .reading import Reading
@@ -89,7 +89,7 @@ def _load_folder(path: str) -> Source:
     try:
         members = _members(sorted(names), lambda name: _read_file(os.path.join(path, name)))
     except InputError as error:
-        raise type(error)(f"{printable(path)}: {error}") from None
+        raise within(printable(path), error) from None
     digest = hashlib.sha256()
     for each in (*members, *(member.affixes for member in members if member.affixes)):
         digest.update(os.fsencode(each.path) + b"\0" + hashlib.sha256(each.data).digest())
@@ -126,7 +126,7 @@ def lists_in(unwrapped: Source, reading: Reading) -> Iterator[Source]:
                 raise InputError("this archive is inside another, or a folder\n  name it by itself")
         except InputError as error:
             advice = "or take it out, or name the other files one by one"
-            raise type(error)(f"{member.shown}: {error}\n  {advice}") from None
+            raise type(error)(f"{member.shown}: " + error.message + f"\n  {advice}") from None
         _check_size(size := size + len(inner.data))
         yield inner
 
@@ -139,7 +139,7 @@ def _read_file(path: str) -> bytes:
             _check_size(os.fstat(file.fileno()).st_size)
             return _read_limited(file)
     except LimitError as error:
-        raise LimitError(f"{printable(path)}: {error}") from None
+        raise LimitError(f"{printable(path)}: " + error.message) from None
     except FileNotFoundError:
         raise InputError(f"the list {printable(path)} does not exist") from None
     except (OSError, ValueError) as error:
@@ -175,7 +175,9 @@ def unwrap(source: Source, reading: Reading) -> Source:
             break
         source = inner
     if re.match(rb"[^\0]*manifest\.msgpack\0", source.data[:100]):
-        raise InputError("this is a wq bundle, not a word list\n  install it with `wq unpack`")
+        raise InputError(
+            phrase("this is a wq bundle, not a word list\n  install it with {unpack()}")
+        )
     for magic, kind in _NOT_LISTS.items():
         if re.match(magic, source.data, re.DOTALL):
             raise not_a_list(kind)

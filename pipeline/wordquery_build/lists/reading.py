@@ -73,7 +73,7 @@ class Reading:
         for reason, entries in other.examples.items():
             self.examples[reason] = [*self.examples.get(reason, []), *entries][:EXAMPLES]
         self.unused += (f"{part} of {name}" for part in other.unused)
-        self.notes += (f"{name}: {note}" for note in other.notes)
+        self.notes += (f"{name}: " + note for note in other.notes)
 
     def note_unused(self, part: str) -> None:
         if part not in self.unused:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import isclose
 
-from wordquery._base.errors import printable, quoted
+from wordquery._base.errors import phrase, printable, quoted
 
 from . import cells
 from .cells import Row, label
@@ -14,8 +14,8 @@ from .reading import EVERY_CELL, Batch, Reading
 Counted = tuple[str, float | None]
 
 BATCH_ROWS = 10_000
-CHOOSE_COLUMN = (
-    "use --column all (every word), --column with a name or number (one column) or --join (join "
+CHOOSE_COLUMN = phrase(
+    "use {column=all} (every word), {column} with a name or number (one column) or {join!} (join "
     "phrases)"
 )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from wordquery._base.errors import InputError
+from wordquery._base.errors import InputError, phrase
 
 from .files import not_a_list
 from .reading import Reading
@@ -39,7 +39,7 @@ def tidied(text: str, reading: Reading) -> str:
         line = text.count("\n", 0, zero) + 1
         raise InputError(
             f"line {line:,} has a zero byte, as a binary file would\n"
-            "  remove it, or name the file's encoding with --encoding"
+            + phrase("  remove it, or name the file's encoding with {encoding}")
         )
     for start, kind in _NOT_LISTS.items():
         if re.match(start, head):

@@ -106,7 +106,13 @@ class _Mention:
         return f"{name}=pipeline.read_words({text}).words" if self.is_file else f"{name}={text}"
 
     def _flag(self) -> str:
-        value = "@" * self.is_file + self.value if isinstance(self.value, str) else self.label
+        value = self.label
+        if isinstance(self.value, str):
+            value = "@" * self.is_file + self.value
+            if not all(each.isalnum() or each in "@,./-_" for each in value):
+                from shlex import quote
+
+                value = quote(value)
         return f"{flag_of(self.name)} {value}" if value else flag_of(self.name)
 
     def _parameter(self) -> str:

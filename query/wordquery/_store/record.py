@@ -15,13 +15,14 @@ FILE_NAME = "build.msgpack"
 
 
 class Account(TypedDict):
-    """What reading the lists found. A record with an outdated `key` may lack the last two."""
+    """What reading the lists found. A record with an outdated `key` may lack the last three."""
 
     skipped: dict[str, int]
     examples: dict[str, list[str]]
     notes: list[str]
     read: list[dict[str, Any]]
     changes: list[dict[str, Any]]
+    note_parts: list[list[str]]  # each note as a `Message` holds it
 
 
 class Record(Account):
@@ -51,6 +52,7 @@ _SHAPE = {
     "skipped": {str: int},
     "examples": {str: [str]},
     "notes": [str],
+    "note_parts?": [[str]],
     "read?": [_FILE_SHAPE],
     "changes?": [_CHANGE_SHAPE],
 }

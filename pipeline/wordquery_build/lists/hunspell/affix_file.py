@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordquery._base.errors import InputError, quoted
+from wordquery._base.errors import InputError, phrase, quoted
 
 from ..decoding import check_encoding
 
@@ -72,7 +72,8 @@ def declared_encoding(data: bytes) -> str | None:
         check_encoding(name := _CODECS.get(name, name))
     except InputError:
         raise InputError(
-            f"its affix file has the unknown encoding {quoted(name)}\n  name one with --encoding"
+            f"its affix file has the unknown encoding {quoted(name)}\n"
+            + phrase("  name one with {encoding}")
         ) from None
     return name
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from wordquery._base.errors import LimitError, quoted
+from wordquery._base.errors import LimitError, phrase, quoted
 from wordquery._base.limits import MAX_WORDS
 
 from ..cleaning import LONGEST_ENTRY
@@ -119,7 +119,7 @@ def _packed_forms(inflector: Inflector, stems: list[Stem], reading: Reading) -> 
         if (count := count + len(batch)) > MAX_WORDS:
             raise LimitError(
                 f"its affixes give more forms than the limit of {MAX_WORDS:,} words\n"
-                "  build it without --inflect, or use a list of the forms that are in use"
+                + phrase("  build it without {inflect}, or use a list of the forms that are in use")
             )
         packed.append(zlib.compress("\n".join(batch).encode("utf-8", "surrogatepass"), 1))
     return packed

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordquery._base.errors import InputError
+from wordquery._base.errors import InputError, phrase
 
 from ..cells import share
 from ..decoding import decode
@@ -30,14 +30,14 @@ class Hunspell(Layout):
     def read(self, document: Document, reading: Reading) -> Iterator[Batch]:
         if affix_source := document.source.affixes:
             text, affixes = _decoded(document, unwrap(affix_source, reading).data, reading)
-            remedy = "add them with --inflect"
+            remedy = phrase("add them with {inflect!}")
         else:
             text, affixes = document.text, AffixFile()
             remedy = "put its .aff beside it, which also says which stems are not words"
         if not self.inflect and (affixes.suffixes or affixes.prefixes or not affix_source):
             reading.notes.append(
                 "a Hunspell dictionary lists only stems, so inflections (plurals, tenses) are "
-                f"missing; {remedy}"
+                "missing; " + remedy
             )
         stems = read_stems(text, affixes, reading)
         return batches(words_of(stems, affixes, self.inflect, reading))
@@ -54,8 +54,8 @@ def detect(document: Document, options: ListOptions) -> Hunspell | None:
         return None
     if options.inflect:
         raise InputError(
-            "--inflect needs this dictionary's affix file\n"
-            "  put it in the same folder, with the same name but .aff for .dic"
+            phrase("{inflect} needs this dictionary's affix file\n")
+            + "  put it in the same folder, with the same name but .aff for .dic"
         )
     return Hunspell(inflect=False)
 

@@ -2,11 +2,10 @@
 
 import json
 import re
-import shlex
 from itertools import chain
 from typing import Any
 
-from wordquery._base.errors import InputError, printable, quoted
+from wordquery._base.errors import InputError, phrase, printable, quoted
 
 from ..cells import WORD_LABELS, is_wordlike, label, list_in, share
 from ..cleaning import FEW_WORDS
@@ -46,8 +45,9 @@ def layout_of(name: str, value: list[Any] | dict[str, Any], choice: str | None) 
     try:
         layout = choose(name, "array", parts, choice)
     except InputError as error:
-        hint = ", or the keys with --column 1" if str(error).endswith("--column all") else ""
-        raise type(error)(f"{error}{hint}") from None
+        offers_all = {"name": "column", "value": "all"} in error.options[-1:]
+        hint = phrase(", or the keys with {column=1}") if offers_all else ""
+        raise type(error)(error.message + hint) from None
     layout.rest = None if value.keys() == {part.name for part in parts} else "the other keys"
     return layout
 
@@ -80,7 +80,8 @@ def _parts_of_array(items: list[Any], choice: str | None) -> list[Part]:
         return [part for part in nested if part.name == choice] or [whole]
     if WORD_LABELS & (labels - {label(part.name) for part in nested}):
         return [whole]
-    return _inner_word_arrays(nested, len(items), "another field with --column NAME") or [whole]
+    otherwise = phrase("another field with {column NAME}")
+    return _inner_word_arrays(nested, len(items), otherwise) or [whole]
 
 
 def _parts_of_object(pairs: dict[str, Any], choice: str | None) -> list[Part]:
@@ -100,7 +101,7 @@ def _parts_of_object(pairs: dict[str, Any], choice: str | None) -> list[Part]:
     if len(pairs) == 1 and sum(part.size for part in nested) > FEW_WORDS:
         return _large_values(pairs) or nested
     return _large_values(pairs) or _inner_word_arrays(
-        nested, len(pairs), "the keys with --column 1"
+        nested, len(pairs), phrase("the keys with {column=1}")
     )
 
 
@@ -110,10 +111,10 @@ def _inner_word_arrays(nested: list[Part], outer: int, otherwise: str) -> list[P
         return nested if sum(part.size for part in named) > outer else []
     for part in nested:
         if len(set(chain.from_iterable(part.rows()))) > max(3 * outer, FEW_WORDS):
-            name = shlex.quote(printable(part.name[:40]))
+            name = printable(part.name[:40])
             raise InputError(
                 f"most of its words are in the inner arrays named {quoted(part.name)}\n"
-                f"  choose those with --column {name}, or {otherwise}"
+                + phrase("  choose those with {column=}, or {}", name, otherwise)
             )
     return []
 

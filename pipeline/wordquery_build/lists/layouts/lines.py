@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
+from wordquery._base.errors import phrase
+
 from ..cells import WORD_LABELS, label, looks_like_title
 from ..document import Document
 from ..reading import Batch, ListOptions, Reading
 from ..text import SAMPLE_LINES, chunks, lines
 from .layout import Layout
 
-LINES_REMEDY = (
-    "use --column all (every word), --column 1 (each line's first), --column line (skip such "
-    "lines) or --join (join phrases)"
+LINES_REMEDY = phrase(
+    "use {column=all} (every word), {column=1} (each line's first), {column=line} (skip such "
+    "lines) or {join!} (join phrases)"
 )
 
 _SET_APART = re.compile(r"\n([^\S\n]*\n\S+\n\S|[-=]{3,}\n)")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 
-from wordquery._base.errors import InputError, printable, quoted
+from wordquery._base.errors import InputError, phrase, printable, quoted
 
 from ..cells import WORD_LABELS, Row, is_wordlike, label
 from ..columns import MOST_TITLE_ROWS, Columns, find_columns
@@ -127,5 +127,5 @@ def _which_part(problem: str, parts: list[Part]) -> InputError:
     names = ", ".join(f"{quoted(part.name)} ({part.size:,})" for part in parts[:8])
     return InputError(
         f"{problem} {names}{', ...' if len(parts) > 8 else ''}\n"
-        "  choose one with --column NAME, or take them all with --column all"
+        + phrase("  choose one with {column NAME}, or take them all with {column=all}")
     )

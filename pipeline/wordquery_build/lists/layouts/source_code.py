@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from wordquery._base.errors import InputError
+from wordquery._base.errors import InputError, phrase
 
 from ..cells import is_number, is_wordlike, list_in, share, words_in_runs
 from ..document import TABLE_SUFFIXES, Document
@@ -109,7 +109,7 @@ class SourceCode(Parts):
     def remedy(self) -> str:
         copy = "copy its words to a file of their own, and build from that"
         if self._has_no_array and not self._in_runs:
-            return f"use --column {QUOTED} if each word has its own quotes; or {copy}"
+            return phrase("use {column=} if each word has its own quotes; or {}", QUOTED, copy)
         return super().remedy or copy
 
     def loose_words(self) -> list[str]:
@@ -162,7 +162,7 @@ def _layout(document: Document, options: ListOptions) -> Parts | None:
     if not parts:
         raise InputError(
             "this is source code with no array of words\n"
-            "  list one word a line; if it does, use --column line"
+            + phrase("  list one word a line; if it does, use {column=line}")
         )
     try:
         chosen = choose("source code", "array", parts, None if is_forced else options.column)

@@ -62,7 +62,7 @@ def _guess(sample: list[str], rows: list[Row], has_phrases: bool) -> Layout | No
         return Lines(has_title)
     raise LayoutError(
         f"cannot tell whether {quoted(sample[0].strip())} is a phrase, several words or a "
-        f"definition\n  {LINES_REMEDY}"
+        "definition\n  " + LINES_REMEDY
     )
 
 
