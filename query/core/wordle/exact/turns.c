@@ -13,7 +13,7 @@
 enum { FIRST_TURN, BOUNDING_TURN, FIRST_NARROW_TURN, LAST_TURN = 11 };
 
 #define FIRST_WIDTH 4
-#define FIRST_STEPS INT64_C(500000000)
+#define FIRST_STEPS INT64_C(250000000) /* a step takes about 4 ns */
 #define LEAST_STEPS (FIRST_STEPS / 10)
 /* After a narrow search, the full one takes this many times as many steps. */
 #define SHARE_WHILE_IMPROVING 0.25
