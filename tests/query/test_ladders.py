@@ -139,13 +139,14 @@ def test_a_seed_sets_the_same_puzzle_of_everyday_words(english):
     assert "more than" in english.puzzle_ladder(4, 90).reason
 
 
-def test_the_count_stays_exact_past_64_bits():
-    """The words form 70 diamonds in a row, and each doubles the count."""
-    letters = [chr(0x4E00 + i) for i in range(36)]
+@pytest.mark.parametrize("diamonds", [62, 64, 70, 300])
+def test_the_count_stays_exact_past_64_bits(diamonds):
+    """The words form diamonds in a row, and each doubles the count."""
+    letters = [chr(0x4E00 + i) for i in range(diamonds // 2 + 1)]
     halves = [(a, b, x + y) for a, b in pairwise(letters) for x, y in product(a + b, repeat=2)]
     dictionary = compile_words([w for a, b, half in halves for w in (half + a * 2, b * 2 + half)])
     ends = letters[0] * 4, letters[-1] * 4
-    assert dictionary.ladder(*ends).count == 2**70
+    assert dictionary.ladder(*ends).count == 2**diamonds
     assert len(dictionary.ladder(*ends, all=True).paths) == 1000
     assert len(list(islice(dictionary.ladders(*ends), 3000))) == 3000
     with pytest.raises(LimitError):

@@ -132,17 +132,22 @@ static void screen(hunt *h) {
     for (int i = 0; i < c->size; i++) h->is_hopeless[c->starts[i]] = !(found >> i & 1);
 }
 
+/* Each node passes its note on, so the last and largest layer's rows are never read. */
 static void write_fitting_ends(hunt *h, const queue *swept, wq_buffer *ends) {
     search *s = h->search;
-    s->note[swept->nodes[0]] = ONE_WAY | EVERYDAY_WAY;
-    for (size_t at = 1; at < swept->size; at++) {
-        uint32_t node = swept->nodes[at], note = 0;
-        size_t count = wq_bfs_labelled(s, node, BACKWARD, s->label[node] - 1);
-        for (size_t i = 0; i < count; i++) note |= s->note[s->near[i]] | (note ? SEVERAL_WAYS : 0);
+    uint32_t *notes = s->note, barred = h->puzzle->is_unique ? SEVERAL_WAYS : 0;
+    for (size_t at = 0; at < swept->size; at++) notes[swept->nodes[at]] = 0;
+    notes[swept->nodes[0]] = ONE_WAY | EVERYDAY_WAY;
+    for (size_t at = 0; at < swept->size; at++) {
+        uint32_t node = swept->nodes[at], note = notes[node];
         if (rank_of(s, node) >= h->puzzle->rank_limit) note &= ~EVERYDAY_WAY;
-        s->note[node] = note;
-        bool fits = note & EVERYDAY_WAY && !(h->puzzle->is_unique && note & SEVERAL_WAYS);
-        if (fits && at >= swept->layer) goes_on(s, wq_append(ends, &node, sizeof node));
+        if (at < swept->layer) {
+            size_t count = wq_bfs_labelled(s, node, FORWARD, s->label[node] + 1);
+            for (size_t i = 0; i < count; i++)
+                notes[s->near[i]] |= note | (notes[s->near[i]] ? SEVERAL_WAYS : 0);
+        } else if ((note & (EVERYDAY_WAY | barred)) == EVERYDAY_WAY) {
+            goes_on(s, wq_append(ends, &node, sizeof node));
+        }
     }
 }
 

@@ -81,7 +81,10 @@ cdef class WordGraph:
         return self.alphabet.spell(codes, length)
 
     cdef list words(self, Buffer nodes):
-        return [self.word((<uint32_t *>nodes.held.bytes)[i]) for i in range(nodes.held.size // 4)]
+        cdef list words = [None] * <Py_ssize_t>(nodes.held.size // 4)
+        for i in range(len(words)):
+            words[i] = self.word((<uint32_t *>nodes.held.bytes)[i])
+        return words
 
     def shortest(self, uint32_t start, uint32_t end, bytes avoid, uint32_t rank_limit, list layers,
                  deadline):
@@ -117,7 +120,8 @@ cdef class WordGraph:
         cdef wq_ladder_obstacle found
         check(wq_ladder_explain(self.graph, start, end, &barred, &found, until(&call, deadline)),
               self.arrays)
-        return ("rare", "avoided", "one way", "apart")[found.cause], found.from_start, found.from_end
+        cause = ("rare", "avoided", "one way", "apart")[found.cause]
+        return cause, found.from_start, found.from_end
 
     def reach(self, uint32_t start, bytes avoid, uint32_t rank_limit, deadline):
         cdef Call call

@@ -42,7 +42,7 @@ class Ladders:
         """Return a shortest ladder. If `layers` is a list, fill it with those of all of them."""
         moves = _read_moves(options["moves"]) if "moves" in options else CHANGE
         start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
-        length = self.lexicon.length(start)
+        length = len(self.lexicon.alphabet.encode(start))
         graph = self._graphs.get((length, moves)) or self.graph(length, moves)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
