@@ -6,6 +6,9 @@ from cpython.bytes cimport PyBytes_AS_STRING
 cdef extern from "Python.h":
     enum: PyUnicode_4BYTE_KIND
     str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
+    str PyUnicode_New(Py_ssize_t count, Py_UCS4 highest)
+    bint PyUnicode_IS_ASCII(object text)
+    uint8_t *_ascii_of "PyUnicode_1BYTE_DATA"(object text)
 
 cdef extern from "wordquery.h":
     enum: WQ_NO_CODE
@@ -15,6 +18,7 @@ cdef extern from "wordquery.h":
 cdef class Alphabet:
     cdef uint8_t ascii_codes[128]
     cdef Py_UCS4 characters[256]
+    cdef bint is_ascii
     cdef dict codes
     cdef object split, join
 
@@ -22,6 +26,7 @@ cdef class Alphabet:
         if len(tiles) >= WQ_NO_CODE:
             raise ValueError("too many tiles")
         self.codes, self.split, self.join = {}, split, join
+        self.is_ascii = "".join(tiles).isascii()
         memset(self.ascii_codes, WQ_NO_CODE, 128)
         for code, tile in enumerate(tiles):
             self.codes[tile], self.characters[code] = code, tile[0]
@@ -54,6 +59,12 @@ cdef class Alphabet:
             raise ValueError("too many codes")
         if self.join is not None:
             return self.join(codes[:length])
+        if self.is_ascii and length > 1:  # Python shares the strings of one letter
+            text = PyUnicode_New(length, 127)
+            letters = _ascii_of(text)
+            for i in range(length):
+                letters[i] = <uint8_t>self.characters[codes[i]]
+            return text
         for i in range(length):
             word[i] = self.characters[codes[i]]
         return PyUnicode_FromKindAndData(PyUnicode_4BYTE_KIND, word, length)

@@ -1,8 +1,7 @@
 # Look-ups, searches and suggestions, and the builders of what they read.
 
-cdef extern from "Python.h":
-    bint PyUnicode_IS_ASCII(object text)
-    const uint8_t *PyUnicode_1BYTE_DATA(object text)
+from libc.string cimport memchr
+
 
 cdef extern from "wordquery.h" nogil:
     ctypedef struct wq_words:
@@ -63,34 +62,34 @@ cdef class Trie:
             )
         self.arrays.append(nodes)
 
-    cdef inline wq_codes typed(self, text, uint8_t *codes) except *:
-        """Write the codes of typed text. Text that is too long has one that no word has."""
+    cdef inline Py_ssize_t encode(self, text, uint8_t *codes) except -1:
+        """Write the codes of typed text, up to one more than any word has, and return how many."""
         cdef const uint8_t *table
         cdef const uint8_t *letters
-        cdef size_t i, length
+        cdef Py_ssize_t i, length, most = WQ_LONGEST_WORD + 1
         if self.ascii_codes is not None and type(text) is str and PyUnicode_IS_ASCII(text):
-            table, letters, length = self.ascii_codes, PyUnicode_1BYTE_DATA(text), len(<str>text)
-            for i in range(min(length, <size_t>WQ_LONGEST_WORD)):
+            table, letters = <const uint8_t *>PyBytes_AS_STRING(self.ascii_codes), _ascii_of(text)
+            length = min(len(<str>text), most)
+            for i in range(length):
                 codes[i] = table[letters[i]]
-        else:
-            encoded = <bytes?>self.encode_typed(text)
-            length = len(encoded)
-            memcpy(codes, <const uint8_t *>encoded, min(length, <size_t>WQ_LONGEST_WORD))
-        codes[WQ_LONGEST_WORD] = WQ_NO_CODE
-        return wq_codes(codes, min(length, <size_t>WQ_LONGEST_WORD + 1))
+            return length
+        encoded = (<bytes?>self.encode_typed(text))[:most]
+        memcpy(codes, <const uint8_t *>encoded, len(encoded))
+        return len(encoded)
 
     def __contains__(self, text):
         cdef uint8_t codes[WQ_LONGEST_WORD + 1]
         cdef c_bool is_word = False
         if isinstance(text, str):
-            check(wq_words_has(&self.words, self.typed(text, codes), &is_word), self.arrays)
+            if wq_words_has(&self.words, wq_codes(&codes[0], self.encode(text, codes)), &is_word):
+                check(WQ_DAMAGED, self.arrays)
         return is_word
 
     def look_up(self, text):
         cdef uint8_t codes[WQ_LONGEST_WORD + 1]
+        cdef wq_codes typed = wq_codes(&codes[0], self.encode(text, codes))
         cdef c_bool is_word, is_prefix
-        check(wq_words_look_up(&self.words, self.typed(text, codes), &is_word, &is_prefix),
-              self.arrays)
+        check(wq_words_look_up(&self.words, typed, &is_word, &is_prefix), self.arrays)
         return "word" if is_word else "prefix" if is_prefix else "none"
 
     def search(self, take, deadline, *, pattern=None, fits=None, rack=None, is_partial=False,
@@ -115,15 +114,16 @@ cdef class Trie:
         self.spell(found, take)
 
     cdef spell(self, Buffer found, take):
-        cdef size_t start = 0, end
+        cdef const uint8_t *word = found.held.bytes
+        cdef size_t length, left = found.held.size
         cdef list words = []
-        for end in range(found.held.size):
-            if found.held.bytes[end] == WQ_NO_CODE:
-                words.append(self.alphabet.spell(found.held.bytes + start, end - start))
-                start = end + 1
-                if len(words) == WORDS_AT_ONCE or start == found.held.size:
-                    take(words)
-                    words = []
+        while left:
+            length = <const uint8_t *>memchr(word, WQ_NO_CODE, left) - word
+            words.append(self.alphabet.spell(word, length))
+            word, left = word + length + 1, left - length - 1
+            if len(words) == WORDS_AT_ONCE or not left:
+                take(words)
+                words = []
 
     def checked_letter_counts(self, deadline):
         cdef Call call
