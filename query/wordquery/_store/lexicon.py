@@ -4,7 +4,7 @@ The other stores refer to a word by its length and its number among the words of
 word of one length never renumbers those of another.
 
     meta        {alphabet, counts (by length), keep_case, fold_accents, has_ranks, has_commonness}
-                and in format 2 any of {rules, everyday, wordle_counts}; with rules, the alphabet is
+                and where used, any of {rules, everyday, wordle_counts}; with rules, the alphabet is
                 a list of tiles; and {marked}, the keys of the MARK arrays, if there are any
     words/L     u8[count][L]   letter codes, alphabetical
     ranks/L     u32[count]     how many words of the dictionary are commoner; only if has_ranks
