@@ -275,6 +275,9 @@ WQ_AVX2 wq_status wq_score_small(wq_boggle *solver, const wq_board *board) {
 
 #else
 
-wq_status wq_score_small(wq_boggle *solver, const wq_board *board) { return WQ_PAST_LIMIT; }
+wq_status wq_score_small(wq_boggle *solver, const wq_board *board) {
+    (void)solver, (void)board;
+    return WQ_PAST_LIMIT;
+}
 
 #endif
