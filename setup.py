@@ -11,8 +11,6 @@ from setuptools.command.build_ext import build_ext
 CORE = Path("query/core")
 BINDING = Path("query/wordquery/_core.pyx")
 FLAGS = ["-O3", "-g0", "-fvisibility=hidden"]
-ROOTS = ("query", "pipeline")
-SHARED_HEADERS = "query/wordquery/_native"
 
 
 class BuildOnEveryCore(build_ext):
@@ -46,27 +44,12 @@ def core() -> Extension:
     )
 
 
-def extension(root: str, source: Path) -> Extension:
-    folders = [SHARED_HEADERS, *map(str, source.parents[:-3])]
-    return Extension(
-        ".".join(source.relative_to(root).with_suffix("").parts),
-        [str(source)],
-        include_dirs=folders,
-        depends=[str(header) for folder in folders for header in Path(folder).glob("*.h")],
-        extra_compile_args=[*FLAGS, "-pthread"],
-        extra_link_args=["-pthread"],
-    )
-
-
 if __name__ == "__main__":
-    found = [(root, path) for root in ROOTS for path in sorted(Path(root).rglob("*.pyx"))]
-    sources = [(root, path) for root, path in found if path != BINDING]
     setup(
         cmdclass={"build_ext": BuildOnEveryCore},
         ext_modules=cythonize(
-            [core(), *(extension(root, source) for root, source in sources)],
+            [core()],
             build_dir="build/cython",
-            include_path=[*ROOTS, SHARED_HEADERS, *{str(source.parent) for _, source in sources}],
             # Bound functions and pickling support cost start-up time, and nothing needs them.
             compiler_directives={
                 "language_level": 3,

@@ -1,7 +1,7 @@
 """How a query is stopped, when it has taken too long or its answer has grown too large.
 
 Every loop that can run long calls `Deadline.check` now and then: Python loops directly or through
-`over`, and kernels through _native/watch.h. Python handles Ctrl-C during that call too. A deadline
+`over`, and kernels through core/base/watch.h. Python also handles Ctrl-C in that call. A deadline
 never changes, and a `Cancel` is only ever set, so threads cannot undo each other's stop.
 
 Every list of an answer that can grow long is made by `gather`, or in parts that a `Room` measures.

@@ -10,8 +10,7 @@ import re
 from typing import NamedTuple, Self
 
 from wordquery._base.errors import InputError, check_path, phrase, printable
-from wordquery._core import IMPOSSIBLE
-from wordquery._store._mapped import WordTable
+from wordquery._core import IMPOSSIBLE, WordTable
 
 from .problem import Problem
 

@@ -1,1 +1,0 @@
-from wordquery._core import *  # noqa: F403
