@@ -15,11 +15,7 @@ from wordquery import InputError, pipeline, worded
 from wordquery._base.errors import phrase
 
 FRONT_ENDS = {"_cli", "_server"}
-NOT_OURS = {
-    "raw",
-    "_installing.py",
-    "ladders.py",
-}  # the makers of the bundled lists, and pip's flags
+NOT_OURS = {"raw", "_installing.py"}  # the makers of the bundled lists, and pip's flags
 
 
 def engine_code():
@@ -49,7 +45,7 @@ def test_the_engine_names_no_flag_and_mentions_only_what_is_declared():
                 message = phrase(template.value, *["text"] * len(node.args[1:]))
                 mentioned |= {option["name"] for option in message.options}
     assert faults == []
-    assert {"seconds", "column"} <= mentioned <= known
+    assert {"moves", "column"} <= mentioned <= known
 
 
 def test_a_builds_note_keeps_its_options_when_nothing_is_rebuilt(tmp_path):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import InputError, LimitError, check_range, quoted
+from wordquery._base.errors import InputError, LimitError, check_range, phrase, quoted
 from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
 from wordquery._core import WordGraph
@@ -98,7 +98,8 @@ class Ladders:
             if (wanted := min(result.count, limit or result.count)) > MAX_LISTED_LADDERS:
                 raise LimitError(
                     f"there are {result.count:,} shortest ladders, and the limit for one list is "
-                    f"{MAX_LISTED_LADDERS:,}\n  give a smaller --limit, or stream them as text"
+                    f"{MAX_LISTED_LADDERS:,}\n"
+                    + phrase("  give a smaller {limit}, or stream them as text")
                 )
             result.paths = deadline.gather(_paths(layers, wanted))
         if with_layers:
@@ -151,7 +152,8 @@ class Ladders:
         if length(word) != length(start) and not _changes_length(moves):
             return InputError(
                 f"{quoted(start)} and {quoted(word)} differ in length: {length(start)} and "
-                f"{length(word)} letters\n  to change the length, add --moves change,insert,delete"
+                f"{length(word)} letters\n"
+                + phrase("  to change the length, add {moves=change,insert,delete}")
             )
         from wordquery._words.search import WordSearch
 
@@ -169,7 +171,9 @@ class Ladders:
             unknown = [word for word in deadline.over(words) if not self.lexicon.has(word)]
             if unknown:
                 more = f", nor are {len(unknown) - 1:,} others" if unknown[1:] else ""
-                progress.note(f"note: {quoted(unknown[0])} in --avoid is not a word{more}")
+                progress.note(
+                    phrase("note: {} in {avoid} is not a word{}", quoted(unknown[0]), more)
+                )
         return nodes_of(graph, deadline.over(words))
 
 

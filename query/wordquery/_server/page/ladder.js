@@ -55,7 +55,7 @@ export class Ladder extends View {
       Object.assign(field, change).focus();
       this.find();
     };
-    if (error.message.includes("--moves")) {
+    if (error.options.some((option) => option.name === "moves")) {
       return this.showError(error, end, [
         ["Add and remove letters too", retry(resize, { checked: true })],
       ]);
