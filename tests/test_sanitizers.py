@@ -13,13 +13,13 @@ SANITIZER = os.environ.get("WQ_SANITIZER")
 pytestmark = pytest.mark.skipif(not SANITIZER, reason="only under a sanitizer")
 
 ARENA = """
-#include "arena.h"
+#include "wordle/exact/arena.c"
 int main(int count, char **arguments) {
-    wq_arena arena;
-    if (!wq_arena_init(&arena, 4096)) return 2;
-    volatile char *slice = wq_take(&arena, atoi(arguments[1]));
-    wq_take(&arena, 64);
-    if (count > 3) wq_give_back(&arena, arena.start);
+    static wq_arena arena;
+    if (!wq_arena_grow(&arena, 4096)) return 2;
+    volatile char *slice = wq_arena_take(&arena, atoi(arguments[1]));
+    wq_arena_take(&arena, 64);
+    if (count > 3) wq_give_back(&arena, 0);
     slice[atoi(arguments[2])] = 1;
 }
 """
@@ -43,7 +43,7 @@ def compiled(source, sanitizer):
     """Return a function that runs the program, and returns what it reported."""
     Path("program.c").write_text(source)
     plain = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
-    options = [f"-fsanitize={sanitizer}", "-pthread", f"-I{ROOT}/query/wordquery/_wordle/exact"]
+    options = [f"-fsanitize={sanitizer}", "-pthread", f"-I{ROOT}/query/core"]
     subprocess.run([os.environ.get("CC", "cc"), *options, "program.c"], env=plain, check=True)
     return lambda *arguments: (
         subprocess.run(["./a.out", *map(str, arguments)], capture_output=True, text=True).stderr
