@@ -5,15 +5,19 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 SITE := $(VENV)/lib/python*/site-packages
 EXTRA := import sys, tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
     print(*project["optional-dependencies"][sys.argv[1]], sep="\n")
-KERNELS := $(shell find query pipeline -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]')
-TESTS_asan := $(patsubst %,tests/query/test_%.py,boggle bounds ladders optimal store variants weights wordle words) \
+KERNELS := $(shell find query -name '*.pyx' -o -name '*.pxi' -o -name '*.[ch]')
+CORE := $(patsubst query/core/%.c,build/core/%.o,$(filter query/core/%.c,$(KERNELS)))
+# A worker takes whole files, so that their fixtures are made once.
+PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadfile
+TESTS_asan := $(PARALLEL) tests/core tests/test_questions.py \
+    $(patsubst %,tests/query/test_%.py,boggle bounds choosing ladders optimal store sure variants weights wordle words) \
     $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure)
 TESTS_tsan := tests/query/test_threads.py
-TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle optimal weights wordle) \
+TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle ladders optimal weights wordle words) \
     tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"
 FUZZ ?= fuzz
 
-.PHONY: all artifacts serve test test-slow lint fuzz asan tsan arm wheel check-wheel bench clean
+.PHONY: all artifacts core serve test test-slow lint fuzz asan tsan arm wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -22,14 +26,23 @@ artifacts: $(VENV)/.compiled
 	$(BIN)/python -m compileall -q query pipeline
 	$(BIN)/wq build
 
+core: build/core/libwordquery.a
+
+build/core/libwordquery.a: $(CORE)
+	rm -f $@ && $(AR) rcs $@ $^
+
+build/core/%.o: query/core/%.c $(filter %.h,$(KERNELS))
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -O3 -Iquery/core $(CFLAGS) -c $< -o $@
+
 serve: artifacts $(VENV)/.serve
 	$(BIN)/wq serve $(OPTIONS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest $(PARALLEL)
 
 test-slow: $(VENV)/.dev
-	$(BIN)/python -m pytest -m slow
+	$(BIN)/python -m pytest $(PARALLEL) -m slow
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -38,7 +51,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports --no-cache
 
 fuzz: $(VENV)/.dev
-	$(BIN)/python -m pytest tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile $(FUZZ)
+	$(BIN)/python -m pytest $(PARALLEL) tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile $(FUZZ)
 
 asan tsan: $(VENV)/.dev
 	.ci/sanitize $@ $(BIN)/python $(or $(TESTS),$(TESTS_$@))
@@ -47,10 +60,11 @@ arm: $(VENV)/.tools
 	.ci/build-arm vector
 	cd build/arm/vector && "$$PWD/python" -m pytest $(or $(TESTS),$(TESTS_arm))
 
-# On Linux, auditwheel gives the wheel the oldest manylinux tag that its symbols allow.
+# It is made from the sdist. On Linux, auditwheel gives the wheel the oldest manylinux tag that its symbols allow.
 wheel: $(VENV)/.tools
-	rm -rf dist/*.whl build/wheel build/lib.*
-	$(PIP) wheel --no-build-isolation --no-deps --wheel-dir build/wheel .
+	rm -rf dist/*.whl build/wheel && mkdir -p build
+	$(PIP) install build
+	$(BIN)/python -m build --no-isolation --outdir build/wheel . >build/wheel.log 2>&1 || { cat build/wheel.log; exit 1; }
 ifeq ($(shell uname),Linux)
 	$(PIP) install auditwheel patchelf
 	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair --wheel-dir dist build/wheel/*.whl
@@ -58,7 +72,7 @@ else
 	mkdir -p dist && cp build/wheel/*.whl dist
 endif
 
-check-wheel: $(VENV)/.dev
+check-wheel: wheel
 	.ci/check-wheel $(BIN)/python
 
 # A venv of its own, so that no development tool slows the interpreter that we are compared with.

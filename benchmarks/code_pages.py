@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 from wordquery import InputError
-from wordquery._base.progress import SILENT
+from wordquery._base.deadline import SILENT
 from wordquery_build.config import Recipe
 from wordquery_build.languages import LANGUAGES
 from wordquery_build.lists.decoding import decode

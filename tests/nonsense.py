@@ -19,7 +19,7 @@ import msgpack
 
 import wordquery
 from tampering import Tampered, build_sample, is_packed
-from wordquery._cli.run import run
+from wordquery._cli import run
 
 # The paths that the declared queries' samples do not take, with their views.
 LINES = """

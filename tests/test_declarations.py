@@ -13,8 +13,7 @@ import wordquery
 from support import ROOT, compile_words, wq
 from wordquery import pipeline, results
 from wordquery._base.commands import DECLARED, declare
-from wordquery._cli import app
-from wordquery._cli.run import run
+from wordquery._cli import app, run
 from wordquery_build.config import Recipe
 from wordquery_build.options import BuildOptions
 

@@ -58,6 +58,7 @@ def test_python_gives_what_the_page_shows(english, page):
     "page", [p for p in PAGES if "](" in p.read_text("utf-8")], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+    prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", prose):
         text = (page.parent / target).read_text("utf-8", "replace")
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text.lower()

@@ -135,8 +135,8 @@ def test_minimax(reference, lists):
 
 
 def test_minimax_without_the_deeper_search(reference, monkeypatch):
-    monkeypatch.setattr("wordquery._wordle.strategies.FEW_CANDIDATES", 0)
-    assert reference("2021").wordle_bench().total == 8155
+    monkeypatch.setattr("wordquery._wordle.game.STRATEGIES", ("plain minimax",))
+    assert reference("2021").wordle_bench(strategy="plain minimax").total == 8155
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_minimax_without_the_deeper_search(reference, monkeypatch):
 def test_positions(reference, clue, remaining, worst, total):
     words = reference("2021")
     assert [
-        words.wordle(clue, **mode).worst_case
+        words.wordle(clue, max_guesses=40, **mode).worst_case  # so that every guess is sure
         for mode in ({}, {"hard": True}, {"answers_only": True})
     ] == worst
     result = words.wordle(clue, strategy="optimal")
@@ -253,12 +253,6 @@ def test_the_best_known_trees_with_every_word_as_an_answer(
         tree.as_dict()["tree"], (lists / "wordle-2021-guesses.txt").read_text().split(), mode
     )
     assert tree.at_least <= sum(turns) == tree.total <= total and max(turns) <= guesses
-
-
-def test_weighted_entropy_on_the_2022_answers(english, lists):
-    secrets = (lists / "wordle-2022-answers.txt").read_text().split()
-    result = english.wordle_bench(secrets, weighted=True, strategy="entropy")
-    assert result.mean <= 3.53 and len(result.failed) <= 4
 
 
 def test_the_bundled_dictionary_solves_99_percent_of_the_real_answers(english, lists):

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Unpack
 
 from wordquery._base.commands import declare
+from wordquery._base.deadline import SILENT, Progress
 from wordquery._base.errors import (
     InputError,
     UnknownDictionaryError,
@@ -17,10 +18,8 @@ from wordquery._base.errors import (
     quoted,
 )
 from wordquery._base.files import is_calendar
-from wordquery._base.limits import thread_count
 from wordquery._base.messages import Message
-from wordquery._base.options import accept, whole
-from wordquery._base.progress import SILENT, Progress
+from wordquery._base.options import accept, thread_count, whole
 from wordquery._base.spelling import Spelling
 from wordquery._store import locate
 from wordquery._store.snapshot import Snapshot

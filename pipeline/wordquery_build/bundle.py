@@ -18,16 +18,14 @@ import tempfile
 import zlib
 from typing import IO, TYPE_CHECKING
 
-from wordquery._base.deadline import NO_DEADLINE
+from wordquery._base import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
+from wordquery._base.deadline import NO_DEADLINE, SILENT, Progress
 from wordquery._base.errors import DamagedError, InputError, LimitError, phrase, printable
 from wordquery._base.files import replacing
-from wordquery._base.limits import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
-from wordquery._base.progress import SILENT, Progress
 from wordquery._core import fits, unpack
-from wordquery._store import locate, manifest
+from wordquery._store import Store, locate, manifest
 from wordquery._store.locate import Path
 from wordquery._store.snapshot import Snapshot
-from wordquery._store.store import Store
 
 from .publish import DictionaryFolder, sealed, writing
 from .results import BundleResult

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from wordquery._base.deadline import SILENT, Progress
 from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted, within
-from wordquery._base.progress import SILENT, Progress
 from wordquery._store.lexicon import MARKS
 
 from .lists import NumberedRow, read_cells

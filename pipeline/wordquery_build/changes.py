@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import printable, quoted
-from wordquery._base.progress import Progress
 from wordquery._store.lexicon import MARKS
 
 from .change_sheet import ACTIONS, Change, read_changes, refusal

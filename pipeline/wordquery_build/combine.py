@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, combinations
 
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import InputError, LimitError, phrase, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
-from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 from wordquery._store.lexicon import MARKS
 

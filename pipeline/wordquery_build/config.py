@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from wordquery._base import MAX_WORDS
 from wordquery._base.errors import (
     InputError,
     check_choice,
@@ -16,7 +17,6 @@ from wordquery._base.errors import (
     quoted,
     within,
 )
-from wordquery._base.limits import MAX_WORDS
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
 from wordquery._store.lexicon import MARKS
 from wordquery._store.locate import BUNDLED, check_name, composed

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 
+from wordquery._base import MAX_ALPHABET
 from wordquery._base.errors import LimitError, phrase
 from wordquery._base.letters import RuledSpelling
-from wordquery._base.limits import MAX_ALPHABET
 from wordquery._base.spelling import Spelling
 from wordquery._core import Alphabet
 from wordquery._store.lexicon import EVERYDAY, OFFENSIVE, UNRANKED

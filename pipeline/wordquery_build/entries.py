@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.errors import LimitError, phrase, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.spelling import Spelling
 from wordquery._store import wordle
 from wordquery._store.lexicon import EVERYDAY, MARKS, UNRANKED, Lexicon

@@ -7,8 +7,8 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import InputError, UnknownDictionaryError, phrase, printable, quoted
-from wordquery._base.progress import Progress
 from wordquery._store import locate
 from wordquery._store.snapshot import Snapshot
 

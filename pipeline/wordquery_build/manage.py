@@ -6,7 +6,7 @@ import os
 from typing import Unpack
 
 from wordquery._base.commands import declare
-from wordquery._base.deadline import NO_DEADLINE, Deadline
+from wordquery._base.deadline import NO_DEADLINE, SILENT, Deadline, Progress
 from wordquery._base.errors import (
     DamagedError,
     InputError,
@@ -16,7 +16,6 @@ from wordquery._base.errors import (
     with_repair,
 )
 from wordquery._base.options import RunOptions, begin
-from wordquery._base.progress import SILENT, Progress
 from wordquery._store import locate, manifest, record
 from wordquery._store.facts import Facts
 from wordquery._store.locate import Path

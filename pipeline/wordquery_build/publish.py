@@ -19,9 +19,9 @@ from contextlib import contextmanager, suppress
 
 import msgpack
 
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import ArtifactError, WordQueryError, phrase
 from wordquery._base.files import UNSUPPORTED, set_mode, sync
-from wordquery._base.progress import Progress
 from wordquery._store import locate, manifest, record
 
 TEMPORARY = ".tmp-"

@@ -4,12 +4,11 @@ import time
 from typing import TYPE_CHECKING
 
 from wordquery._base import VERSION
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, phrase
 from wordquery._base.messages import Message
-from wordquery._base.progress import Progress
-from wordquery._store import manifest, record
+from wordquery._store import Store, manifest, record
 from wordquery._store.lexicon import Lexicon
-from wordquery._store.store import Store
 
 from .account import account_of
 from .content import Content, digest

@@ -12,23 +12,22 @@ from itertools import pairwise
 from os.path import commonprefix
 from typing import TYPE_CHECKING, Any
 
-from wordquery._base.errors import InputError, LimitError, phrase, quoted
-from wordquery._base.letters import RuledSpelling
-from wordquery._base.limits import (
+from wordquery._base import (
     MAX_LIST_BYTES,
     MAX_WORD_LENGTH,
     MAX_WORDLE_LENGTH,
     MAX_WORDS,
     MIN_WORDLE_LENGTH,
-    thread_count,
 )
-from wordquery._base.progress import Progress
+from wordquery._base.deadline import Progress
+from wordquery._base.errors import InputError, LimitError, phrase, quoted
+from wordquery._base.letters import RuledSpelling
+from wordquery._base.options import thread_count
 from wordquery._base.spelling import Spelling
 from wordquery._core import fits, unpack
-from wordquery._store import wordle
+from wordquery._store import META, wordle
 from wordquery._store.lexicon import MARKS, META_SHAPE, UNRANKED
 from wordquery._store.snapshot import KNOWN_STORES, Snapshot
-from wordquery._store.store import META
 from wordquery._wordle.rules import MODES, check_length
 
 from .content import Content

@@ -9,13 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from wordquery._base import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import DamagedError
-from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._core import Trie, WordCodes, build_dawg, is_sound_ladder
-from wordquery._store import ladder, trie, wordle
+from wordquery._store import Store, ladder, trie, wordle
 from wordquery._store.lexicon import MARKS, Lexicon
-from wordquery._store.store import Store
 from wordquery._wordle.rules import MODES, colours_of
 
 from .stages.trie import twin_tries

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import InputError, quoted
-from wordquery._base.progress import Progress
 from wordquery._store.wordle import MOST_WEIGHT
 
 from .lists import read_list

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.threads import in_order
 from wordquery._core import MappedFile, checksums
-from wordquery._store import manifest
-from wordquery._store.store import CHECKSUMS
+from wordquery._store import CHECKSUMS, manifest
 
 from .content import Content
 from .publish import DictionaryFolder, sealed, sync_path

@@ -8,7 +8,7 @@ The names in `__all__` are public, with the modules `wordquery.results` and `wor
 
 from ._base import VERSION as _VERSION
 from ._base.commands import Command, Parameter
-from ._base.deadline import Cancel
+from ._base.deadline import Cancel, Progress
 from ._base.errors import (
     ArtifactError,
     DamagedError,
@@ -21,7 +21,6 @@ from ._base.errors import (
     WordQueryError,
     worded,
 )
-from ._base.progress import Progress
 from ._dictionary import Dictionary
 from ._functions import (
     artifacts_folder,

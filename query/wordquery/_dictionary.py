@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ._base.cached import cached
+from ._base import cached
 from ._base.commands import declare
 from ._base.errors import ArtifactError, InputError, UnknownDictionaryError, phrase, quoted
 from ._base.options import (
@@ -272,7 +272,7 @@ class Dictionary(Container):
         wq wordle solve pixel
         wq wordle solve cigar,rebut,sissy,humph
         """
-        from ._wordle.analysis import solve
+        from ._wordle.apps.analysis import solve
 
         return solve(self._open().as_typed(secret).wordle(options), secret)
 
@@ -287,7 +287,7 @@ class Dictionary(Container):
 
         wq wordle review crane moist pixel --secret pixel
         """
-        from ._wordle.review import review
+        from ._wordle.apps.review import review
 
         return review(self._open().as_typed(guesses, secret).wordle(options), guesses, secret)
 
@@ -301,7 +301,7 @@ class Dictionary(Container):
 
         wq wordle assist --hard
         """
-        from ._wordle.assistant import WordleAssistant
+        from ._wordle.apps.assistant import WordleAssistant
 
         return WordleAssistant(self._open().wordle(options, PositionOptions), clues)
 
@@ -316,7 +316,7 @@ class Dictionary(Container):
 
         wq wordle play
         """
-        from ._wordle.host import WordleHost
+        from ._wordle.apps.host import WordleHost
 
         return WordleHost(self._open().wordle(options), adversary, whole(seed))
 
@@ -330,7 +330,7 @@ class Dictionary(Container):
 
         wq wordle bench --strategy entropy
         """
-        from ._wordle.analysis import bench
+        from ._wordle.apps.analysis import bench
 
         return bench(self._open().wordle(options), secrets)
 
@@ -344,7 +344,7 @@ class Dictionary(Container):
 
         wq wordle tree crane=bbybg --strategy optimal
         """
-        from ._wordle.analysis import tree
+        from ._wordle.apps.analysis import tree
 
         game = self._open().wordle(options, PositionOptions)
         return tree(game, game.read(clues))
@@ -369,7 +369,7 @@ class Dictionary(Container):
         wq wordle openers crane slate raise
         wq wordle openers parse+clint crane+spilt
         """
-        from ._wordle.openers import rank_openers
+        from ._wordle.apps.openers import rank_openers
 
         if checkpoint or scheduler:
             options.setdefault("strategy", "optimal")
@@ -378,7 +378,7 @@ class Dictionary(Container):
 
     def wordle_matrix(self, length: int = 5, **options: Unpack[RunOptions]) -> results.WordleMatrix:
         """Return every guess's feedback on every answer: the store itself, where there is one."""
-        from ._wordle.matrix import matrix_of
+        from ._wordle.apps.matrix import matrix_of
 
         deadline = begin(options)
         return matrix_of(self._open().wordle({"length": length}).start().lists, deadline)

@@ -169,6 +169,6 @@ def get_best_guess(
 
     The guess is one of `possible_words`, or a word of their length from `dictionary`.
     """
-    from ._wordle.plain import best_of_lists
+    from ._wordle.apps.plain import best_of_lists
 
     return best_of_lists(possible_words, dictionary, begin(options))

@@ -8,7 +8,7 @@ from ._ladder.results import *
 from ._puzzles.results import *
 from ._store.info import DictionaryInfo as DictionaryInfo
 from ._store.info import InfoResult as InfoResult
-from ._wordle.assistant import WordleAssistant as WordleAssistant
-from ._wordle.host import WordleHost as WordleHost
+from ._wordle.apps.assistant import WordleAssistant as WordleAssistant
+from ._wordle.apps.host import WordleHost as WordleHost
 from ._wordle.results import *
 from ._words.results import *

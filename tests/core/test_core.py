@@ -13,9 +13,9 @@ from support import ROOT, needed
 
 CORE, HERE = ROOT / "query" / "core", Path(__file__).parent
 IS_SANITIZED = os.environ.get("WQ_SANITIZER") == "asan"
-FLAGS = ["-std=c11", f"-I{CORE}", "-DNDEBUG"]
+FLAGS = ["-std=c11", f"-I{CORE}"]
 if IS_SANITIZED:
-    FLAGS = [*FLAGS[:2], "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    FLAGS = [*FLAGS, "-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 ALLOCATORS = "malloc calloc realloc aligned_alloc".split()
 ROUNDS = os.environ.get("WQ_CORE_ROUNDS", "3000" if IS_SANITIZED else "500")
 # All that the core may take from the C library. It has nothing for files, threads or ending.
@@ -36,9 +36,9 @@ def cc(*arguments):
 
 @pytest.fixture(scope="module")
 def objects(tmp_path_factory):
-    """Their allocations go through fuzz.c, which makes some fail."""
+    """Their allocations go through fuzz.c, which makes some fail. The arena keeps no spare."""
     folder = tmp_path_factory.mktemp("core")
-    renamed = [f"-D{name}=core_{name}" for name in ALLOCATORS]
+    renamed = ["-DWQ_SPARE_BYTES=0", *(f"-D{name}=core_{name}" for name in ALLOCATORS)]
     for number, source in enumerate(sorted(CORE.rglob("*.c"))):
         cc(*renamed, "-c", source, "-o", folder / f"{number}.o")
     return sorted(folder.iterdir())

@@ -15,7 +15,7 @@ import wordquery
 from list_support import as_bytes
 from support import wq, wq_json, write_words
 from wordquery import InputError, LimitError, pipeline
-from wordquery._base.progress import SILENT
+from wordquery._base.deadline import SILENT
 from wordquery_build import change_sheet
 from wordquery_build.lists import read_cells
 from wordquery_build.lists.files import Source

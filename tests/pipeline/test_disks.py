@@ -13,7 +13,7 @@ import pytest
 import wordquery
 from support import files_in, wq, wq_json, write_words
 from wordquery import ArtifactError, Progress, pipeline
-from wordquery._base.progress import SILENT
+from wordquery._base.deadline import SILENT
 from wordquery_build import publish
 
 

@@ -9,7 +9,7 @@ import pytest
 from list_support import read, zipped
 from support import needed
 from wordquery import InputError, LimitError
-from wordquery._base.progress import Progress
+from wordquery._base.deadline import Progress
 from wordquery._base.spelling import Spelling
 from wordquery_build.lists import read_list
 from wordquery_build.lists.files import load

@@ -14,10 +14,9 @@ import wordquery
 from support import compile_words
 from twins import optimal as twin
 from wordle_support import MODES, flags, similar_words
-from wordquery._base.deadline import NO_DEADLINE
-from wordquery._base.progress import SILENT
+from wordquery._base.deadline import NO_DEADLINE, SILENT
 from wordquery._core import IMPOSSIBLE
-from wordquery._wordle.exact.problem import TUNING, Problem
+from wordquery._wordle.plans.problem import TUNING, Problem
 
 SEEDS = st.integers(0, 10**6)
 ONE_OR_DEFAULT = st.sampled_from([1, 0])

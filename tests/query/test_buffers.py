@@ -57,6 +57,6 @@ def test_the_graph_matches_the_twin():
 def test_a_matrix_that_cannot_be_given_says_why(english, monkeypatch):
     with pytest.raises(InputError, match="is an answer"):
         compile_words("cat", offensive="cat").wordle_matrix(3)
-    monkeypatch.setattr("wordquery._wordle.matrix.MAX_MATRIX_BYTES", 1000)
+    monkeypatch.setattr("wordquery._wordle.apps.matrix.MAX_MATRIX_BYTES", 1000)
     with pytest.raises(LimitError, match="list of `answers`"):
         english.wordle_matrix(6)

@@ -10,7 +10,7 @@ from twins import optimal as twin
 from twins.wordle import allowed, feedback
 from wordle_support import MODES, flags, similar_words
 from wordquery import InputError
-from wordquery._wordle.exact import problem
+from wordquery._wordle.plans import problem
 
 
 @pytest.mark.parametrize("mode", MODES)

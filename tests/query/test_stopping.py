@@ -165,7 +165,7 @@ def test_cancelling_one_query_leaves_the_others_alone(english):
 def test_a_search_that_is_paused_and_resumed_finds_the_same_tree(english, monkeypatch):
     expected = english.wordle_tree("crane=bbbbb", strategy="optimal")
     for pause in (0.001, 0.01, 0.03):
-        monkeypatch.setattr("wordquery._wordle.planning.FIRST_TRY_SECONDS", pause)
+        monkeypatch.setattr("wordquery._wordle.plans.planning.FIRST_TRY_SECONDS", pause)
         assert english.wordle_tree("crane=bbbbb", strategy="optimal", seconds=1000) == expected
 
 

@@ -16,7 +16,7 @@ from twins import optimal as twin
 from twins.wordle import feedback, weighted_scores
 from wordle_support import MODES, flags, similar_words
 from wordquery import InputError, pipeline
-from wordquery._wordle.exact import problem
+from wordquery._wordle.plans import problem
 
 WORDS = "batch catch hatch latch match patch watch blimp clamp"
 LIKELY = ["word\tweight", "match\t6", "watch\t3", "catch\t1", "latch\t0"]

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordquery._base.deadline import SILENT, Progress
 from wordquery._base.errors import InputError
-from wordquery._base.progress import SILENT, Progress
 
 from .cleaning import WordList, check_count, keep_commonest
 from .files import Source, lists_in, unwrap

@@ -3,8 +3,8 @@
 import re
 from itertools import groupby, islice
 
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.errors import InputError, LimitError, phrase, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import APOSTROPHES, Spelling
 
 from .cells import LONG_RUN, is_run, list_in

@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import IO
 
+from wordquery._base import MAX_LIST_BYTES
 from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted, within
-from wordquery._base.limits import MAX_LIST_BYTES
 
 from .reading import Reading
 

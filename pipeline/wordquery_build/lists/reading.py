@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordquery._base.deadline import Progress
 from wordquery._base.errors import InputError, printable
-from wordquery._base.progress import Progress
 from wordquery._base.spelling import Spelling
 
 EXAMPLES = 3

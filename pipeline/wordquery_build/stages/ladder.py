@@ -3,8 +3,8 @@
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import LimitError
 from wordquery._core import Array, build_ladder, checksums
+from wordquery._store import META
 from wordquery._store import ladder as layout
-from wordquery._store.store import META
 
 from .stage import Arrays, Job, Stage, packed
 

@@ -1,8 +1,8 @@
 """Builds the lexicon store."""
 
+from wordquery._store import META
 from wordquery._store import lexicon as layout
 from wordquery._store.speller import SPELLINGS
-from wordquery._store.store import META
 from wordquery_build.content import Content, Group, digest
 
 from .stage import Arrays, Job, Stage, packed

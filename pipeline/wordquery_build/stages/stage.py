@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import msgpack
 
-from wordquery._base.progress import Progress
+from wordquery._base.deadline import Progress
 from wordquery_build.content import Content
 
 if TYPE_CHECKING:

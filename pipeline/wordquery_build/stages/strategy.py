@@ -3,8 +3,8 @@
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._base.errors import InputError, quoted
 from wordquery._core import IMPOSSIBLE, WordCodes
+from wordquery._store import META
 from wordquery._store import wordle as layout
-from wordquery._store.store import META
 from wordquery._wordle.rules import DEFAULT_GUESSES, check_length
 from wordquery_build.content import Content, digest
 
@@ -24,7 +24,7 @@ def inputs(content: Content) -> dict[str, str]:
 
 
 def build(job: Job) -> Arrays:
-    from wordquery._wordle.exact.problem import Problem
+    from wordquery._wordle.plans.problem import Problem
 
     opener, modes = job.content.opener or "", job.content.opener_modes
     group, shown = job.content.wordle_groups[len(opener)], job.content.shown(opener)[0]

@@ -2,9 +2,9 @@
 
 from wordquery._base.deadline import NO_DEADLINE
 from wordquery._core import build_dawg, build_trie
+from wordquery._store import META
 from wordquery._store import trie as layout
 from wordquery._store.lexicon import NO_CODE
-from wordquery._store.store import META
 
 from .stage import Arrays, Job, Stage, packed
 

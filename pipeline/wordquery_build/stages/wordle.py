@@ -4,12 +4,12 @@ from collections.abc import Callable
 from mmap import MAP_PRIVATE, mmap
 from typing import Any, TypeVar
 
+from wordquery._base import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.deadline import NO_DEADLINE
-from wordquery._base.limits import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._base.threads import in_order
 from wordquery._core import WordCodes
+from wordquery._store import META
 from wordquery._store import wordle as layout
-from wordquery._store.store import META
 from wordquery_build.content import Content, digest
 
 from . import sure_openers

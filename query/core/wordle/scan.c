@@ -1,6 +1,5 @@
 #include "wordle/scan.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/vectors.h"

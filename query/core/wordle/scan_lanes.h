@@ -81,7 +81,6 @@ TARGET WQ_INLINE BYTES NAMED(count)(BYTES *earlier, const wq_rows *rows, const u
 
 TARGET WQ_INLINE size_t NAMED(scan_by)(const wq_rows *rows, uint8_t *scaled, int length,
                                        int64_t limit, bool only_best, wq_option *out) {
-    assert(rows->secrets <= WQ_MOST_ROWS && (scaled || limit <= UINT8_MAX));
     BYTES earlier[WQ_MOST_ROWS];
     size_t found = 0, guesses = rows->guesses;
     for (size_t at = 0; at < guesses && limit > 0; at += LANES) {

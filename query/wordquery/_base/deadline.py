@@ -1,4 +1,4 @@
-"""How a query is stopped, when it has taken too long or its answer has grown too large.
+"""How a long job reports, and is stopped when it has taken too long or its answer is too large.
 
 Every loop that can run long calls `Deadline.check` now and then: Python loops directly or through
 `over`, and kernels through core/base/watch.h. Python also handles Ctrl-C in that call. A deadline
@@ -138,3 +138,16 @@ class Deadline:
 
 
 NO_DEADLINE = Deadline()
+
+
+class Progress:
+    """Subclass this and pass it as `progress=` to follow a long job. As it is, it is silent."""
+
+    def update(self, task: str, done: int, total: int, detail: str = "") -> None:
+        """Called often, with how much of the current task is done."""
+
+    def note(self, message: str) -> None:
+        """Called with a remark for the user, such as that a build is waiting for another."""
+
+
+SILENT = Progress()

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
+from . import MAX_CALENDAR_BYTES
 from .errors import InputError, check_path, printable
-from .limits import MAX_CALENDAR_BYTES
 
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 LOCK_TRIES, LOCK_PAUSE = 500, 0.01  # seconds

@@ -5,18 +5,20 @@ A family's docstring has a line of help for each option. An option's default is 
 
 from __future__ import annotations
 
+import os
+
+from . import MAX_THREADS
 from .deadline import NO_DEADLINE, Cancel, Deadline
 from .errors import InputError, check_range, check_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import datetime
-    import os
     from collections.abc import Iterable, Mapping, Sequence
     from typing import Any, TypeVar
     from typing import TypedDict as TypedDict
 
-    from .progress import Progress
+    from .deadline import Progress
 
     Value = TypeVar("Value")
     Word = str
@@ -213,3 +215,13 @@ def begin(options: RunOptions, family: Any = RunOptions) -> Deadline:
             raise InputError(f"cancel must be a wordquery.Cancel, not {type(cancel).__name__}")
         deadline = deadline.or_when(cancel)
     return deadline
+
+
+def thread_count(threads: int | None) -> int:
+    """Return the number asked for, or one thread for each core that this process may use."""
+    if threads is not None:
+        check_range("threads", threads, 1, MAX_THREADS)
+        return threads
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), MAX_THREADS)
+    return min(os.cpu_count() or 1, MAX_THREADS)

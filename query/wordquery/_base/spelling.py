@@ -7,8 +7,8 @@ Games see its tiles, which may say less than either: the tile of a Hebrew ם is 
 
 from __future__ import annotations
 
+from . import MAX_TYPED
 from .errors import InputError, LimitError, check_choice, quoted
-from .limits import MAX_TYPED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

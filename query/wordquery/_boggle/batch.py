@@ -5,7 +5,7 @@ from itertools import islice
 
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, within
-from wordquery._base.limits import thread_count
+from wordquery._base.options import thread_count
 from wordquery._base.threads import in_order
 from wordquery._core import BoggleSolver
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.cached import cached
+from wordquery._base import cached
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import LimitError
 from wordquery._base.options import BoggleOptions, begin

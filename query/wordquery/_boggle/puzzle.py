@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from wordquery._base.deadline import SILENT
 from wordquery._base.errors import InputError, OutOfTimeError, phrase, quoted
 from wordquery._base.options import RunOptions
-from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
 from wordquery._core import BoggleSolver
 from wordquery._store.lexicon import OFFENSIVE

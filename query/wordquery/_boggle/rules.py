@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from wordquery._base import MAX_BOARD_SIDE, MAX_WORD_LENGTH
 from wordquery._base.errors import InputError, LimitError, check_choice, check_range, quoted
-from wordquery._base.limits import MAX_BOARD_SIDE, MAX_WORD_LENGTH
 from wordquery._base.spelling import texts_of
 
 TYPE_CHECKING = False

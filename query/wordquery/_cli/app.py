@@ -14,7 +14,7 @@ from .text import printable
 from .usage import GROUPS, Usage, every_usage, flags_of
 
 if TYPE_CHECKING:
-    from .launcher import Invocation
+    from .usage import Invocation
 
 HELP = """Compile a word list once, then solve word ladders, Boggle and Wordle at once.
 

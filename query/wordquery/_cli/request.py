@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any, TypeVar
 
-    from .progress import TerminalProgress
+    from .text import TerminalProgress
     from .usage import Usage
 
     T = TypeVar("T")

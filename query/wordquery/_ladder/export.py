@@ -3,10 +3,10 @@
 import os
 from collections.abc import Iterator
 
+from wordquery._base import MAX_WORD_LENGTH
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, check_path, check_range, quoted
 from wordquery._base.files import write_lines
-from wordquery._base.limits import MAX_WORD_LENGTH
 
 from .ladders import Ladders
 from .study import edges

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from wordquery._base import MAX_LISTED_LADDERS
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError, check_range, phrase, quoted
-from wordquery._base.limits import MAX_LISTED_LADDERS
 from wordquery._base.spelling import read_choices, split_words
 from wordquery._core import WordGraph
 from wordquery._store import ladder as layout

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from wordquery._base import MAX_WORD_LENGTH
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range
-from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._store import ladder as layout
 
 from .ladders import Ladders

@@ -7,6 +7,7 @@ from contextlib import suppress
 from math import fsum
 from typing import Any, ClassVar, cast
 
+from wordquery._base import MAX_CALENDAR_CELLS
 from wordquery._base.errors import (
     InputError,
     LimitError,
@@ -15,7 +16,6 @@ from wordquery._base.errors import (
     phrase,
     quoted,
 )
-from wordquery._base.limits import MAX_CALENDAR_CELLS
 from wordquery._base.options import BoggleOptions, RunOptions
 from wordquery._base.random import Random
 from wordquery._base.spelling import Spelling

@@ -6,8 +6,8 @@ from collections.abc import Hashable, Mapping
 from itertools import islice
 from typing import Any, cast
 
+from wordquery._base import MAX_PUZZLES
 from wordquery._base.errors import InputError, check_path, check_range, phrase, printable, quoted
-from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import PuzzleOptions, RunOptions, accept, whole
 from wordquery._base.random import Random
 from wordquery._base.spelling import split_words

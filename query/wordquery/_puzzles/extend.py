@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
+from wordquery._base import MAX_PUZZLES
 from wordquery._base.errors import LimitError, check_range, phrase
-from wordquery._base.limits import MAX_PUZZLES
 from wordquery._base.options import RunOptions, whole
 
 from . import stored

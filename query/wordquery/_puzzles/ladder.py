@@ -9,8 +9,8 @@ from itertools import islice, pairwise
 from operator import ne
 from typing import Any, ClassVar
 
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.errors import check_range, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
 from wordquery._ladder.ladders import Ladders, nodes_of

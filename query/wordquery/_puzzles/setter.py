@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from wordquery._base.cached import cached
+from wordquery._base import cached
+from wordquery._base.deadline import SILENT
 from wordquery._base.errors import check_choice, quoted
 from wordquery._base.options import RunOptions, begin
-from wordquery._base.progress import SILENT
 from wordquery._base.random import Random
 from wordquery._base.spelling import split_words
 from wordquery._store.lexicon import OFFENSIVE, Lexicon

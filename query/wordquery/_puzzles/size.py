@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from math import sqrt
 
+from wordquery._base import MAX_CALENDAR_BYTES
 from wordquery._base.errors import LimitError, phrase
-from wordquery._base.limits import MAX_CALENDAR_BYTES
 from wordquery._core import to_json
 
 from .results import Puzzle

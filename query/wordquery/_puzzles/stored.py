@@ -22,9 +22,9 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any, NoReturn
 
+from wordquery._base import MAX_CALENDAR_BYTES, MAX_PUZZLES
 from wordquery._base.errors import InputError, LimitError, phrase, printable, quoted
 from wordquery._base.files import replacing, would_replace
-from wordquery._base.limits import MAX_CALENDAR_BYTES, MAX_PUZZLES
 
 from . import VERSION
 from .setter import GRADES, Setter

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from itertools import accumulate, islice
 from typing import Any, ClassVar
 
-from wordquery._base.cached import cached
+from wordquery._base import cached
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range, quoted
 from wordquery._base.options import RunOptions

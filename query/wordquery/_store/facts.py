@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.limits import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base import MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 
 from . import wordle
 from .lexicon import MARKS, UNRANKED, holds

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
     from wordquery._core import Array
 
+    from . import Store
     from .lexicon import Lexicon
-    from .store import Store
 
 MOVES = {"change": 1, "insert": 2, "delete": 4, "anagram": 8}  # as the core numbers them
 

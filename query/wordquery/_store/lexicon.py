@@ -22,12 +22,11 @@ speller.py has the rest of `meta`, and all that is about text.
 
 from __future__ import annotations
 
-from wordquery._base.cached import cached
-from wordquery._base.limits import MAX_WORD_LENGTH, MAX_WORDS
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDS, cached
 from wordquery._core import Array, WordTable, checksums, fits, numbers_ascend, words_ascend
 
+from . import Store
 from .speller import SPELLING_SHAPE, Speller
-from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ map, whose last 16 bytes are a checksum of the others.
 
 from __future__ import annotations
 
+from wordquery._base import MAX_WORDS
 from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, with_repair
-from wordquery._base.limits import MAX_WORDS
 from wordquery._core import checksums, fits, unpack
 
 FORMAT = 3  # the one that is written. The earlier ones are subsets of it, and are read too.

@@ -16,9 +16,8 @@ from wordquery._base.errors import (
 from wordquery._base.spelling import split_words
 from wordquery._core import file_stamp
 
-from . import locate, manifest
+from . import Store, locate, manifest
 from .lexicon import OFFENSIVE, Lexicon
-from .store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,12 +12,12 @@ its counts.
 
 from __future__ import annotations
 
+from wordquery._base import MAX_ALPHABET, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.errors import InputError
-from wordquery._base.limits import MAX_ALPHABET, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, Spelling, check_typed
 from wordquery._core import Alphabet, fits
 
-from .store import Store
+from . import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from . import Store
     from .lexicon import Lexicon
-    from .store import Store
 
 NODES = "nodes"
 DAWG = "dawg"

@@ -20,14 +20,14 @@ The strategy store holds optimal trees from the configured opener. A tree is a m
 
 from __future__ import annotations
 
-from wordquery._base.limits import MAX_GUESSES, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
+from wordquery._base import MAX_GUESSES, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
 from wordquery._core import numbers_ascend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .store import Store
+    from . import Store
 
     Tree = list[Any]
     Verdict = tuple[int | None, bool | None]  # a guess, and whether it is sure to win

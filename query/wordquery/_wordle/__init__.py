@@ -1,1 +1,1 @@
-"""Wordle: its rules, the ranking of guesses and the exact search."""
+"""Wordle's rules, the state of a game, and its hints."""

@@ -139,7 +139,10 @@ def _best_guesses(game: Game, position: Position, top: int, result: WordleResult
             result.sure = None
     if deadline.has_passed():
         result.reason = CUT_SHORT
-    if best := strategy.search(game, position, opening, game.deadline):
+    if strategy.is_exact:
+        from .plans.planning import optimise
+
+        best = optimise(game, position, opening, game.deadline)
         result.total, result.proven = best.total, best.proven
         result.sure = True if best.total else False if best.proven else None
         game.set_expected_and_bound(result, best.expected, best.at_least)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from wordquery._base import MAX_GUESSES
+from wordquery._base.deadline import SILENT
 from wordquery._base.errors import InputError, check_choice, check_range, phrase, quoted
-from wordquery._base.limits import MAX_GUESSES, thread_count
-from wordquery._base.options import PositionOptions, WordleOptions, begin
-from wordquery._base.progress import SILENT
+from wordquery._base.options import PositionOptions, WordleOptions, begin, thread_count
 from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
@@ -13,36 +13,20 @@ from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 from .position import Lists, Opening, Position
 from .results import Clue
 from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
-from .strategies import Entropy, Minimax, Strategy
+from .strategies import STRATEGIES, Strategy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Unpack
 
-    from wordquery._base.deadline import Deadline
     from wordquery._base.options import Clues
 
     from .known import Known
-    from .planning import Best
     from .results import BenchResult, Opener, TreeResult, WordleResult
 
 DEFAULT_LENGTH = 5
 OUT_OF_TIME = "the search was stopped before it had an answer"
-
-
-class Optimal(Entropy):
-    """The least total of guesses. Entropy ranks the other guesses, and finds unlisted secrets."""
-
-    is_exact = True
-
-    def search(self, game: Game, position: Position, opening: Opening, deadline: Deadline) -> Best:
-        from .planning import optimise
-
-        return optimise(game, position, opening, deadline)
-
-
-STRATEGIES: dict[str, type[Strategy]] = {"minimax": Minimax, "entropy": Entropy, "optimal": Optimal}
 
 
 class Game:
@@ -60,12 +44,12 @@ class Game:
         self.max_guesses = options.get("max_guesses", DEFAULT_GUESSES)
         self.is_weighted, opener = bool(options.get("weighted")), options.get("opener")
         strategy = options.get("strategy", "entropy" if self.is_weighted else "minimax")
-        check_choice("the strategy", strategy, tuple(STRATEGIES))
+        check_choice("the strategy", strategy, STRATEGIES)
         check_range("max guesses", self.max_guesses, 1, MAX_GUESSES)
         if self.length is not None:
             check_range("length", self.length, 0)
         self.threads = thread_count(options.get("threads"))
-        self.strategy = STRATEGIES[strategy](self.threads)
+        self.strategy = Strategy(strategy, self.threads)
         self.mode = mode_of(options.get("hard"), options.get("strict"), options.get("answers_only"))
         self.avoided = {self.spell(word) for word in split_words(options.get("avoid") or ())}
         self._suggests, self._is_clean = self._suggested(options), bool(options.get("clean"))

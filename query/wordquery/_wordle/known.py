@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from wordquery._base import MAX_WORD_LENGTH
 from wordquery._base.errors import InputError, phrase, quoted
-from wordquery._base.limits import MAX_WORD_LENGTH
 from wordquery._base.options import PositionOptions
 from wordquery._store.lexicon import NO_CODE, Lexicon
 

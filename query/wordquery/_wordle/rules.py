@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from wordquery._base.errors import InputError, LimitError, quoted
-from wordquery._base.limits import (
+from wordquery._base import (
     MAX_CLUES,
     MAX_WORDLE_BOARDS,
     MAX_WORDLE_LENGTH,
     MIN_WORDLE_LENGTH,
 )
+from wordquery._base.errors import InputError, LimitError, quoted
 from wordquery._base.spelling import FINAL_SIGMA, SIGMA, Spelling, check_typed
 
 from .results import Clue, ScoreResult

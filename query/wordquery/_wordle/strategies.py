@@ -7,21 +7,18 @@ from wordquery._core import SHORTLIST, Chooser, numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .game import Game
-    from .planning import Best
-    from .position import Numbers, Opening, Position
+    from .position import Numbers, Position
 
+STRATEGIES = ("minimax", "entropy", "optimal")
 PAIRS_WORTH_THREADS = 20_000_000  # of a guess and a candidate
 
 
 class Strategy:
-    """One that is exact can `search` for a whole plan. The others look one guess ahead."""
+    """An exact one searches for a whole plan, and uses entropy where it has none."""
 
-    name = "entropy"
-    is_exact = False
-
-    def __init__(self, threads: int) -> None:
-        self.threads = threads
+    def __init__(self, name: str, threads: int) -> None:
+        self.is_exact, self.threads = name == "optimal", threads
+        self.name = "entropy" if self.is_exact else name
 
     def rank(self, position: Position, top: int, deadline: Deadline) -> list[int]:
         """Return the best guesses first, or if the deadline passes the best that it has reached."""
@@ -43,51 +40,6 @@ class Strategy:
     def choose(self, position: Position, deadline: Deadline) -> int:
         [guess], _ = self.hint(position, 1, deadline)
         deadline.check()
-        return guess
-
-    def search(
-        self, game: Game, position: Position, opening: Opening, deadline: Deadline
-    ) -> Best | None:
-        return None
-
-
-class Entropy(Strategy):
-    """The guess that gives the most information."""
-
-
-class Minimax(Strategy):
-    """The guess whose largest group is smallest."""
-
-    name = "minimax"
-
-
-class Hurried(Entropy):
-    """Entropy until a given time. After that, the best of a few candidates if it is good enough."""
-
-    TRIED = 16
-    MOST_CANDIDATES = 500  # for all the guesses to be ranked when time is short
-
-    def __init__(self, threads: int, careful_until: Deadline) -> None:
-        super().__init__(threads)
-        self._careful_until = careful_until
-
-    def choose(self, position: Position, deadline: Deadline) -> int:
-        candidates, words = position.candidates, position.lists.words
-        if not position.pairs():
-            return self.rank(position, 1, deadline)[0]
-        chooser = Chooser(words, [(candidates, position.weights_on())], b"", self.name)
-        tried = list(candidates[:: max(len(candidates) // self.TRIED, 1)])
-        if is_careful := len(candidates) > 2 and not self._careful_until.has_passed():
-            tried += self.rank(position, 1, self._careful_until.share(1 / 2))
-        [guess] = chooser.rank(numbers(tried), 1, deadline)
-        deadline.check()
-        # Words such as ?ight need a guess from outside, or the game takes too many turns.
-        largest = words.measure(candidates, words.codes_of(guess))[0]
-        is_risky = largest > min(
-            max(len(candidates) // 2, 2), max(4 ** (position.left - 1) // 8, 1)
-        )
-        if is_risky and not is_careful and len(candidates) <= self.MOST_CANDIDATES:
-            [guess] = self.rank(position, 1, deadline)
         return guess
 
 

@@ -12,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .position import Board, Lists
+    from .lists import Lists
+    from .position import Board
 
 # Without a list of weights, the word at this share of the dictionary, from the commonest, is half
 # as likely as the commonest. A word that is no listed answer has at most the weight UNLISTED.

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from wordquery._base.cached import cached
+from wordquery._base import MAX_TYPED, MAX_WORD_LENGTH, MAX_WORDS, cached
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, UnknownWordError, check_choice, check_range, quoted
-from wordquery._base.limits import MAX_TYPED, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.options import ChoiceOptions, begin
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, texts_of
 from wordquery._core import Trie

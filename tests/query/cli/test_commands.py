@@ -1,13 +1,11 @@
 import json
 import os
-import py_compile
 import signal
 import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
-import _wq
 import wordquery
 from support import WQ, Terminal, files_in, wq, wq_json, write_words
 
@@ -96,7 +94,7 @@ def test_errors_have_a_kind_and_an_exit_code(query, code, kind):
 
 
 def test_a_bug_is_exit_70(monkeypatch, capsys):
-    from wordquery._cli.run import run
+    from wordquery._cli import run
 
     monkeypatch.setattr(wordquery, "open", lambda *_, **__: 1 / 0)
     assert run(["lookup", "a", "--json"]) == 70
@@ -250,23 +248,3 @@ def test_ctrl_c_gives_the_best_so_far(query, best):
         output = terminal.read()
         assert terminal.process.wait() == 130
     assert best in output and "proven" not in output and "Traceback" not in output
-
-
-def test_the_launcher_reads_bytecode_only_while_its_source_is_unchanged(tmp_path):
-    def value():
-        code, names = _wq._fresh_code(str(source)), {"value": None}
-        exec(code or "", names)
-        return names["value"]
-
-    (source := tmp_path / "m.py").write_text("value = 1")
-    assert value() is None
-    py_compile.compile(source)
-    stamp = source.stat().st_mtime
-    for text, seconds_later, expected in (
-        ("value = 2", 0, 1),
-        ("value = 2", 5, None),
-        ("value = 33", 0, None),
-    ):
-        source.write_text(text)
-        os.utime(source, (stamp, stamp + seconds_later))
-        assert value() == expected

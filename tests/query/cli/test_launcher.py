@@ -1,21 +1,16 @@
-import compileall
 import json
 import shlex
-import shutil
 import subprocess
 import sys
 from itertools import chain
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import wordquery
 from support import wq
 from wordquery import to_json
-from wordquery._cli import app, launcher
-from wordquery._cli.run import parse
+from wordquery._cli import app, parse, usage
 from wordquery._cli.usage import DEFAULTS, every_usage, flags_of
 from wordquery._cli.views.batch import split_as_a_shell
 
@@ -90,7 +85,7 @@ def test_the_launcher_parses_as_typer_does_or_not_at_all(name, data):
     )
     parts = data.draw(st.permutations(plain + data.draw(st.lists(extra, max_size=3))))
     words = [*name.split(), *(word for part in parts for word in part)]
-    quick = launcher.parse(words)
+    quick = usage.parse(words)
     assert quick or len(parts) > len(plain)
     if quick:
         full = app.parse(words)
@@ -133,33 +128,11 @@ def test_the_output_is_the_same_through_typer(english, query):
     )
 
 
-def test_the_script_loads_modules_its_own_way_with_the_same_results(english, tmp_path):
-    package = shutil.copytree(Path(wordquery.__file__).parent, tmp_path / "copy" / "wordquery")
-    assert compileall.compile_dir(package, quiet=1)
-    script = (
-        f"import sys, _wq; sys.path.insert(0, {str(package.parent)!r}); load = _wq._fresh_code;"
-        "_wq._fresh_code = lambda p: (code := load(p)) and print(p, file=sys.stderr) or code;"
-        "_wq.main()"
-    )
-    for query in [
-        *INSTANT,
-        "wordle crane=bbybg --strategy optimal",
-        "info --json",
-        "list -denglish",
-    ]:
-        done = subprocess.run(
-            [sys.executable, "-c", script, *query.split()], capture_output=True, text=True
-        )
-        assert (done.returncode, done.stdout) == (0, wq(*query.split()).stdout)
-        loaded = done.stderr.split()
-        assert str(package / "_dictionary.py") in loaded and len(set(loaded)) == len(loaded)
-
-
 @pytest.mark.parametrize("query", INSTANT)
 @pytest.mark.parametrize("form", ["", "--json"])
 def test_an_instant_query_imports_nothing_heavy(english, query, form):
     script = (
-        "import sys; before = set(sys.modules); from wordquery._cli.run import run;"
+        "import sys; before = set(sys.modules); from wordquery._cli import run;"
         "code = run(sys.argv[1:]); print(code, *set(sys.modules) - before, file=sys.stderr)"
     )
     done = subprocess.run(
@@ -186,7 +159,7 @@ def test_an_instant_query_imports_nothing_heavy(english, query, form):
     ],
 )
 def test_options_may_come_before_a_subcommand(typed, meant):
-    assert launcher.with_subcommand_first(typed.split()) == meant.split()
+    assert usage.with_subcommand_first(typed.split()) == meant.split()
 
 
 @given(

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+from wordquery._base import MAX_WORDS
 from wordquery._base.errors import LimitError, phrase, quoted
-from wordquery._base.limits import MAX_WORDS
 
 from ..cleaning import LONGEST_ENTRY
 from ..decoding import not_encoded_as

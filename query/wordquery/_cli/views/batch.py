@@ -7,10 +7,9 @@ import sys
 from collections.abc import Iterator
 
 from wordquery import InputError, LimitError, to_json
-from wordquery._cli.progress import TerminalProgress
+from wordquery._cli import as_our_error, parse
 from wordquery._cli.request import Reply, Request, Session
-from wordquery._cli.run import as_our_error, parse
-from wordquery._cli.text import word_the_log
+from wordquery._cli.text import TerminalProgress, word_the_log
 
 LONGEST_LINE = 1 << 20
 

@@ -77,7 +77,7 @@ def advice_lines(result: WordleResult, most_listed: int = MOST_LISTED) -> Iterat
     if result.guess is not None:
         yield f"guess: {result.guess} (leaves at most {result.worst_case:,})"
     if result.guess is not None and result.sure is False:
-        yield "a win is not certain in the guesses that are left"
+        yield "this is not sure to win in time"
     if other := result.everyday:
         ours, best = other.expected_remaining, result.top[0].expected_remaining
         means = f"{ours:.1f} on average, against {best:.1f}"

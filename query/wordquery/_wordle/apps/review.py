@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from wordquery._base import MAX_CLUES
 from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
-from wordquery._base.limits import MAX_CLUES
 from wordquery._base.spelling import split_words
+from wordquery._wordle.advice import everyday_guess
+from wordquery._wordle.game import Game
+from wordquery._wordle.plans.planning import optimise
+from wordquery._wordle.position import Position
+from wordquery._wordle.results import Clue, ReviewedTurn, ReviewResult
+from wordquery._wordle.rules import pattern_of
 
-from .advice import everyday_guess
-from .game import Game
 from .modes import check_allowed
-from .position import Position
-from .results import Clue, ReviewedTurn, ReviewResult
-from .rules import pattern_of
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
@@ -76,11 +77,13 @@ def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
     if len(position.candidates) == 1 or position.left == 1:
         word = table.word(strategy.choose(position, deadline.with_grace()))
         return word, 100 if number in position.candidates else 0, False
-    best = strategy.search(game, position, game.opening(position), deadline.share(0.4))
+    best = None
+    if strategy.is_exact:
+        best = optimise(game, position, game.opening(position), deadline.share(0.4))
     if best and best.guess is not None and best.total and number is not None:
         same = number == best.guess
-        ours = best if same else strategy.search(game, position, (number,), deadline.share(0.6))
-        if ours and (ours.total or ours.proven):
+        ours = best if same else optimise(game, position, (number,), deadline.share(0.6))
+        if ours.total or ours.proven:
             skill = _percent(
                 (best.expected or best.total) / (ours.expected or ours.total) if ours.total else 0
             )

@@ -5,14 +5,14 @@ from __future__ import annotations
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError
 from wordquery._core import numbers
-
-from .advice import why_nothing_fits
-from .game import OUT_OF_TIME, Game
-from .plan import Plan
-from .playout import Playout
-from .position import Numbers, Position
-from .results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
-from .rules import check_text, is_solved
+from wordquery._wordle.advice import why_nothing_fits
+from wordquery._wordle.game import OUT_OF_TIME, Game
+from wordquery._wordle.plans.plan import Plan
+from wordquery._wordle.plans.planning import optimise
+from wordquery._wordle.plans.playout import Playout
+from wordquery._wordle.position import Numbers, Position
+from wordquery._wordle.results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
+from wordquery._wordle.rules import check_text, is_solved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class _Played:
         opening, self.deadline = game.opening(position), game.deadline.with_grace()
         left = game.deadline.seconds_left()
         until = game.deadline.within(max(left - SECONDS_A_SECRET * len(secrets), left / 2))
-        best = game.strategy.search(game, position, opening, until)
+        best = optimise(game, position, opening, until) if game.strategy.is_exact else None
         self.plan: Plan | None = None
         self.turns: dict[int, int] = {}
         self.proven, self.reason = (best.proven, best.reason) if best else (False, None)

@@ -1,11 +1,11 @@
 """A position for the core's optimal search, and what its costs mean."""
 
-from wordquery._base.deadline import Deadline
-from wordquery._base.progress import Progress
+from wordquery._base.deadline import Deadline, Progress
 from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE, Chooser, OptimalSearch, WordCodes
-from wordquery._wordle.plan import Plan
 from wordquery._wordle.rules import colours_of
+
+from .plan import Plan
 
 TUNING = dict.fromkeys(["memory", "most_rows", "many", "few", "first_width", "turns"], 0)
 NO_GUESS = 2**32 - 1

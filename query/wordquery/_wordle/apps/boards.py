@@ -1,12 +1,11 @@
 """Plays one game against a secret on each of several boards."""
 
+from wordquery._base import MAX_WORDLE_BOARDS
 from wordquery._base.errors import InputError, LimitError, OutOfTimeError, quoted
-from wordquery._base.limits import MAX_WORDLE_BOARDS
-
-from .game import OUT_OF_TIME, Game
-from .position import Position
-from .results import Clue, GameResult, Turn
-from .rules import DEFAULT_GUESSES
+from wordquery._wordle.game import OUT_OF_TIME, Game
+from wordquery._wordle.position import Position
+from wordquery._wordle.results import Clue, GameResult, Turn
+from wordquery._wordle.rules import DEFAULT_GUESSES
 
 
 def solve_boards(game: Game, typed: str) -> GameResult:

@@ -2,12 +2,11 @@
 
 from mmap import mmap
 
+from wordquery._base import MAX_MATRIX_BYTES
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError, phrase
-from wordquery._base.limits import MAX_MATRIX_BYTES
-
-from .lists import Lists
-from .results import WordleMatrix
+from wordquery._wordle.lists import Lists
+from wordquery._wordle.results import WordleMatrix
 
 
 def matrix_of(lists: Lists, deadline: Deadline) -> WordleMatrix:

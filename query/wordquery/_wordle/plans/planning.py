@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import OutOfTimeError
-from wordquery._core import IMPOSSIBLE
+from wordquery._core import IMPOSSIBLE, Chooser, numbers
 from wordquery._store import wordle as layout
+from wordquery._wordle.lists import Opening
+from wordquery._wordle.position import Position
+from wordquery._wordle.strategies import Strategy
 
-from .lists import Opening
 from .plan import Plan
 from .playout import Playout
-from .position import Position
-from .strategies import Hurried
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .exact.problem import Problem
-    from .game import Game
+    from wordquery._wordle.game import Game
+
+    from .problem import Problem
 
 FIRST_TRY_SECONDS = 0.5  # most searches end within this, and need no plan to fall back on
 LEAST_SECONDS_A_SECRET = 3e-6  # in the quickest plan
@@ -99,8 +100,38 @@ def quick_plan(game: Game, position: Position, opening: Opening, deadline: Deadl
         return None
 
 
+class Hurried(Strategy):
+    """Entropy until a given time. After that, the best of a few candidates if it is good enough."""
+
+    TRIED = 16
+    MOST_CANDIDATES = 500  # for all the guesses to be ranked when time is short
+
+    def __init__(self, threads: int, careful_until: Deadline) -> None:
+        super().__init__("entropy", threads)
+        self._careful_until = careful_until
+
+    def choose(self, position: Position, deadline: Deadline) -> int:
+        candidates, words = position.candidates, position.lists.words
+        if not position.pairs():
+            return self.rank(position, 1, deadline)[0]
+        chooser = Chooser(words, [(candidates, position.weights_on())], b"", self.name)
+        tried = list(candidates[:: max(len(candidates) // self.TRIED, 1)])
+        if is_careful := len(candidates) > 2 and not self._careful_until.has_passed():
+            tried += self.rank(position, 1, self._careful_until.share(1 / 2))
+        [guess] = chooser.rank(numbers(tried), 1, deadline)
+        deadline.check()
+        # Words such as ?ight need a guess from outside, or the game takes too many turns.
+        largest = words.measure(candidates, words.codes_of(guess))[0]
+        is_risky = largest > min(
+            max(len(candidates) // 2, 2), max(4 ** (position.left - 1) // 8, 1)
+        )
+        if is_risky and not is_careful and len(candidates) <= self.MOST_CANDIDATES:
+            [guess] = self.rank(position, 1, deadline)
+        return guess
+
+
 def problem_of(position: Position, opening: Opening = ()) -> Problem:
-    from .exact.problem import Problem
+    from .problem import Problem
 
     lists, guesses, candidates = position.lists, position.guesses(), position.candidates
     words = bytes(lists.codes), lists.length, position.mode, bytes(guesses), bytes(candidates)

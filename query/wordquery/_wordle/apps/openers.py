@@ -10,17 +10,16 @@ from wordquery._base.errors import InputError, OutOfTimeError, check_range, phra
 from wordquery._base.spelling import split_words
 from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE
-
-from .exact.checkpoint import Checkpoint
-from .exact.problem import Problem
-from .exact.standings import Standings
-from .game import Game
-from .plan import Plan
-from .planning import first_try, optimise, problem_of, quick_plan
-from .playout import Playout
-from .position import Opening, Position
-from .results import Opener, OpenersResult
-from .strategies import Entropy
+from wordquery._wordle.game import Game
+from wordquery._wordle.plans.checkpoint import Checkpoint
+from wordquery._wordle.plans.plan import Plan
+from wordquery._wordle.plans.planning import first_try, optimise, problem_of, quick_plan
+from wordquery._wordle.plans.playout import Playout
+from wordquery._wordle.plans.problem import Problem
+from wordquery._wordle.plans.standings import Standings
+from wordquery._wordle.position import Opening, Position
+from wordquery._wordle.results import Opener, OpenersResult
+from wordquery._wordle.strategies import Strategy
 
 
 class Entry(NamedTuple):
@@ -68,7 +67,7 @@ def rank_openers(
     is_complete = True
     if not openers:
         ordering = game.deadline.share(1 / 2)
-        ranked = Entropy(game.threads).rank(position, wanted, ordering)
+        ranked = Strategy("entropy", game.threads).rank(position, wanted, ordering)
         openers = [(guess,) for guess in ranked]
         is_complete = not ordering.has_passed()
     if exact and has_long:
@@ -152,7 +151,7 @@ def _exact_entries(
         if scheduler is None:
             _search_here(game, problem, standings, report)
         else:
-            from .exact.cluster import search_on_cluster
+            from wordquery._wordle.plans.cluster import search_on_cluster
 
             search_on_cluster(scheduler, game, problem, standings, report)
     report()

@@ -2,19 +2,19 @@
 
 from typing import Unpack
 
+from wordquery._base import MAX_GUESSES
 from wordquery._base.errors import InputError
-from wordquery._base.limits import MAX_GUESSES
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
 from wordquery._core import numbers
 from wordquery._store.lexicon import MARKS
+from wordquery._wordle.advice import advise
+from wordquery._wordle.game import Game
+from wordquery._wordle.position import Board, Position
+from wordquery._wordle.results import Clue
+from wordquery._wordle.rules import colours_of, is_solved
 
-from .advice import advise
-from .game import Game
 from .modes import check_allowed
-from .position import Board, Position
-from .results import Clue
-from .rules import colours_of, is_solved
 
 STEPS = 1 << 32  # in a random fraction
 

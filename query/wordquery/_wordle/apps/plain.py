@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+from wordquery._base import MAX_ALPHABET
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError
-from wordquery._base.limits import MAX_ALPHABET, thread_count
+from wordquery._base.options import thread_count
 from wordquery._base.spelling import Spelling, is_letters
 from wordquery._core import Alphabet, Chooser, WordCodes, numbers
-
-from .rules import check_length, check_text, check_word, unequal_lengths
-from .strategies import shortlist
+from wordquery._wordle.rules import check_length, check_text, check_word, unequal_lengths
+from wordquery._wordle.strategies import shortlist
 
 
 def best_of_lists(

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
+from wordquery._wordle.position import Numbers, Opening, Position
+from wordquery._wordle.results import Clue
+from wordquery._wordle.rules import colours_of
+from wordquery._wordle.strategies import Strategy
 
 from .plan import Plan
-from .position import Numbers, Opening, Position
-from .results import Clue
-from .rules import colours_of
-from .strategies import Strategy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,8 @@
 """Says which rule of hard, strict or answers-only mode a guess breaks."""
 
 from wordquery._base.errors import InputError, quoted
-
-from .position import Position
-from .results import Clue
+from wordquery._wordle.position import Position
+from wordquery._wordle.results import Clue
 
 
 def check_allowed(position: Position, guess: str, advice: str) -> None:

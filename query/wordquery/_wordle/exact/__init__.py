@@ -1,1 +1,0 @@
-"""The exact search for optimal play, on threads or on a cluster."""
