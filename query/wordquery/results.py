@@ -10,5 +10,6 @@ from ._store.info import DictionaryInfo as DictionaryInfo
 from ._store.info import InfoResult as InfoResult
 from ._wordle.apps.assistant import WordleAssistant as WordleAssistant
 from ._wordle.apps.host import WordleHost as WordleHost
+from ._wordle.apps.results import *
 from ._wordle.results import *
 from ._words.results import *

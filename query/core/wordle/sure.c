@@ -13,6 +13,8 @@
 #define MANY_CANDIDATES 4096
 #define STEPS_FOR_MANY 2000000
 
+#define MOST_IN_AN_EASY_GROUP 32
+
 /* The exact search is set up only when a guess needs it. */
 typedef struct {
     const wq_position *position;
@@ -96,17 +98,47 @@ static wq_status try_in_turn(prover *proof, wq_numbers guesses, size_t *place, b
     return WQ_OK;
 }
 
+/* Returns whether the candidates can be guessed one by one, at once or after one of them. */
+static bool is_easy(const wq_wordle *wordle, wq_numbers group, size_t left) {
+    if (group.count <= left) return true;
+    for (size_t g = 0; g < group.count && group.count <= MOST_IN_AN_EASY_GROUP; g++) {
+        const uint8_t *guess = wq_codes_of(wordle, group.at[g]);
+        uint32_t patterns[MOST_IN_AN_EASY_GROUP];
+        size_t alike = 0, s = 0;
+        for (; s < group.count; s++) {
+            patterns[s] = wq_feedback(guess, wq_codes_of(wordle, group.at[s]), wordle->length);
+            for (size_t earlier = alike = 0; earlier <= s; earlier++)
+                alike += patterns[earlier] == patterns[s];
+            if (alike >= left) break;
+        }
+        if (s == group.count) return true;
+    }
+    return false;
+}
+
+/* Most hints leave only easy groups, which takes less time to see than a search does to set up. */
+static wq_status try_without_search(const prover *proof, uint32_t guess, bool *is_sure) {
+    const wq_wordle *wordle = proof->position->wordle;
+    wq_buffer groups = {0}, ordered = {0};
+    wq_status status = wq_wordle_split(wordle, proof->candidates, wq_codes_of(wordle, guess),
+                                       &groups, &ordered, proof->caller);
+    wq_numbers group = {wq_numbers_in(&ordered).at, 0};
+    size_t left = proof->position->guesses_left;
+    *is_sure = left > 0;
+    for (size_t g = 0; g < groups.size / sizeof(wq_group) && *is_sure; g++) {
+        group = (wq_numbers){group.at + group.count, ((const wq_group *)groups.bytes)[g].count};
+        *is_sure = group.at[0] == guess || is_easy(wordle, group, left - 1);
+    }
+    wq_buffer_free(&groups);
+    wq_buffer_free(&ordered);
+    return status;
+}
+
 static wq_status try_one(prover *proof, uint32_t guess, wq_sureness *sureness) {
-    const wq_position *position = proof->position;
-    wq_secrets_left board = {proof->candidates, NULL};
-    wq_measures measures;
-    WQ_TRY(wq_wordle_measure(position->wordle, &board, wq_codes_of(position->wordle, guess),
-                             &measures, proof->caller));
-    bool wins_now =
-        position->guesses_left && board.candidates.count == 1 && board.candidates.at[0] == guess;
-    /* What it leaves can be guessed one by one. */
-    *sureness = wins_now || measures.worst_case < position->guesses_left ? WQ_SURE : WQ_NOT_SURE;
-    if (*sureness == WQ_SURE || position->guesses_left < 2) return WQ_OK;
+    bool is_sure;
+    WQ_TRY(try_without_search(proof, guess, &is_sure));
+    *sureness = is_sure ? WQ_SURE : WQ_NOT_SURE;
+    if (is_sure || proof->position->guesses_left < 2) return WQ_OK;
     size_t place;
     bool is_settled;
     WQ_TRY(try_in_turn(proof, (wq_numbers){&guess, 1}, &place, &is_settled));

@@ -18,12 +18,19 @@ from .strategies import STRATEGIES, Strategy
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Unpack
+    from typing import Protocol, Unpack
 
     from wordquery._base.options import Clues
 
     from .known import Known
-    from .results import BenchResult, Opener, TreeResult, WordleResult
+
+    class Totalled(Protocol):
+        """A result that has a total of guesses."""
+
+        at_least: int | None
+        expected: float | None
+        expected_at_least: float | None
+
 
 DEFAULT_LENGTH = 5
 OUT_OF_TIME = "the search was stopped before it had an answer"
@@ -167,7 +174,7 @@ class Game:
 
     def set_expected_and_bound(
         self,
-        result: WordleResult | TreeResult | BenchResult | Opener,
+        result: Totalled,
         expected: float | None = None,
         at_least: float | None = None,
     ) -> None:

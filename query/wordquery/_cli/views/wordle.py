@@ -1,4 +1,4 @@
-"""wordle next, score, solve and review, and what all the Wordle commands share."""
+"""wordle next and score, and what all the Wordle commands share."""
 
 from __future__ import annotations
 
@@ -14,17 +14,13 @@ if TYPE_CHECKING:
         BenchResult,
         BoardState,
         Clue,
-        GameResult,
-        ReviewResult,
         ScoreResult,
         TreeResult,
-        Turn,
         WordleResult,
     )
 
 MOST_LISTED = 60
 MOST_CHANCES = 12  # shown where the candidates are too many to list
-MOST_BOARDS_SHOWN = 8
 # The marks let tiles be read without colour.
 TILES = {"g": ("[{}]", "1;30;42"), "y": ("({})", "1;30;43"), "b": (" {} ", "1;37;100")}
 LEGEND = "[A] is green, (A) is yellow, and a bare letter is grey."
@@ -136,46 +132,3 @@ def score(request: Request) -> Reply:
     result: ScoreResult = request.run()
     picture = "  " + _painted(request, result.tiles, result.feedback) if request.on_terminal else ""
     return Reply(result, [result.feedback + picture])
-
-
-def solve(request: Request) -> Reply:
-    result: GameResult = request.run()
-
-    def lines() -> Iterator[str]:
-        for turn in result.guesses:
-            if not isinstance(turn.feedback, str):
-                yield _boards_line(turn)
-                continue
-            left = "solved" if turn.guess == result.secret else f"{turn.remaining:,} left"
-            clue = f"{turn.guess}={turn.feedback}"
-            yield f"{tiles(request, turn.guess, turn.feedback)}  {clue}  {left}"
-        if result.fallback:
-            which = "a secret" if "," in result.secret else result.secret
-            yield f"{which} is no listed answer, so this fell back on the other words"
-        if result.reason:
-            yield result.reason
-
-    return Reply(result, lines())
-
-
-def _boards_line(turn: Turn) -> str:
-    boards, solved = len(turn.feedback), sum(not shown.strip("g") for shown in turn.feedback)
-    clue = f"{turn.guess}={','.join(turn.feedback)}" if boards <= MOST_BOARDS_SHOWN else turn.guess
-    left = f", {turn.remaining:,} left" if turn.remaining else ""
-    return f"{clue}  {solved} of {boards} solved{left}"
-
-
-def review(request: Request) -> Reply:
-    result: ReviewResult = request.run()
-
-    def lines() -> Iterator[str]:
-        yield f"{'':<{3 * len(request.words.tiles(result.secret))}}  {'left':>6}  skill  luck  best"
-        for t in result.turns:
-            grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
-            if t.everyday:
-                grades += f" (everyday: {t.everyday}, skill {t.everyday_skill})"
-            yield f"{tiles(request, t.guess, t.feedback)}  {grades}"
-        if result.reason:
-            yield result.reason
-
-    return Reply(result, lines())

@@ -1,4 +1,4 @@
-"""wordle bench, tree and openers."""
+"""wordle solve, review, bench, tree and openers, which are about whole games."""
 
 from __future__ import annotations
 
@@ -8,12 +8,22 @@ from collections.abc import Iterator
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import bars, wrapped
 
-from .wordle import reason_lines, total_line
+from .wordle import reason_lines, tiles, total_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordquery._cli.request import Path
-    from wordquery.results import BenchResult, OpenersResult, StrategyTree, TreeResult
+    from wordquery.results import (
+        BenchResult,
+        GameResult,
+        OpenersResult,
+        ReviewResult,
+        StrategyTree,
+        TreeResult,
+        Turn,
+    )
+
+MOST_BOARDS_SHOWN = 8
 
 
 def bench(request: Request, *, secrets: Path | None = None) -> Reply:
@@ -91,3 +101,46 @@ def _cache_folder(request: Request) -> str | None:
         request.progress.note(f"note: progress is not saved, as {folder}: {error.strerror}")
         return None
     return folder
+
+
+def solve(request: Request) -> Reply:
+    result: GameResult = request.run()
+
+    def lines() -> Iterator[str]:
+        for turn in result.guesses:
+            if not isinstance(turn.feedback, str):
+                yield _boards_line(turn)
+                continue
+            left = "solved" if turn.guess == result.secret else f"{turn.remaining:,} left"
+            clue = f"{turn.guess}={turn.feedback}"
+            yield f"{tiles(request, turn.guess, turn.feedback)}  {clue}  {left}"
+        if result.fallback:
+            which = "a secret" if "," in result.secret else result.secret
+            yield f"{which} is no listed answer, so this fell back on the other words"
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())
+
+
+def _boards_line(turn: Turn) -> str:
+    boards, solved = len(turn.feedback), sum(not shown.strip("g") for shown in turn.feedback)
+    clue = f"{turn.guess}={','.join(turn.feedback)}" if boards <= MOST_BOARDS_SHOWN else turn.guess
+    left = f", {turn.remaining:,} left" if turn.remaining else ""
+    return f"{clue}  {solved} of {boards} solved{left}"
+
+
+def review(request: Request) -> Reply:
+    result: ReviewResult = request.run()
+
+    def lines() -> Iterator[str]:
+        yield f"{'':<{3 * len(request.words.tiles(result.secret))}}  {'left':>6}  skill  luck  best"
+        for t in result.turns:
+            grades = f"{t.remaining:>6,}  {t.skill:>5}  {t.luck:>4}  {t.best}"
+            if t.everyday:
+                grades += f" (everyday: {t.everyday}, skill {t.everyday_skill})"
+            yield f"{tiles(request, t.guess, t.feedback)}  {grades}"
+        if result.reason:
+            yield result.reason
+
+    return Reply(result, lines())

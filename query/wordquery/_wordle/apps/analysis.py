@@ -11,8 +11,10 @@ from wordquery._wordle.plans.plan import Plan
 from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.plans.playout import Playout
 from wordquery._wordle.position import Numbers, Position
-from wordquery._wordle.results import BenchResult, Clue, GameResult, StrategyTree, TreeResult, Turn
+from wordquery._wordle.results import Clue
 from wordquery._wordle.rules import check_text, is_solved
+
+from .results import BenchResult, GameResult, StrategyTree, TreeResult, Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

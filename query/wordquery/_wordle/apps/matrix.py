@@ -6,7 +6,8 @@ from wordquery._base import MAX_MATRIX_BYTES
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, LimitError, phrase
 from wordquery._wordle.lists import Lists
-from wordquery._wordle.results import WordleMatrix
+
+from .results import WordleMatrix
 
 
 def matrix_of(lists: Lists, deadline: Deadline) -> WordleMatrix:

@@ -18,8 +18,9 @@ from wordquery._wordle.plans.playout import Playout
 from wordquery._wordle.plans.problem import Problem
 from wordquery._wordle.plans.standings import Standings
 from wordquery._wordle.position import Opening, Position
-from wordquery._wordle.results import Opener, OpenersResult
 from wordquery._wordle.strategies import Strategy
+
+from .results import Opener, OpenersResult
 
 
 class Entry(NamedTuple):

@@ -10,10 +10,11 @@ from wordquery._wordle.advice import everyday_guess
 from wordquery._wordle.game import Game
 from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.position import Position
-from wordquery._wordle.results import Clue, ReviewedTurn, ReviewResult
+from wordquery._wordle.results import Clue
 from wordquery._wordle.rules import pattern_of
 
 from .modes import check_allowed
+from .results import ReviewedTurn, ReviewResult
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
