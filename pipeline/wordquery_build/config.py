@@ -20,7 +20,7 @@ from wordquery._base.errors import (
 from wordquery._base.spelling import CASES, Spelling, read_choices, split_words
 from wordquery._store.lexicon import MARKS
 from wordquery._store.locate import BUNDLED, check_name, composed
-from wordquery._wordle.rules import MODES, check_length
+from wordquery._wordle import MODES, check_length
 
 from .frequencies import WORDFREQ
 from .languages import LANGUAGES, code_pages_of, spelling_of

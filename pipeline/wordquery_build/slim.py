@@ -28,7 +28,7 @@ from wordquery._core import fits, unpack
 from wordquery._store import META, wordle
 from wordquery._store.lexicon import MARKS, META_SHAPE, UNRANKED
 from wordquery._store.snapshot import KNOWN_STORES, Snapshot
-from wordquery._wordle.rules import MODES, check_length
+from wordquery._wordle import MODES, check_length
 
 from .content import Content
 from .entries import Entries, stored_entries

@@ -15,7 +15,7 @@ from wordquery._base.errors import DamagedError
 from wordquery._core import Trie, WordCodes, build_dawg, is_sound_ladder
 from wordquery._store import Store, ladder, trie, wordle
 from wordquery._store.lexicon import MARKS, Lexicon
-from wordquery._wordle.rules import MODES, colours_of
+from wordquery._wordle import MODES, colours_of
 
 from .stages.trie import twin_tries
 

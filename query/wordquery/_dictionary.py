@@ -258,7 +258,7 @@ class Dictionary(Container):
         self, guess: Word, secret: Word, **options: Unpack[RunOptions]
     ) -> results.ScoreResult:
         """Give a guess's colours, by this dictionary's letter rules."""
-        from ._wordle.rules import score
+        from ._wordle import score
 
         begin(options).check()
         return score(guess, secret, self._open().snapshot.lexicon.spelling)

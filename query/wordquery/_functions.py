@@ -84,7 +84,7 @@ def wordle_score(
 
     wq wordle score paper apple
     """
-    from ._wordle.rules import score
+    from ._wordle import score
 
     begin(options).check()
     spelling = Spelling()
@@ -157,7 +157,7 @@ def feedback(guess: Word, secret: Word) -> tuple[int, ...]:
     >>> feedback("paper", "apple")
     (1, 1, 2, 1, 0)
     """
-    from ._wordle.rules import score
+    from ._wordle import score
 
     return tuple(map("byg".index, score(guess, secret, Spelling()).feedback))
 

@@ -5,7 +5,7 @@ from wordquery._base.errors import InputError, quoted
 from wordquery._core import IMPOSSIBLE, WordCodes
 from wordquery._store import META
 from wordquery._store import wordle as layout
-from wordquery._wordle.rules import DEFAULT_GUESSES, check_length
+from wordquery._wordle import DEFAULT_GUESSES, check_length
 from wordquery_build.content import Content, digest
 
 from .stage import Arrays, Job, Stage, packed

@@ -6,7 +6,7 @@ from wordquery._core import Chooser, WordCodes
 from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
-from wordquery._wordle.rules import DEFAULT_GUESSES
+from wordquery._wordle import DEFAULT_GUESSES
 from wordquery_build.content import Content, digest
 
 from .stage import Job

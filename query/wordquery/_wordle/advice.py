@@ -5,10 +5,10 @@ from __future__ import annotations
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import OutOfTimeError, check_range, phrase
 
+from . import is_solved, pattern_of
 from .game import OUT_OF_TIME, Game
 from .position import Board, Numbers, Position
 from .results import BoardState, Clue, RankedGuess, WordleResult
-from .rules import is_solved, pattern_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from wordquery._base.spelling import split_words
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 
+from . import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
 from .position import Lists, Opening, Position
 from .results import Clue
-from .rules import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
 from .strategies import STRATEGIES, Strategy
 
 TYPE_CHECKING = False

@@ -7,8 +7,8 @@ from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._base.options import PositionOptions
 from wordquery._store.lexicon import NO_CODE, Lexicon
 
+from . import pattern_of
 from .lists import Lists, Numbers
-from .rules import pattern_of
 
 BLANKS = (".", "?", "_")
 

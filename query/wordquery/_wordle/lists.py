@@ -8,7 +8,7 @@ from wordquery._store import wordle as layout
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.snapshot import Snapshot
 
-from .rules import Colours, check_length, colours
+from . import Colours, check_length, colours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

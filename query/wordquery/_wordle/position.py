@@ -7,11 +7,11 @@ from wordquery._core import Chooser, numbers
 from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.wordle import ANY_WORD
 
+from . import DEFAULT_GUESSES, Colours, is_solved, pattern_of
 from .lists import Lists as Lists
 from .lists import Numbers as Numbers
 from .lists import Opening as Opening
 from .results import Clue, RankedGuess
-from .rules import DEFAULT_GUESSES, Colours, is_solved, pattern_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

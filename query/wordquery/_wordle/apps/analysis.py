@@ -5,6 +5,7 @@ from __future__ import annotations
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError
 from wordquery._core import numbers
+from wordquery._wordle import check_text, is_solved
 from wordquery._wordle.advice import why_nothing_fits
 from wordquery._wordle.game import OUT_OF_TIME, Game
 from wordquery._wordle.plans.plan import Plan
@@ -12,7 +13,6 @@ from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.plans.playout import Playout
 from wordquery._wordle.position import Numbers, Position
 from wordquery._wordle.results import Clue
-from wordquery._wordle.rules import check_text, is_solved
 
 from .results import BenchResult, GameResult, StrategyTree, TreeResult, Turn
 

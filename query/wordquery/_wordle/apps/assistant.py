@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Unpack
 
 from wordquery._base.errors import InputError
 from wordquery._base.options import RunOptions
+from wordquery._wordle import is_solved, written_clue
 from wordquery._wordle.advice import advise, why_nothing_fits
 from wordquery._wordle.game import Game
 from wordquery._wordle.results import Clue, WordleResult
-from wordquery._wordle.rules import is_solved, written_clue
 
 if TYPE_CHECKING:
     from wordquery._base.options import Clues, OneClue

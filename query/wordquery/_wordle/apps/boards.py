@@ -2,10 +2,10 @@
 
 from wordquery._base import MAX_WORDLE_BOARDS
 from wordquery._base.errors import InputError, LimitError, OutOfTimeError, quoted
+from wordquery._wordle import DEFAULT_GUESSES
 from wordquery._wordle.game import OUT_OF_TIME, Game
 from wordquery._wordle.position import Position
 from wordquery._wordle.results import Clue
-from wordquery._wordle.rules import DEFAULT_GUESSES
 
 from .results import GameResult, Turn
 

@@ -8,11 +8,11 @@ from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
 from wordquery._core import numbers
 from wordquery._store.lexicon import MARKS
+from wordquery._wordle import colours_of, is_solved
 from wordquery._wordle.advice import advise
 from wordquery._wordle.game import Game
 from wordquery._wordle.position import Board, Position
 from wordquery._wordle.results import Clue
-from wordquery._wordle.rules import colours_of, is_solved
 
 from .modes import check_allowed
 

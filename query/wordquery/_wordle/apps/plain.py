@@ -8,7 +8,7 @@ from wordquery._base.errors import InputError, LimitError
 from wordquery._base.options import thread_count
 from wordquery._base.spelling import Spelling, is_letters
 from wordquery._core import Alphabet, Chooser, WordCodes, numbers
-from wordquery._wordle.rules import check_length, check_text, check_word, unequal_lengths
+from wordquery._wordle import check_length, check_text, check_word, unequal_lengths
 from wordquery._wordle.strategies import shortlist
 
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 from wordquery._base import MAX_CLUES
 from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
 from wordquery._base.spelling import split_words
+from wordquery._wordle import pattern_of
 from wordquery._wordle.advice import everyday_guess
 from wordquery._wordle.game import Game
 from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.position import Position
 from wordquery._wordle.results import Clue
-from wordquery._wordle.rules import pattern_of
 
 from .modes import check_allowed
 from .results import ReviewedTurn, ReviewResult

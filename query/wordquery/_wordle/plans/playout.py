@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
+from wordquery._wordle import colours_of
 from wordquery._wordle.position import Numbers, Opening, Position
 from wordquery._wordle.results import Clue
-from wordquery._wordle.rules import colours_of
 from wordquery._wordle.strategies import Strategy
 
 from .plan import Plan

@@ -3,7 +3,7 @@
 from wordquery._base.deadline import Deadline, Progress
 from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE, Chooser, OptimalSearch, WordCodes
-from wordquery._wordle.rules import colours_of
+from wordquery._wordle import colours_of
 
 from .plan import Plan
 
