@@ -57,7 +57,7 @@ def test_help_and_the_schema_are_the_same_without_docstrings():
 from wordquery._cli import run, usage
 from wordquery._server import queries, schema
 for name in ["", *usage.GROUPS, *(each.command.name for each in usage.every_usage())]:
-    print(run.run([*name.split(), "--help"]))
+    print(run([*name.split(), "--help"]))
 print(schema.openapi(queries.served()))
 """
     usual, stripped = python("-c", script), python("-OO", "-c", script)

@@ -109,7 +109,7 @@ def test_damage_in_the_middle_of_a_large_array_is_not_read_as_an_answer(english,
     words = wordquery.open(artifacts="a")
     for query in (
         list,
-        lambda w: next(w.boggle_batch(["abc/def"])),
+        lambda w: list(w.boggle_batch(["pers/latg/sine/ters"] * 1000)),
     ):
         with pytest.raises(DamagedError):
             query(words)

@@ -71,7 +71,8 @@ def test_a_language_spells_its_lists_and_what_is_typed_alike(language):
     [(code, page) for code, row in LANGUAGES.items() for page in row.code_pages[:1]],
 )
 def test_a_language_names_its_code_page(language, encoding, tmp_path):
-    words = list(compile_words(EXAMPLES[language][0], language=language))
+    more = " ранок вечір книжка дитина школа місто сонце земля" * (language == "uk")  # not KOI8-U
+    words = list(compile_words(EXAMPLES[language][0] + more, language=language))
     lacking = str.maketrans("یșțʼ", "يşţ’")
     (tmp_path / "old.txt").write_text("\n".join(words).translate(lacking), encoding)
     pipeline.build("old.txt", language=language, artifacts="a")

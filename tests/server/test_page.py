@@ -158,12 +158,12 @@ def test_the_filters_give_a_spelling_bee_and_reach_each_game(page, english):
     shown(page, "[name=common]").check()
     expect(shown(page, ".word")).to_have_count(english.boggle("cat/ser", common=True).count)
 
-    page.goto("/#wordle?clue=crane=bybbb")
-    everyday = english.wordle("crane=bybbb").everyday.guess
-    expect(shown(page, ".everyday .word")).to_have_text(everyday)
-    shown(page, "[name=common]").check()
+    page.goto("/#wordle?hard=on")
+    hint = english.wordle(hard=True)
+    expect(shown(page, "table:not(.everyday) tbody th").first).to_have_text(hint.guess)
+    expect(shown(page, ".everyday .word")).to_have_text(hint.everyday.guess)
+    shown(page, "[name=hard]").uncheck()
     expect(shown(page, ".everyday")).to_have_count(0)
-    expect(shown(page, "tbody th").first).to_have_text(everyday)
 
 
 def test_a_calendar_is_set_restored_and_downloaded(page, english):

@@ -26,10 +26,10 @@ def commonness(content: Content, length: int) -> str:
 
 
 def verdicts(job: Job, words: WordCodes, answers: memoryview, scores: bytes) -> dict[str, object]:
-    """Return what each search finds. Hard mode takes long, so it has only the usual vocabulary."""
+    """Return what each search finds. The slower modes have only the usual vocabulary."""
     content = job.content
     kinds = [EVERYDAY_FIRST, ONLY_EVERYDAY, ANY_WORD] if content.has_commonness else [ANY_WORD]
-    games = [("hard", kinds[0]), *(("normal", kind) for kind in kinds)]
+    games = [("hard", kinds[0]), ("strict", kinds[0]), *(("normal", kind) for kind in kinds)]
     tasks = [(strategy, *game) for game in games for strategy in ("entropy", "minimax")]
 
     def search(task: tuple[str, str, str], deadline: Deadline) -> tuple[str, object]:

@@ -104,4 +104,4 @@ def _in_slices(
     return parts
 
 
-STAGE = Stage("wordle", 2, inputs, build)
+STAGE = Stage("wordle", 3, inputs, build)
