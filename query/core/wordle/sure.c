@@ -6,10 +6,10 @@
 #include "wordle/exact/exact.h"
 #include "wordle/hints.h"
 
-/* The most steps for one guess. Hard mode is often close to being lost, and more work settles it.
- * Games with many candidates are seldom settled in any time that a hint can take. */
-#define USUAL_STEPS 10000000
-#define STEPS_IN_HARD_MODE 100000000
+/* The most steps for one guess. Normal mode is seldom close to being lost. Games with many
+ * candidates are seldom settled in any time that a hint can take, so they get least. */
+#define STEPS_IN_NORMAL_MODE 10000000
+#define STEPS_IN_OTHER_MODES 100000000
 #define MANY_CANDIDATES 4096
 #define STEPS_FOR_MANY 2000000
 
@@ -29,7 +29,7 @@ typedef struct {
 
 static prover prover_for(const wq_position *position, const wq_caller *caller) {
     wq_numbers candidates = position->boards->candidates;
-    int64_t steps = position->mode == WQ_HARD ? STEPS_IN_HARD_MODE : USUAL_STEPS;
+    int64_t steps = position->mode == WQ_NORMAL ? STEPS_IN_NORMAL_MODE : STEPS_IN_OTHER_MODES;
     if (candidates.count > MANY_CANDIDATES) steps = STEPS_FOR_MANY;
     if (position->sure_steps) steps = position->sure_steps;
     return (prover){position, caller, candidates, steps, 2 * steps};
