@@ -74,3 +74,17 @@ def test_the_fuzz_calls_every_public_function():
     declared = re.findall(r"(?m)^[a-z].*?\b(wq_\w+)\(", (CORE / "wordquery.h").read_text())
     called = "".join(source.read_text() for source in HERE.glob("*.c"))
     assert declared and [name for name in declared if f"{name}(" not in called] == []
+
+
+@pytest.mark.skipif(IS_SANITIZED, reason="the example leaves its memory to the system")
+def test_the_manuals_example_runs(objects):
+    [source] = re.findall(r"(?ms)^```c\n(.*?)^```", (ROOT / "docs" / "core.md").read_text())
+    Path("ladder.c").write_text(source)
+    usual = [
+        "void *core_malloc(size_t size) { return malloc(size); }",
+        "void *core_calloc(size_t count, size_t size) { return calloc(count, size); }",
+        "void *core_realloc(void *old, size_t size) { return realloc(old, size); }",
+    ]
+    Path("usual.c").write_text("\n".join(["#include <stdlib.h>", *usual]))
+    cc("ladder.c", "usual.c", *objects, "-lm", "-o", "ladder")
+    assert f"/* {run('./ladder').strip()} */" in source
