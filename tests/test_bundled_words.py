@@ -34,6 +34,7 @@ def test_the_everyday_words_are_those_up_to_size_35(english):
     assert english.facts("abacus").common and not english.facts("abashes").common
 
 
+@pytest.mark.slow
 def test_puzzles_are_fit_to_publish(english):
     shown = set(english.puzzle_ladder(4, 7, seed=247).path)
     for seed in range(365):

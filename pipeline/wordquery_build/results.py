@@ -1,6 +1,6 @@
 """What the pipeline's functions return."""
 
-from wordquery._base.result import Record, Result
+from wordquery._base import Record, Result
 
 
 class StageReport(Record):

@@ -30,10 +30,10 @@ if TYPE_CHECKING:
     from ._base.options import Address, Clues, Path, Rows, Size, Texts, Word, Words
     from ._boggle.game import Boggle
     from ._core import Trie
-    from ._ladder.ladders import Ladders
+    from ._ladder import Ladders
     from ._wordle.game import Game
     from ._wordle.position import Lists
-    from ._words.search import WordSearch
+    from ._words import WordSearch
 
 GAMES, WORDS = "Games", "Words"
 
@@ -597,13 +597,13 @@ class _Games:
 
     @cached
     def words(self) -> WordSearch:
-        from ._words.search import WordSearch
+        from ._words import WordSearch
 
         return WordSearch(self.snapshot)
 
     @cached
     def ladders(self) -> Ladders:
-        from ._ladder.ladders import Ladders
+        from ._ladder import Ladders
 
         return Ladders(self.snapshot)
 

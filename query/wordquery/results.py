@@ -1,8 +1,8 @@
 """The type of everything that a query returns. The builder's are in `wordquery.pipeline`."""
 
 # ruff: noqa: F403
-from ._base.result import Record as Record
-from ._base.result import Result as Result
+from ._base import Record as Record
+from ._base import Result as Result
 from ._boggle.results import *
 from ._ladder.results import *
 from ._puzzles.results import *

@@ -57,6 +57,7 @@ def die_at(step, action):
 
 
 @pytest.mark.parametrize("command", ["build", "unpack"])
+@pytest.mark.slow
 def test_a_kill_at_any_point_leaves_a_whole_dictionary(clean, command, tmp_path):
     pipeline.pack("new.wq", artifacts="clean")
     action = {

@@ -56,6 +56,7 @@ def test_commonness_via_and_common_match_the_twin(words, random):
         assert dictionary.ladder(start, end, common=True, all=True).paths == everyday
 
 
+@pytest.mark.slow
 def test_many_ladders_in_a_row_leave_nothing_behind():
     """Scratch space is cleared only now and then, and a much-used graph is read another way."""
     generator = Random(1)

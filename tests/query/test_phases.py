@@ -112,6 +112,7 @@ def test_every_query_has_inputs_here():
 
 
 @pytest.mark.parametrize(("name", "values"), CASES)
+@pytest.mark.slow
 def test_a_query_never_goes_long_without_a_check_and_ends_in_time(folder, name, values):
     assert list(phases.overruns(partial(ask, folder, name, values), SECONDS, ALLOWED)) == []
 

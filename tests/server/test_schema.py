@@ -73,6 +73,7 @@ def test_numbers_that_javascript_would_round_are_marked(server):
         assert "2^53" in named[name]["properties"][field]["description"]
 
 
+@pytest.mark.slow
 def test_the_server_keeps_to_its_schema(folder):
     Path("schemathesis.toml").write_text(SETTINGS)
     with Server("--artifacts", folder, "--dict", "tiny", "--seconds", 0.05) as server:

@@ -9,9 +9,9 @@ from wordquery._base.options import thread_count
 from wordquery._base.threads import in_order
 from wordquery._core import BoggleSolver
 
+from . import MOST_CHARACTERS
 from .game import END_OF_TILE, Boggle
 from .results import BoardScore
-from .rules import MOST_CHARACTERS
 
 PIECE = 1 << 13  # bytes of boards in one thread's task
 BOARDS_AT_ONCE = 20_000

@@ -6,9 +6,9 @@ from _bisect import bisect_right
 
 from wordquery._base.random import Random
 
+from . import in_rows, read_size
 from .game import Boggle
 from .results import BoggleResult
-from .rules import in_rows, read_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

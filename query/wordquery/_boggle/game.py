@@ -11,8 +11,8 @@ from wordquery._store.lexicon import NO_CODE
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import NODES, TWINS, read_meta
 
+from . import Rules, read_board
 from .results import Board, BoggleResult, BoggleWord
-from .rules import Rules, read_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,12 +13,12 @@ from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
 from wordquery._core import BoggleSolver
 from wordquery._store.lexicon import OFFENSIVE
-from wordquery._words.search import WordSearch
+from wordquery._words import WordSearch
 
+from . import HOLE, in_rows
 from .dice import Dice
 from .game import Boggle
 from .results import BoggleResult
-from .rules import HOLE, in_rows
 
 Tiles = list[str]  # row by row
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from wordquery._base import Record
 from wordquery._base.errors import InputError
-from wordquery._base.result import Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, check_path, check_range, quoted
 from wordquery._base.files import write_lines
 
-from .ladders import Ladders
+from . import Ladders
 from .study import edges
 
 Edges = Iterator[tuple[str, str]]

@@ -9,7 +9,7 @@ from wordquery._base.deadline import Deadline
 from wordquery._base.errors import check_range
 from wordquery._store import ladder as layout
 
-from .ladders import Ladders
+from . import Ladders
 from .results import GraphResult, LadderGraph
 
 

@@ -19,11 +19,11 @@ from wordquery._base.errors import (
 from wordquery._base.options import BoggleOptions, RunOptions
 from wordquery._base.random import Random
 from wordquery._base.spelling import Spelling
+from wordquery._boggle import in_rows, read_size
 from wordquery._boggle.dice import Dice
 from wordquery._boggle.game import Boggle
 from wordquery._boggle.puzzle import Goal, PuzzleSearch, unwanted_words
 from wordquery._boggle.results import BoggleResult, BoggleWord
-from wordquery._boggle.rules import in_rows, read_size
 from wordquery._store.snapshot import Snapshot
 
 from .setter import SAMPLE_SEED, SAMPLE_SIZE, Setter, Stored, first_line

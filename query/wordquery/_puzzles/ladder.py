@@ -13,7 +13,7 @@ from wordquery._base import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.errors import check_range, quoted
 from wordquery._base.options import RunOptions
 from wordquery._base.random import Random
-from wordquery._ladder.ladders import Ladders, nodes_of
+from wordquery._ladder import Ladders, nodes_of
 from wordquery._ladder.results import LadderResult, Layer
 from wordquery._ladder.study import neighbours, statistics
 from wordquery._store.snapshot import Snapshot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wordquery._base.result import Record, Result
+from wordquery._base import Record, Result
 from wordquery._boggle.results import BoggleResult
 from wordquery._ladder.results import LadderResult
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.result import Record, Result
+from wordquery._base import Record, Result
 
 from . import locate, record
 from .snapshot import Snapshot

@@ -70,7 +70,7 @@ class Lists:
             return number
         if (length := self.snapshot.lexicon.length(word)) != self.length:
             raise InputError(f"{quoted(word)} has {length} letters, not {self.length}")
-        from wordquery._words.search import WordSearch
+        from wordquery._words import WordSearch
 
         raise WordSearch(self.snapshot).unknown(word)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base.result import Record, Result
+from wordquery._base import Record, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
