@@ -329,9 +329,10 @@ void wq_boggle_free(wq_boggle *solver);
  * WQ_PAST_LIMIT if the board spells long, repetitive words in more ways than seconds can try. */
 
 /* Replaces what `words` holds with `count` wq_boggle_words, in alphabetical order, and then what
- * they point to. Twins are one word here. */
+ * they point to. Twins are one word here. Unless `most` is 0, it keeps only the first so many that
+ * it meets, which bounds its memory. */
 wq_status wq_boggle_solve(wq_boggle *solver, const wq_board *board, uint32_t rank_limit,
-                          wq_buffer *words, size_t *count, const wq_caller *caller);
+                          size_t most, wq_buffer *words, size_t *count, const wq_caller *caller);
 
 /* Gives the points and the number of a board's words, and of their twins. */
 wq_status wq_boggle_score(wq_boggle *solver, const wq_board *board, uint32_t rank_limit,

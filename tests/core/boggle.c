@@ -72,7 +72,8 @@ ROUND(boggle) {
     for (int boards = 0; is_made && boards < 3; boards++) {
         wq_board board = some_board(letters);
         uint32_t rank_limit = one_in(3) ? below(9) : 0;
-        if (ok(wq_boggle_solve(solver, &board, rank_limit, words, &count, some_caller())))
+        if (ok(wq_boggle_solve(solver, &board, rank_limit, one_in(4) ? below(5) : 0, words, &count,
+                               some_caller())))
             check_words((const wq_boggle_word *)words->bytes, count, &board);
         ok(wq_boggle_score(solver, &board, rank_limit, &tally, some_caller()));
     }

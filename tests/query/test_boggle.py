@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wordquery
 from support import MANY_LETTERS, compile_words, word_sets, wq
 from twins import boggle as twin
 from wordquery import InputError, LimitError, UnknownWordError
@@ -349,3 +350,14 @@ def test_a_sigma_alone_is_either_sigma_and_a_longer_tile_is_exact():
     for sigma in "σς":
         assert [w.word for w in words.boggle([["α", sigma, "ο"]]).words] == ["αςο", "ασο", "οσα"]
     assert words.boggle([["α", "α", ".", "α", "α", "ςι"]]).longest == ["ααςι"]
+
+
+def test_a_board_lists_no_more_words_than_an_answer_has_room_for(english):
+    board = "pers/latg/sine/ters"
+    game = english._open().boggle({})
+    grid = game.grid(game.read(board), game.deadline)
+    assert len(game.solver().words(*grid, 0, True, game.deadline, 7)) == 7
+    whole = english.boggle(board)
+    assert english.boggle(board, max_bytes=len(wordquery.to_json(whole))) == whole
+    with pytest.raises(wordquery.LimitError):
+        english.boggle(board, max_bytes=1000)

@@ -5,6 +5,7 @@ import re
 import select
 import signal
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event, current_thread
@@ -14,9 +15,10 @@ import pytest
 
 from live_server import PATIENCE, Server, eventually, response_of
 from support import write_words
-from wordquery import pipeline
+from wordquery import LimitError, pipeline
 from wordquery._server.dictionaries import Dictionaries
 from wordquery._server.limits import INSTANT_SECONDS, MAX_SLOW
+from wordquery._server.threads import _tidily
 
 SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
 
@@ -113,6 +115,22 @@ def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():
         for each in asking:
             each.result()
     assert server.process.returncode == 0
+
+
+def test_a_refused_answer_is_freed_without_a_collection():
+    made = []
+
+    def work(_):
+        made.append(weakref.ref(answer := Event()))
+
+        def refuse():  # clearing its frame would not free what it closes over
+            raise LimitError(f"{answer} is too long")
+
+        refuse()
+
+    with pytest.raises(LimitError) as refused:
+        _tidily(work, None)
+    assert refused.value and made[0]() is None
 
 
 def test_huge_answers_are_refused_in_little_memory_however_often_they_are_asked_for(folder):

@@ -119,9 +119,9 @@ static wq_status search(wq_boggle *solver, wq_weighted_trie *trie, const wq_boar
 }
 
 wq_status wq_boggle_solve(wq_boggle *solver, const wq_board *board, uint32_t rank_limit,
-                          wq_buffer *words, size_t *count, const wq_caller *caller) {
+                          size_t most, wq_buffer *words, size_t *count, const wq_caller *caller) {
     WQ_TRY(begin(solver, board, rank_limit, caller));
-    solver->is_listing = true;
+    solver->is_listing = true, solver->most_listed = most;
     WQ_TRY(search(solver, &solver->tries[0], board));
     return wq_write_listed(solver, words, count);
 }
@@ -130,6 +130,7 @@ wq_status wq_boggle_score(wq_boggle *solver, const wq_board *board, uint32_t ran
                           wq_boggle_tally *tally, const wq_caller *caller) {
     WQ_TRY(begin(solver, board, rank_limit, caller));
     solver->is_listing = rank_limit; /* a rank is found from a word's codes */
+    solver->most_listed = 0;
     *tally = (wq_boggle_tally){0, 0};
     for (wq_weighted_trie *trie = solver->tries; trie < solver->tries + solver->trie_count;
          trie++) {

@@ -23,6 +23,7 @@ struct wq_boggle {
     wq_watch watch;
     bool avx2, has_variants, is_listing;
     uint32_t columns, rank_limit;
+    size_t most_listed;    /* 0 for no limit */
     wq_boggle_tally tally; /* of every word, whatever its rank */
     wq_buffer finds;       /* those of words.c */
     wq_buffer spelled;     /* their paths and codes */

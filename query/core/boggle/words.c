@@ -19,6 +19,8 @@ static wq_status rank_of(const wq_table *table, const uint8_t *codes, uint32_t *
 
 wq_status wq_list_word(wq_boggle *solver, const uint8_t *codes, size_t length, const uint32_t *path,
                        size_t cells) {
+    if (solver->most_listed && solver->finds.size / sizeof(find) == solver->most_listed)
+        return WQ_OK;
     if (solver->rank_limit) {
         uint32_t rank;
         WQ_TRY(wq_step(&solver->watch, STEPS_TO_RANK));

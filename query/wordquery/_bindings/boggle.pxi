@@ -23,7 +23,7 @@ cdef extern from "wordquery.h" nogil:
         uint64_t score, count
     wq_status wq_boggle_new(const wq_boggle_rules *, wq_boggle **)
     void wq_boggle_free(wq_boggle *)
-    wq_status wq_boggle_solve(wq_boggle *, const wq_board *, uint32_t, wq_buffer *, size_t *,
+    wq_status wq_boggle_solve(wq_boggle *, const wq_board *, uint32_t, size_t, wq_buffer *, size_t *,
                               const wq_caller *)
     wq_status wq_boggle_score(wq_boggle *, const wq_board *, uint32_t, wq_boggle_tally *,
                               const wq_caller *)
@@ -54,14 +54,14 @@ cdef class BoggleSolver:
         wq_boggle_free(self.solver)
 
     def words(self, bytes tiles not None, uint32_t rows, uint32_t columns, uint32_t rank_limit,
-              bint with_paths, deadline):
+              bint with_paths, deadline, size_t most=0):
         cdef Call call
         cdef const wq_caller *caller = with_vectors(&call, deadline)
         cdef wq_board board = wq_board(tiles, len(tiles), rows, columns)
         cdef BoggleWords found = BoggleWords.__new__(BoggleWords)
         with nogil:
-            status = wq_boggle_solve(self.solver, &board, rank_limit, &found.words, &found.count,
-                                     caller)
+            status = wq_boggle_solve(self.solver, &board, rank_limit, most, &found.words,
+                                     &found.count, caller)
         if status == WQ_PAST_LIMIT:
             return None
         check(status, self.arrays)

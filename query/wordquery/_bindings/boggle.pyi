@@ -27,6 +27,7 @@ class BoggleSolver:
         rank_limit: int,
         with_paths: bool,
         deadline: Deadline,
+        most: int = 0,
     ) -> BoggleWords | None: ...
     def score(
         self, tiles: bytes, rows: int, columns: int, rank_limit: int, deadline: Deadline

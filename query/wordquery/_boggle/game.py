@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordquery._base import cached
+from wordquery._base import MAX_WORDS, cached
 from wordquery._base.deadline import Deadline
 from wordquery._base.errors import LimitError
 from wordquery._base.options import BoggleOptions, begin
@@ -55,6 +55,8 @@ class Boggle:
         self._store = snapshot.stores["trie"]
         self.meta = read_meta(self._store, self.lexicon)
         self.rank_limit = snapshot.rank_limit(options)
+        max_bytes = options.get("max_bytes")  # so many words are sure to be refused
+        self._too_many = min(max_bytes // LEAST_BYTES_A_WORD + 1, MAX_WORDS) if max_bytes else 0
         self.encode_tile = _Codes(lexicon).__getitem__
 
     def solver(self, with_ranks: bool = False) -> BoggleSolver:
@@ -93,7 +95,9 @@ class Boggle:
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
         grid = self.grid(board, deadline)
-        found = self._solver.words(*grid, self.rank_limit, self._with_paths, deadline)
+        found = self._solver.words(
+            *grid, self.rank_limit, self._with_paths, deadline, self._too_many
+        )
         if found is None:
             raise _too_repetitive()
         deadline.room().take_bytes(len(found) * LEAST_BYTES_A_WORD)

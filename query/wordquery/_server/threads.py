@@ -6,24 +6,28 @@ slow one, and if there is none free it is stopped.
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import gc
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from traceback import clear_frames
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from wordquery import Cancel
+from wordquery import Cancel, WordQueryError
 
 from .errors import BusyError
 from .limits import MAX_QUICK, MAX_SLOW, MAX_WAITING, QUICK_SECONDS, SECONDS_WAITING
 
 Outcome = TypeVar("Outcome")
 
+SELDOM = 10_000  # lesser collections; a server that is never idle still has a full one in time
+
 
 class Threads:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(MAX_QUICK + MAX_SLOW, "query")
         self._quick, self._slow = asyncio.Semaphore(MAX_QUICK), asyncio.Semaphore(MAX_SLOW)
-        self._waiting = 0
+        self._waiting = self._running = 0
+        self._thresholds = gc.get_threshold()
 
     async def run(
         self,
@@ -34,9 +38,22 @@ class Threads:
         cancel, watcher = Cancel(), asyncio.create_task(until_disconnect())
         watcher.add_done_callback(lambda _: cancel.set())
         try:
-            return await self._run(work, cancel)
+            with self._without_full_collections():
+                return await self._run(work, cancel)
         finally:
             watcher.cancel()
+
+    @contextmanager
+    def _without_full_collections(self) -> Iterator[None]:
+        """One stops every thread while it goes through all of a large answer's objects."""
+        self._running += 1
+        gc.set_threshold(*self._thresholds[:2], SELDOM)
+        try:
+            yield
+        finally:
+            self._running -= 1
+            if not self._running:
+                gc.set_threshold(*self._thresholds)
 
     async def _run(self, work: Callable[[Cancel], Outcome], cancel: Cancel) -> Outcome:
         await self._take_quick_place()
@@ -71,12 +88,9 @@ def _tidily(work: Callable[[Cancel], Outcome], cancel: Cancel) -> Outcome:
     """A failure's frames hold the half-made answer, and a future keeps them until a collection."""
     try:
         return work(cancel)
-    except Exception as error:
-        cause: BaseException | None = error
-        while cause:
-            clear_frames(cause.__traceback__)
-            cause = cause.__context__
-        raise
+    except WordQueryError as error:
+        error.__context__ = error.__cause__ = None
+        raise error.with_traceback(None) from None
 
 
 def _busy() -> BusyError:
