@@ -38,7 +38,10 @@ class Strategy:
         return chooser.hint(top, deadline, finalists)
 
     def choose(self, position: Position, deadline: Deadline) -> int:
-        [guess], _ = self.hint(position, 1, deadline)
+        chooser = position.chooser(self.name)
+        finalists = shortlist(chooser, position.pairs(), 1, self.threads, deadline)
+        deadline.check()
+        [guess], _ = chooser.hint(1, deadline, finalists)
         deadline.check()
         return guess
 
