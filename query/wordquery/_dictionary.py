@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from ._core import Trie
     from ._ladder import Ladders
     from ._wordle.game import Game
-    from ._wordle.position import Lists
+    from ._wordle.lists import Lists
     from ._words import WordSearch
 
 GAMES, WORDS = "Games", "Words"

@@ -14,6 +14,7 @@ from twins.wordle import allowed, feedback
 from wordle_support import MODES, similar_words
 from wordquery import InputError
 from wordquery._wordle import position
+from wordquery._wordle.lists import Lists
 
 STRATEGIES = ["minimax", "entropy"]
 FAMILY = "bat,9 cat,8 hat,7 mat,6 pat,5 bun,4"
@@ -143,7 +144,7 @@ def test_the_stored_opener_only_saves_time(english, monkeypatch, strategy, optio
     with monkeypatch.context() as patch:
         patch.setattr(position, "SURE_STEPS", 1)  # too few to settle it
         stored = english.wordle(strategy=strategy, **options)
-    monkeypatch.setattr(position.Lists, "opening_verdict", lambda *_: None)
+    monkeypatch.setattr(Lists, "opening_verdict", lambda *_: None)
     computed = english.wordle(strategy=strategy, **options)
     assert (stored.sure, stored.top) == (computed.sure, computed.top) and stored.sure
 

@@ -7,7 +7,8 @@ from wordquery._base.errors import OutOfTimeError, check_range, phrase
 
 from . import is_solved, pattern_of
 from .game import OUT_OF_TIME, Game
-from .position import Board, Numbers, Position
+from .lists import Numbers
+from .position import Board, Position
 from .results import BoardState, Clue, RankedGuess, WordleResult
 
 TYPE_CHECKING = False

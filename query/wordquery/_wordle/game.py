@@ -11,7 +11,8 @@ from wordquery._store.snapshot import Snapshot
 from wordquery._store.wordle import ANY_WORD, EVERYDAY_FIRST, ONLY_EVERYDAY
 
 from . import DEFAULT_GUESSES, check_text, check_word, mode_of, read_clues, unequal_lengths
-from .position import Lists, Opening, Position
+from .lists import Lists, Opening
+from .position import Position
 from .results import Clue
 from .strategies import STRATEGIES, Strategy
 

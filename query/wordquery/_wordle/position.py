@@ -8,9 +8,7 @@ from wordquery._store.lexicon import OFFENSIVE
 from wordquery._store.wordle import ANY_WORD
 
 from . import DEFAULT_GUESSES, Colours, is_solved, pattern_of
-from .lists import Lists as Lists
-from .lists import Numbers as Numbers
-from .lists import Opening as Opening
+from .lists import Lists, Numbers
 from .results import Clue, RankedGuess
 
 TYPE_CHECKING = False

@@ -7,7 +7,8 @@ from wordquery._core import SHORTLIST, Chooser, numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .position import Numbers, Position
+    from .lists import Numbers
+    from .position import Position
 
 STRATEGIES = ("minimax", "entropy", "optimal")
 PAIRS_WORTH_THREADS = 20_000_000  # of a guess and a candidate

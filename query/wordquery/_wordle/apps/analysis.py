@@ -8,10 +8,11 @@ from wordquery._core import numbers
 from wordquery._wordle import check_text, is_solved
 from wordquery._wordle.advice import why_nothing_fits
 from wordquery._wordle.game import OUT_OF_TIME, Game
+from wordquery._wordle.lists import Numbers
 from wordquery._wordle.plans.plan import Plan
 from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.plans.playout import Playout
-from wordquery._wordle.position import Numbers, Position
+from wordquery._wordle.position import Position
 from wordquery._wordle.results import Clue
 
 from .results import BenchResult, GameResult, StrategyTree, TreeResult, Turn

@@ -11,13 +11,14 @@ from wordquery._base.spelling import split_words
 from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE
 from wordquery._wordle.game import Game
+from wordquery._wordle.lists import Opening
 from wordquery._wordle.plans.checkpoint import Checkpoint
 from wordquery._wordle.plans.plan import Plan
 from wordquery._wordle.plans.planning import first_try, optimise, problem_of, quick_plan
 from wordquery._wordle.plans.playout import Playout
 from wordquery._wordle.plans.problem import Problem
 from wordquery._wordle.plans.standings import Standings
-from wordquery._wordle.position import Opening, Position
+from wordquery._wordle.position import Position
 from wordquery._wordle.strategies import Strategy
 
 from .results import Opener, OpenersResult

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from wordquery._base.deadline import Deadline
 from wordquery._wordle import colours_of
-from wordquery._wordle.position import Numbers, Opening, Position
+from wordquery._wordle.lists import Numbers, Opening
+from wordquery._wordle.position import Position
 from wordquery._wordle.results import Clue
 from wordquery._wordle.strategies import Strategy
 
