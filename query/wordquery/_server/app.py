@@ -107,7 +107,7 @@ class _HealthEndpoint:
 
 def _page_routes() -> Iterator[Route]:
     """The files are read once, here, so that no request's path is used as a file name."""
-    for file in resources.files(__package__).joinpath("page").iterdir():
+    for file in resources.files("wordquery").joinpath("_sources/js/page").iterdir():
         if media_type := PAGE_TYPES.get(file.name.rpartition(".")[2]):
             path = "/" if file.name == "index.html" else f"/page/{file.name}"
             yield _static_route(path, file.read_bytes(), media_type)
