@@ -28,7 +28,13 @@ from .harness import SEED, Absent
 
 SUITES = {
     "startup": [startup.queries],
-    "library": [library.ladders, library.membership, library.even_graph, library.best_guess],
+    "library": [
+        library.ladders,
+        library.membership,
+        library.even_graph,
+        library.best_guess,
+        library.judging,
+    ],
     "boggle": [
         boggle.against_hybrid_boggle,
         boggle.against_unity_exercise,

@@ -16,6 +16,7 @@ from .harness import (
     SEED,
     Row,
     agree,
+    costs,
     dictionary,
     document,
     existing,
@@ -91,3 +92,28 @@ def best_guess() -> Iterator[Row]:
     words = random.Random(SEED).sample(existing(GUESSES).read_text().split(), 10_000)
     [times] = in_turns(5, timed(lambda: wordquery.get_best_guess(words, words)))
     yield measured("`get_best_guess`, 10,000 by 10,000", statistics.median(times), "s")
+
+
+def judging() -> Iterator[Row]:
+    words, generator = wordquery.open(dictionary("english")), random.Random(SEED)
+    solved = [each for seed in range(200) if (each := words.boggle_random(seed=seed)).words]
+    boards = [(each.written, generator.choice(each.words).word) for each in solved]
+    ours, theirs = in_turns(
+        15,
+        timed(lambda: [words.judge_boggle(*board) for board in boards], len(boards)),
+        timed(lambda: [words.boggle(board) for board, _ in boards], len(boards)),
+    )
+    yield costs("Judging a word on a dice board", ours, "solving it", theirs)
+    secrets = generator.sample(words.wordle().candidates, 100)
+    clues = [f"crane={words.wordle_score('crane', secret).feedback}" for secret in secrets]
+
+    def judge(no_hint: bool) -> list[object]:
+        return [words.judge_wordle("crane", secret=each, no_hint=no_hint) for each in secrets]
+
+    hinted, plain, theirs = in_turns(
+        15,
+        *(timed(partial(judge, no_hint), len(secrets)) for no_hint in (False, True)),
+        timed(lambda: [words.wordle(clue) for clue in clues], len(secrets)),
+    )
+    yield costs("Judging a Wordle guess, with its hint", hinted, "`wordle`", theirs)
+    yield costs("The same with `no_hint`", plain, "`wordle`", theirs)

@@ -33,6 +33,7 @@ def worst_inputs(words: wordquery.Dictionary) -> list[Request]:
         *_ladders(*LADDERS[words.name], length, many),
         *_boggle(many),
         *_wordle(length, some),
+        *_judging(LADDERS[words.name][1], many),
         *_puzzles(length, many),
         *(request for text in LONG_TEXTS for request in _with_text(text)),
     ]
@@ -102,6 +103,18 @@ def _wordle(length: int, some: list[str]) -> list[Request]:
             ),
         ]
     return requests
+
+
+def _judging(far: dict[str, str], many: list[str]) -> list[Request]:
+    most = many[:10_000]
+    return [
+        (
+            "judge ladder",
+            {"words": [far["start"], *most[1:]], "end": far["end"], "moves": ANY_MOVE},
+        ),
+        ("judge boggle", {"board": "".join(many)[:250_000], "words": most}),
+        *(("judge wordle", {"guesses": guesses, "secret": many[-1]}) for guesses in ([], most)),
+    ]
 
 
 def _puzzles(length: int, many: list[str]) -> list[Request]:

@@ -35,6 +35,9 @@ SAMPLES = {
     "wordle tree": {"length": 3},
     "wordle openers": {"length": 3},
     "wordle score": {"guess": "cat", "secret": "dog"},
+    "judge ladder": {"words": "cat cot", "end": "dog"},
+    "judge boggle": {"board": "ca/to", "words": "cat cot"},
+    "judge wordle": {"guesses": "cat", "secret": "dog", "hard": True},
     "lookup": {"text": "cat"},
     "tiles": {"text": "cat"},
     "list": {},
@@ -75,7 +78,9 @@ def test_a_result_is_public_and_documented_and_can_be_pickled(tiny, name):
     for kind in set(result_types(result)):
         assert kind in (getattr(results, kind.__name__, 0), getattr(pipeline, kind.__name__, 0))
         assert kind.__doc__ and f"`{kind.__name__}`" in MANUAL
-    assert set(vars(result)) <= set(inspect.get_annotations(type(result)))
+    assert set(vars(result)) <= {
+        k for t in type(result).__mro__ for k in inspect.get_annotations(t)
+    }
 
 
 def test_the_repr_of_a_large_result_is_short(english):
@@ -92,6 +97,8 @@ def test_lists_of_records_load_into_pandas_as_columns(english):
         english.wordle_solve("pixel").guesses,
         english.wordle_review("crane pixel", "pixel").turns,
         english.wordle_openers("cat dog").openers,
+        english.judge_boggle("cat/ser", "dog,xq").words,
+        english.judge_wordle("crane pixel", secret="pixel").turns,
         english.lookup_all(["cat", "cats"]).results,
         wordquery.info().dictionaries,
     ):

@@ -574,6 +574,86 @@ typedef struct {
 
 wq_prices wq_optimal_prices(const wq_optimal *search);
 
+/* ---- Judging a player's moves ----
+ *
+ * A move is any codes. If it has several faults, it gets the first in this list. */
+
+typedef enum {
+    WQ_LEGAL,
+    WQ_GAME_OVER,
+    WQ_WRONG_LENGTH,
+    WQ_TOO_SHORT,
+    WQ_NOT_A_WORD,
+    WQ_TOO_RARE, /* a word, but not below the rank limit */
+    WQ_NOT_ON_BOARD,
+    WQ_REPEATED,
+    WQ_NOT_A_STEP,
+    WQ_MOVES_A_GREEN,
+    WQ_DROPS_A_LETTER,
+    WQ_DOES_NOT_FIT /* in strict mode, it could not be the secret */
+} wq_fault;
+
+typedef struct {
+    const wq_codes *at;
+    size_t count;
+} wq_played;
+
+typedef struct {
+    uint32_t end;      /* a node */
+    uint32_t everyday; /* the everyday words are those of a lower rank */
+    wq_numbers unfit;  /* nodes that a hint leads through only if it must */
+} wq_ladder_game;
+
+/* The rest describes the game before the move that has the fault. Each may be WQ_NONE. */
+typedef struct {
+    wq_fault fault;
+    uint32_t legal; /* how many words come before that move */
+    uint32_t par;   /* the fewest steps from the start */
+    uint32_t left;  /* the fewest from the last word, using none again */
+    /* The commonest next word of those ladders. If it can, it keeps to one whose words are all
+     * everyday and fit; or else everyday; or else inoffensive. */
+    uint32_t hint;
+} wq_ladder_ruling;
+
+/* The first move is the start, which must be a word of the graph. */
+wq_status wq_ladder_judge(wq_ladder_graph *graph, const wq_ladder_game *game, wq_played words,
+                          wq_ladder_ruling *ruling, const wq_caller *caller);
+
+/* Only a legal word has a score and a path. */
+typedef struct {
+    wq_fault fault;
+    uint32_t score, cells;
+    uint32_t path; /* its place among the cells in `paths` */
+} wq_boggle_ruling;
+
+/* Writes a ruling on each word, and appends their paths as a uint32_t for each cell. The same codes
+ * twice are a repeat, unless `twins` says that they are different words: it is NULL, or has a byte
+ * for each. The limits are those of wq_boggle_solve. */
+wq_status wq_boggle_judge(const wq_boggle *solver, const wq_board *board, uint32_t rank_limit,
+                          wq_played words, const uint8_t *twins, wq_boggle_ruling *rulings,
+                          wq_buffer *paths, const wq_caller *caller);
+
+typedef struct {
+    wq_codes secret;
+    const wq_table *words;   /* those that may be guessed beside the secret; NULL for any */
+    const uint8_t *plays_as; /* as in wq_words */
+    wq_mode mode;            /* any but WQ_ANSWERS_ONLY */
+    uint32_t max_guesses;    /* 0 for no limit */
+} wq_wordle_game;
+
+typedef struct {
+    wq_fault fault;
+    uint32_t legal;    /* how many guesses come before the one that has the fault */
+    uint32_t is_over;  /* after those, 0 or 1 */
+    uint32_t earlier;  /* for the last three faults: the guess whose colours forbid it, */
+    uint32_t place;    /* the place there of the green or the letter, */
+    uint32_t revealed; /* and how many copies of that letter it revealed */
+} wq_wordle_ruling;
+
+/* Appends the pattern of each guess before the first that has a fault. */
+wq_status wq_wordle_judge(const wq_wordle_game *game, wq_played guesses, wq_buffer *patterns,
+                          wq_wordle_ruling *ruling, const wq_caller *caller);
+
 #ifdef __cplusplus
 }
 #endif

@@ -13,6 +13,7 @@ include "_bindings/ladder.pxi"
 include "_bindings/boggle.pxi"
 include "_bindings/wordle.pxi"
 include "_bindings/exact.pxi"
+include "_bindings/judge.pxi"
 
 
 cdef class Container:

@@ -9,6 +9,7 @@ from ._base.options import (
     BoggleOptions,
     BogglePuzzleOptions,
     ChoiceOptions,
+    JudgeWordleOptions,
     LadderOptions,
     PositionOptions,
     PuzzleOptions,
@@ -24,10 +25,10 @@ from ._store.snapshot import Snapshot, find
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
-    from typing import Self, Unpack
+    from typing import Any, Self, Unpack
 
     from . import results
-    from ._base.options import Address, Clues, Path, Rows, Size, Texts, Word, Words
+    from ._base.options import Address, Choices, Clues, Path, Rows, Size, Texts, Word, Words
     from ._boggle.game import Boggle
     from ._core import Trie
     from ._ladder import Ladders
@@ -383,6 +384,63 @@ class Dictionary(Container):
         deadline = begin(options)
         return matrix_of(self._open().wordle({"length": length}).start().lists, deadline)
 
+    # Judging
+
+    @declare("judge ladder", GAMES, "words")
+    def judge_ladder(
+        self, words: Words, end: Word, *, moves: Choices = "change", **options: Unpack[RunOptions]
+    ) -> results.LadderJudgement:
+        """Say whether a player's ladder is legal, and how to go on.
+
+        words: The start, and then each step.
+        end: The word to be reached.
+        moves: The steps allowed, from change, insert, delete and anagram.
+
+        wq judge ladder cold cord card --end warm
+        """
+        from ._ladder.judge import judge
+
+        return judge(self._open().as_typed(words, end).ladders, words, end, moves, begin(options))
+
+    @declare("judge boggle", GAMES, "board")
+    def judge_boggle(
+        self, board: Rows, words: Words = (), **options: Unpack[BoggleOptions]
+    ) -> results.BoggleJudgement:
+        """Say which of a player's Boggle words count, and score them.
+
+        board: Its rows, or a square's letters. [th] is one tile, and . a hole.
+        words: The player's words: W,W or @FILE.
+
+        wq judge boggle cat/ser --words cat,races,tact
+        """
+        from ._boggle.judge import judge
+
+        return judge(self._open().boggle(options), board, words)
+
+    @declare("judge wordle", GAMES, "guesses")
+    def judge_wordle(
+        self,
+        guesses: Words = (),
+        *,
+        secret: Word,
+        any_secret: bool = False,
+        no_hint: bool = False,
+        **options: Unpack[JudgeWordleOptions],
+    ) -> results.WordleJudgement:
+        """Say whether a player's Wordle guesses are legal, and colour them.
+
+        guesses: The words played, in order.
+        secret: The word to be found.
+        any_secret: Take a secret that the dictionary lacks, as it may after a rebuild.
+        no_hint: Leave out the hint, which takes most of the time.
+
+        wq judge wordle crane salve --secret sable --hard
+        """
+        from ._wordle.apps.judge import judge
+
+        game = self._open().as_typed(guesses, secret).wordle(options, JudgeWordleOptions)
+        return judge(game, guesses, secret, any_secret, not no_hint)
+
     # Puzzles
 
     @declare("puzzle ladder", GAMES)
@@ -612,7 +670,7 @@ class _Games:
 
         return Boggle(self.snapshot, options, with_paths)
 
-    def wordle(self, options: WordleOptions, family: type = WordleOptions) -> Game:
+    def wordle(self, options: Any, family: type = WordleOptions) -> Game:
         from ._wordle.game import Game
 
         return Game(self.snapshot, self._wordle_lists, options, family)

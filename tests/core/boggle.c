@@ -76,6 +76,12 @@ ROUND(boggle) {
                                some_caller())))
             check_words((const wq_boggle_word *)words->bytes, count, &board);
         ok(wq_boggle_score(solver, &board, rank_limit, &tally, some_caller()));
+        wq_table some = some_table(1 + below(LONGEST), letters);
+        wq_played played =
+            some_moves(some.codes->bytes, some.codes->size / some.length, some.length);
+        ok(wq_boggle_judge(
+            solver, &board, rank_limit, played, one_in(2) ? scratch(played.count) : NULL,
+            scratch(played.count * sizeof(wq_boggle_ruling)), some_buffer(), some_caller()));
     }
     wq_boggle_free(solver);
 }

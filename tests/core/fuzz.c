@@ -130,3 +130,16 @@ int main(int count, char **arguments) {
         fflush(stdout);
     }
 }
+
+wq_played some_moves(const uint8_t *words, size_t count, size_t length) {
+    size_t played = below(7);
+    wq_codes *moves = scratch(played * sizeof *moves);
+    for (size_t i = 0; i < played; i++) {
+        size_t size = count && !one_in(6) ? length : below(one_in(9) ? 200 : 6);
+        uint8_t *codes = scratch(size);
+        for (size_t at = 0; at < size; at++) codes[at] = below(one_in(4) ? 256 : 3);
+        if (count && size == length) memcpy(codes, words + below(count) * length, size);
+        moves[i] = (wq_codes){codes, size};
+    }
+    return (wq_played){moves, played};
+}

@@ -37,6 +37,9 @@ void *some_copy(const void *bytes, size_t size);
 /* The same as an array, which may also be cut short or have a wrong checksum. */
 wq_array *some_array(const void *bytes, size_t size);
 
+/* Returns a few moves, most of which are some of `count` words of one length. */
+wq_played some_moves(const uint8_t *words, size_t count, size_t length);
+
 /* Returns a caller that may stop soon, and always does before long; with either kind of vectors. */
 const wq_caller *some_caller(void);
 

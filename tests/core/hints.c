@@ -49,6 +49,14 @@ ROUND(hints) {
     ok(wq_wordle_commoner(&wordle, some, below(9), boards[1].candidates, some_buffer()));
     ok(wq_wordle_split(&wordle, some, guess, some_buffer(), some_buffer(), some_caller()));
     ok(wq_wordle_measure(&wordle, boards, guess, &measures, some_caller()));
+    wq_table table = {some_array(codes, count * length), NULL, length};
+    wq_wordle_game game = {{codes, length - one_in(30)},
+                           one_in(4) ? NULL : &table,
+                           one_in(9) ? scratch(256) : NULL,
+                           below(4),
+                           below(5)};
+    ok(wq_wordle_judge(&game, some_moves(codes, count, length), some_buffer(),
+                       &(wq_wordle_ruling){0}, some_caller()));
 
     wq_position position = {
         &wordle,  boards,   1 + one_in(4), one_in(6), some_numbers(count, 1 + one_in(4)),

@@ -33,7 +33,7 @@ static bool make_tier(wq_ladder_tier *tier, wq_table *sound, bool has_shorter, s
 
 static uint32_t some_node(uint32_t size) { return one_in(60) ? below(3) - 1 + size : below(size); }
 
-static void ask(wq_ladder_graph *graph, uint32_t size) {
+static void ask(wq_ladder_graph *graph, uint32_t size, const wq_table *words) {
     uint32_t start = some_node(size), end = some_node(size), nodes[80], found[2];
     for (int i = 0; i < 80; i++) nodes[i] = i < 3 ? some_node(size) : below(size);
     wq_ladder_filter barred = {nodes, below(5), below(10)}, *filter = one_in(2) ? &barred : NULL;
@@ -41,6 +41,10 @@ static void ask(wq_ladder_graph *graph, uint32_t size) {
     size_t length, place = one_in(9) ? below(90) : 0;
     if (ok(wq_ladder_word(graph, start, &codes, &length)))
         ok(wq_ladder_node(graph, codes, length - one_in(9), found));
+    wq_ladder_game game = {end, below(10), {nodes, below(5)}};
+    wq_played played =
+        some_moves(words->codes->bytes, words->codes->size / words->length, words->length);
+    ok(wq_ladder_judge(graph, &game, played, &(wq_ladder_ruling){0}, some_caller()));
     ok(wq_ladder_shortest(graph, start, end, filter, some_buffer(), some_buffer(),
                           one_in(2) ? some_buffer() : NULL, some_caller()));
     ok(wq_ladder_explain(graph, start, end, filter, &(wq_ladder_obstacle){0}, some_caller()));
@@ -62,7 +66,8 @@ ROUND(ladders) {
         size += tiers[i].words.codes->size / length;
     }
     wq_ladder_graph *graph;
+    wq_table none = {sound_array(NULL, 0), NULL, 1};
     if (ok(wq_ladder_new(tiers, count, one_in(3) ? WQ_CHANGE : below(17), &graph)))
-        for (int i = 0; i < 6; i++) ask(graph, size);
+        for (int i = 0; i < 6; i++) ask(graph, size, count ? sound : &none);
     wq_ladder_free(graph);
 }

@@ -7,7 +7,7 @@ static int compare(const void *a, const void *b) { return strcmp(a, b); }
 /* Returns a list of words, and fills their tables. Here a word is a string of its codes plus 1. */
 static wq_codes some_list(wq_words *words, uint32_t used) {
     size_t count = below(one_in(8) ? MOST_WORDS : 40), longest = one_in(9) ? WQ_LONGEST_WORD : 6;
-    char (*all)[WQ_LONGEST_WORD + 1] = scratch((count + 1) * sizeof *all);
+    char(*all)[WQ_LONGEST_WORD + 1] = scratch((count + 1) * sizeof *all);
     for (size_t word = 0; word < count; word++)
         for (size_t i = 1 + below(longest); i--;) all[word][i] = words->letters - below(used);
     qsort(all, count, sizeof *all, compare);

@@ -63,6 +63,12 @@ SLOW = {
     "wordle bench": [*WORDLE, {"secrets": LONG[:20_000]}],
     "wordle tree": [{"length": 12}, {"length": 12, "strategy": "optimal", "hard": True}],
     "wordle openers": WORDLE,
+    "judge ladder": [{"words": ["aaa", *LONG[:9999]], "end": "qqqq", "moves": ANY_MOVE}],
+    "judge boggle": [
+        {"board": "aaaaaa/aaaaaa/aaaaaa/aaaaaa/aaaaaa/....../b.....", "words": "a" * 29 + "b"},
+        {"board": LETTERS, "words": LONG[::30][:10_000]},
+    ],
+    "judge wordle": [{"secret": LONG[0]}, {"guesses": LONG[1:10_000], "secret": LONG[0]}],
     "puzzle ladder": [
         {"length": 4, "steps": 4, "unique": True},
         {"length": 4, "steps": 2, "count": 100_000, "force": True},

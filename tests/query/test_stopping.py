@@ -35,6 +35,7 @@ SLOW = {
     "puzzle ladder": {"length": 4, "steps": 4, "unique": True},
     "puzzle wordle": {"length": 8, "count": 100_000, "difficulty": "hard", "force": True},
     "boggle": {"board": MAZE},
+    "judge boggle": {"board": MAZE, "words": "a" * 29 + "b"},
     "puzzle boggle": {"best": True},
     "wordle next": {"length": 8, "strategy": "optimal"},
     "wordle solve": {"secret": "aaa", "strategy": "optimal", "max_guesses": 30},
@@ -46,6 +47,8 @@ SLOW = {
 # These take time in step with the dictionary or with what is typed, so no small input is slow.
 LINEAR = {
     "reach": {"word": "aaa"},
+    "judge ladder": {"words": "aaa", "end": "zzz"},
+    "judge wordle": {"secret": "aaa"},
     "tiles": {"text": "a"},
     "list": {},
     "match": {"pattern": "*"},

@@ -182,10 +182,10 @@ def test_the_default_hint_is_an_everyday_word(english):
 @pytest.mark.parametrize(
     ("guesses", "mode", "rule"),
     [
-        ("crane moist", "hard", "after crane=bbybg, letter 5 must be E"),
+        ("crane moist", "hard", "letter 5 must be E"),
         ("crane house", "hard", "it must hold A"),
         ("crane house", "strict", "it must hold A"),
-        ("crane stale", "strict", "it does not fit crane=bbybg"),
+        ("crane stale", "strict", 'it does not fit the colours of "crane"'),
         ("crane sault", "answers_only", "not one of the remaining candidates"),
     ],
 )

@@ -10,13 +10,6 @@ typedef struct {
     uint8_t length, cells;
 } find;
 
-static wq_status rank_of(const wq_table *table, const uint8_t *codes, uint32_t *rank) {
-    uint32_t number = WQ_NONE;
-    if (table->codes && table->ranks) WQ_TRY(wq_find(table, codes, &number));
-    *rank = 0;
-    return number == WQ_NONE ? WQ_OK : wq_rank_in_table(table, number, rank);
-}
-
 wq_status wq_list_word(wq_boggle *solver, const uint8_t *codes, size_t length, const uint32_t *path,
                        size_t cells) {
     if (solver->most_listed && solver->finds.size / sizeof(find) == solver->most_listed)
@@ -24,7 +17,7 @@ wq_status wq_list_word(wq_boggle *solver, const uint8_t *codes, size_t length, c
     if (solver->rank_limit) {
         uint32_t rank;
         WQ_TRY(wq_step(&solver->watch, STEPS_TO_RANK));
-        WQ_TRY(rank_of(&solver->rules.words->tables[length], codes, &rank));
+        WQ_TRY(wq_rank_of_word(&solver->rules.words->tables[length], codes, &rank));
         if (rank >= solver->rank_limit) return WQ_OK;
     }
     wq_buffer *spelled = &solver->spelled;

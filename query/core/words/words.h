@@ -32,6 +32,14 @@ static inline wq_status wq_rank_in_table(const wq_table *table, size_t number, u
     return WQ_OK;
 }
 
+static inline wq_status wq_rank_of_word(const wq_table *table, const uint8_t *codes,
+                                        uint32_t *rank) {
+    uint32_t number = WQ_NONE;
+    if (table->codes && table->ranks) WQ_TRY(wq_find(table, codes, &number));
+    *rank = 0;
+    return number == WQ_NONE ? WQ_OK : wq_rank_in_table(table, number, rank);
+}
+
 static inline int wq_compare_words(const uint8_t *a, size_t a_length, const uint8_t *b,
                                    size_t b_length) {
     int order = memcmp(a, b, a_length < b_length ? a_length : b_length);

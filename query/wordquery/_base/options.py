@@ -141,6 +141,18 @@ class BogglePuzzleOptions(BoggleOptions, PuzzleOptions, total=False):
     pass
 
 
+class JudgeWordleOptions(RunOptions, total=False):
+    """
+    hard: Keep greens in place, and use every revealed letter.
+    strict: Guess only words that fit every clue.
+    max_guesses: Guesses in a game. Default: 6.
+    """
+
+    hard: bool
+    strict: bool
+    max_guesses: int
+
+
 class WordleOptions(FitnessOptions, total=False):
     """
     length: Letters in a word. Default: that of the words given, else 5.

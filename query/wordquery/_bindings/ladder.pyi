@@ -1,4 +1,4 @@
-"""query/core/ladder/public.h says what these do. Several nodes are given as u32 in bytes."""
+"""query/core/wordquery.h says what these do. Several nodes are given as u32 in bytes."""
 
 from typing import Literal, TypeAlias
 

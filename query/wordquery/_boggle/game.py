@@ -84,13 +84,13 @@ class Boggle:
     def score(self, solver: BoggleSolver, grid: Grid, rank_limit: int) -> tuple[int, int]:
         """Return the points and the number of the words."""
         if (tally := solver.score(*grid, rank_limit, self.deadline)) is None:
-            raise _too_repetitive()
+            raise too_repetitive()
         return tally
 
     def words(self, solver: BoggleSolver, grid: Grid, rank_limit: int) -> set[str]:
         """Return the words, and of twins the first."""
         if (found := solver.words(*grid, rank_limit, False, self.deadline)) is None:
-            raise _too_repetitive()
+            raise too_repetitive()
         return {each[0] for each in self.deadline.over(found)}
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
@@ -99,7 +99,7 @@ class Boggle:
             *grid, self.rank_limit, self._with_paths, deadline, self._too_many
         )
         if found is None:
-            raise _too_repetitive()
+            raise too_repetitive()
         deadline.room().take_bytes(len(found) * LEAST_BYTES_A_WORD)
         words = deadline.gather(self._shown(found))
         lengths = [word.length or len(word.word) for word in words]
@@ -126,7 +126,7 @@ class Boggle:
                 yield word
 
 
-def _too_repetitive() -> LimitError:
+def too_repetitive() -> LimitError:
     return LimitError(
         "this board spells the dictionary's long, repetitive words in more ways than the "
         "limit allows\n  use a smaller board, or one with more kinds of letter"

@@ -22,6 +22,7 @@ GROUPS = {
     "wordle": "Solve, play and study Wordle.\n\n"
     "`wq wordle CLUE...` is short for `wq wordle next`, whose --help lists the options.",
     "puzzle": "Set a ladder, a Boggle board or a Wordle secret, or a calendar of them.",
+    "judge": "Say whether a player's moves are legal.",
 }
 DEFAULTS = {"wordle": "next"}
 # Commands that are only a view, with their topics.

@@ -30,6 +30,7 @@ class Ladders:
         self.lexicon, self.store = snapshot.lexicon, snapshot.stores["ladder"]
         self._ranks = self.lexicon.puzzle_ranks if for_puzzles else self.lexicon.ranks
         self._graphs: dict[tuple[int, Moves], WordGraph] = {}
+        self._unfit: dict[WordGraph, bytes] = {}
 
     def solve(
         self,
@@ -40,13 +41,13 @@ class Ladders:
         layers: list[Layer] | None = None,
     ) -> LadderResult:
         """Return a shortest ladder. If `layers` is a list, fill it with those of all of them."""
-        moves = _read_moves(options["moves"]) if "moves" in options else CHANGE
+        moves = read_steps(options["moves"]) if "moves" in options else CHANGE
         start, end = self.lexicon.normalise(start), self.lexicon.normalise(end)
         length = len(self.lexicon.alphabet.encode(start))
         graph = self._graphs.get((length, moves)) or self.graph(length, moves)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
-            raise self._missing(start if first is None else end, start, moves)
+            raise self.missing(start if first is None else end, start, moves)
         if first == last:
             raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
         avoided, rank_limit = b"", 0
@@ -115,10 +116,10 @@ class Ladders:
 
     def reach(self, word: str, given: StepOptions, deadline: Deadline) -> ReachResult:
         word, options = self.lexicon.normalise(word), _reusable(given)
-        moves = _read_moves(options.get("moves", CHANGE))
+        moves = read_steps(options.get("moves", CHANGE))
         graph = self.graph(self.lexicon.length(word), moves)
         if (node := graph.node(word)) is None:
-            raise self._missing(word, word, moves)
+            raise self.missing(word, word, moves)
         avoided = self._avoided(graph, options, [word], deadline)
         rank_limit = self._snapshot.rank_limit(options)
         by_steps, farthest = graph.reach(node, avoided, rank_limit, deadline)
@@ -147,7 +148,15 @@ class Ladders:
                 self._graphs[key] = graph
         return graph
 
-    def _missing(self, word: str, start: str, moves: Moves) -> InputError:
+    def unfit_nodes(self, length: int, moves: Moves) -> bytes:
+        if (graph := self.graph(length, moves)) not in self._unfit:
+            lexicon = self.lexicon
+            lengths = lexicon.lengths() if _changes_length(moves) else [length]
+            marked = [lexicon.table(n).words(lexicon.marked("unfit", n)) for n in lengths]
+            self._unfit[graph] = nodes_of(graph, (word for words in marked for word in words))
+        return self._unfit[graph]
+
+    def missing(self, word: str, start: str, moves: Moves) -> InputError:
         length = self.lexicon.length
         if length(word) != length(start) and not _changes_length(moves):
             return InputError(
@@ -201,7 +210,7 @@ def _why_none(
 
 def _reusable(options: StepOptions) -> LadderOptions:
     """Return options that can be read twice, though the caller gave an iterator."""
-    moves = _read_moves(options.get("moves", CHANGE))
+    moves = read_steps(options.get("moves", CHANGE))
     avoid = split_words(options.get("avoid") or ())
     return {**options, "avoid": avoid, "moves": moves}  # type: ignore[typeddict-item]
 
@@ -222,7 +231,7 @@ def _paths(layers: list[Layer], most: int) -> Iterator[list[str]]:
             choices.append(iter(layers[len(path) - 1][word]))
 
 
-def _read_moves(moves: Choices) -> Moves:
+def read_steps(moves: Choices) -> Moves:
     return read_choices("a move", moves, tuple(layout.MOVES))
 
 

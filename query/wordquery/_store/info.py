@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from wordquery._base import Record, Result
 
-from . import locate, record
+from . import locate, record, wordle
 from .snapshot import Snapshot
 
 
 class DictionaryInfo(Record):
     """`stores` gives each store's bytes. `sources` is empty for a dictionary from a bundle.
 
-    `has_marks` is whether any word is marked offensive.
+    `has_marks` is whether any word is marked offensive, and `has_weights` whether it knows which
+    Wordle secrets are likelier. `lengths` are those of its words.
     """
 
     name: str
@@ -23,6 +24,8 @@ class DictionaryInfo(Record):
     language: str | None
     has_commonness: bool
     has_marks: bool
+    has_weights: bool
+    lengths: list[int]
     bytes: int
     stores: dict[str, int]
     sources: list[dict[str, str]]
@@ -59,6 +62,9 @@ def describe(snapshot: Snapshot) -> DictionaryInfo:
         language=snapshot.lexicon.spelling.language,
         has_commonness=snapshot.lexicon.has_commonness,
         has_marks=snapshot.lexicon.has_marks,
+        has_weights=snapshot.lexicon.has_commonness
+        or bool(wordle.read_meta(snapshot.stores["wordle"]).get("weights")),
+        lengths=snapshot.lexicon.for_wordle().lengths(),
         bytes=sum(sizes.values()),
         stores=sizes,
         sources=built["sources"] if built else [],

@@ -30,14 +30,14 @@ class Lists:
         meta, ranks = layout.read_meta(store), lexicon.ranks(length)
         self.snapshot, self.length, self.table = snapshot, length, lexicon.table(length)
         self.codes: memoryview | bytes = lexicon.sorted_codes(length)
-        self._plays_as = lexicon.plays_as
-        if self._plays_as and _are_different(
-            played := bytes(self.codes).translate(self._plays_as), length
+        self.plays_as = lexicon.plays_as
+        if self.plays_as and _are_different(
+            played := bytes(self.codes).translate(self.plays_as), length
         ):
             self.codes = played
         else:  # two words that would play as one keep their letters apart
-            self._plays_as = None
-        self.is_as_built = self._plays_as is None  # if not, what the build worked out is wrong
+            self.plays_as = None
+        self.is_as_built = self.plays_as is None  # if not, what the build worked out is wrong
         self.ranks = None if ranks is None else ranks.read().cast("I")
         self.words = WordCodes(self.codes, length, self.ranks, lexicon.everyday)
         answers = layout.read_answers(store, length, self.words.count)
@@ -58,7 +58,7 @@ class Lists:
         return codes
 
     def codes_of(self, text: str) -> bytes:
-        return self.snapshot.lexicon.alphabet.encode(text).translate(self._plays_as)
+        return self.snapshot.lexicon.alphabet.encode(text).translate(self.plays_as)
 
     def colours(self, guess: str, secret: str) -> Colours:
         return colours(self.encode(guess), self.encode(secret))

@@ -14,7 +14,7 @@ from wordquery._wordle.game import Game
 from wordquery._wordle.position import Board, Position
 from wordquery._wordle.results import Clue
 
-from .modes import check_allowed
+from .referee import allowed_clues
 
 STEPS = 1 << 32  # in a random fraction
 
@@ -67,8 +67,7 @@ class WordleHost:
         position, lists = self._position, self._position.lists
         number = self._game.playable(position, word)
         guess = lists.table.word(number)
-        check_allowed(position, guess, "play another word")
-        shown = lists.colours(guess, self.secret)
+        [shown] = allowed_clues(position, [guess], self.secret, "play another word")[0].feedback
         if self._secret is None:
             groups = lists.words.split(position.candidates, lists.encode(guess))
             sizes = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordquery._base import MAX_CLUES
-from wordquery._base.errors import InputError, OutOfTimeError, check_range, quoted
+from wordquery._base.errors import InputError, OutOfTimeError, check_range, phrase, quoted
 from wordquery._base.spelling import split_words
 from wordquery._wordle import pattern_of
 from wordquery._wordle.advice import everyday_guess
@@ -13,8 +13,15 @@ from wordquery._wordle.plans.planning import optimise
 from wordquery._wordle.position import Position
 from wordquery._wordle.results import Clue
 
-from .modes import check_allowed
+from .referee import allowed_clues
 from .results import ReviewedTurn, ReviewResult
+
+MODE_OPTIONS = {
+    "normal": "",
+    "hard": "{hard}",
+    "strict": "{strict}",
+    "answers-only": "{answers_only}",
+}
 
 
 def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResult:
@@ -28,7 +35,10 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
     position = game.start(secret)
     game.playable(position, secret)
     result = ReviewResult(secret=secret, turns=[])
-    _check_rules(game, position, played, secret)
+    option = MODE_OPTIONS[position.mode]
+    advice = "to review it, leave out " + phrase(option)
+    with suppress(OutOfTimeError):  # before any guess is graded
+        allowed_clues(position, played, secret, advice, game.deadline.with_grace())
     for guess in played:
         shown = position.lists.colours(guess, secret)
         try:
@@ -55,16 +65,6 @@ def review(game: Game, guesses: str | Iterable[str], secret: str) -> ReviewResul
             )
         )
     return result
-
-
-def _check_rules(game: Game, position: Position, played: list[str], secret: str) -> None:
-    """Refuse a game that its mode forbids, before any guess is graded."""
-    with suppress(OutOfTimeError):
-        for guess in played if position.mode != "normal" else ():
-            game.deadline.with_grace().check()
-            if guess != secret:
-                check_allowed(position, guess, f"to review it, leave out --{position.mode}")
-            position = position.after(Clue(guess, [position.lists.colours(guess, secret)]))
 
 
 def _skill(game: Game, position: Position, guess: str) -> tuple[str, int, bool]:
