@@ -26,13 +26,18 @@ _NOT_WORDS = {
 
 
 def apply_changes(
-    source: Source, options: ListOptions, entries: Entries, removed: Commonness, progress: Progress
+    source: Source,
+    options: ListOptions,
+    entries: Entries,
+    removed: Commonness,
+    lengths: tuple[int, ...] | None,
+    progress: Progress,
 ) -> tuple[Reading, list[ChangeReport]]:
     """`removed` is the words that were taken out, so that one that is put back keeps its rank."""
     changes, reading = read_changes(source, options, progress)
     spelled = {change: _spelled(change.text, reading) for change in changes}
     _refuse_conflicts(source, {change: word for change, (word, _) in spelled.items() if word})
-    editor, reports, doubtful = _Editor(entries, removed), {}, []
+    editor, reports, doubtful = _Editor(entries, removed, lengths), {}, []
     for change in sorted(changes, key=lambda change: ACTIONS.index(change.action)):
         word, problem = spelled[change]
         changed, effect = editor.apply(change.action, word) if word else (False, problem)
@@ -86,10 +91,14 @@ def _refuse_conflicts(source: Source, words: dict[Change, str]) -> None:
 class _Editor:
     """Each action returns whether it changed anything, and what it did or why it did nothing."""
 
-    def __init__(self, entries: Entries, removed: Commonness) -> None:
-        self._entries, self._removed = entries, removed
+    def __init__(
+        self, entries: Entries, removed: Commonness, lengths: tuple[int, ...] | None
+    ) -> None:
+        self._entries, self._removed, self._lengths = entries, removed, lengths
 
     def apply(self, action: str, word: str) -> tuple[bool, str]:
+        if self._lengths and self._entries.length(word) not in self._lengths:
+            return False, "words of its length are left out"
         if action == "add":
             return self._add(word)
         if action == "answer":

@@ -53,7 +53,9 @@ def combine(
         if role == "changes":
             from .changes import apply_changes
 
-            reading, changes = apply_changes(source, own, entries, removed, progress)
+            reading, changes = apply_changes(
+                source, own, entries, removed, recipe.lengths, progress
+            )
             lists.append(Applied(role, source, reading, changes=changes))
             continue
         found = _read(role, source, own, options.column, entries, progress)
@@ -83,6 +85,11 @@ def combine(
     if not entries.words:
         raise InputError("every word is excluded, so the dictionary would be empty")
     entries.guesses = {w: value for w, value in entries.guesses.items() if w not in entries.words}
+    if recipe.frequencies:
+        _use_frequencies(entries, frequencies)
+    if recipe.lengths:
+        inherited = inherited or entries.ranks()  # so that the same words are everyday ones
+        _keep_lengths(entries, recipe.lengths)
     entries.weights = {w: n for w, n in entries.weights.items() if entries.is_playable(w)}
     if recipe.weights and not entries.weights:
         raise InputError(
@@ -90,8 +97,6 @@ def combine(
             "  weights add no words, so name that list among the dictionary's files too"
         )
     check_typeable(spelling, chain(entries.words, entries.guesses))
-    if recipe.frequencies:
-        _use_frequencies(entries, frequencies)
     _set_everyday(entries, recipe.everyday, inherited)
     _set_wordle(entries, recipe)
     return entries, lists
@@ -265,8 +270,25 @@ def _use_frequencies(entries: Entries, frequencies: Commonness) -> None:
         )
 
 
+def _keep_lengths(entries: Entries, lengths: tuple[int, ...]) -> None:
+    def kept(words: Commonness) -> Commonness:
+        return {word: value for word, value in words.items() if entries.length(word) in lengths}
+
+    if not (words := kept(entries.words)):
+        present = sorted(set(map(entries.length, entries.words)))
+        raise InputError(
+            f"lengths: no word has {' or '.join(map(str, lengths))} letters\n"
+            f"  choose from: {', '.join(map(str, present))}"
+        )
+    entries.words, entries.guesses = words, kept(entries.guesses)
+    entries.answers = {word for word in entries.answers if entries.length(word) in lengths}
+    entries.listed_lengths.intersection_update(lengths)
+    if entries.opener and entries.length(entries.opener) not in lengths:
+        entries.opener = None  # the base's
+
+
 def _set_everyday(entries: Entries, wanted: int | None, inherited: dict[float | None, int]) -> None:
-    """`inherited` is the base's ranks, if its commonness is still in use."""
+    """`inherited` is the ranks before words were taken out, if that commonness is still in use."""
     if wanted is not None:
         if not entries.ranks():
             raise InputError(

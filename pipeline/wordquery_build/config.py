@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from wordquery._base import MAX_WORDS
+from wordquery._base import MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.errors import (
     InputError,
     check_choice,
@@ -64,6 +64,7 @@ class Recipe:
     changes: tuple[ListFile, ...] = ()
     frequencies: tuple[ListFile, ...] = ()
     weights: tuple[ListFile, ...] = ()
+    lengths: tuple[int, ...] | None = None
     everyday: int | None = None
     case: str | None = None
     fold_accents: bool = False
@@ -205,7 +206,7 @@ def _read_setting(key: str, value: Any, folder: str) -> Any:
         case "Pairs":
             return _pairs(value)
         case "Lengths":
-            return _lengths(value)
+            return _wordle_lengths(value) if key == "wordle_lengths" else _word_lengths(value)
         case "Choices":
             return read_choices(
                 "it", [_typed(t, str, "a list of names") for t in items], _CHOICES[key]
@@ -256,15 +257,34 @@ def _pairs(value: Any) -> tuple[tuple[str, str], ...]:
     return tuple((key, replacement) for key, _, replacement in parts)
 
 
-def _lengths(value: Any) -> tuple[int, ...]:
-    texts = split_words(map(str, value if isinstance(value, list | tuple | range) else [value]))
-    if texts == ["none"]:
+def _word_lengths(value: Any) -> tuple[int, ...]:
+    if not (lengths := _numbers(value)):
+        raise InputError(f"it must be numbers such as 4,5, not {quoted(value)}")
+    for length in lengths:
+        check_range("a length", length, 1, MAX_WORD_LENGTH)
+    return lengths
+
+
+def _wordle_lengths(value: Any) -> tuple[int, ...]:
+    if _items(value) == ["none"]:
         return ()
-    if not all(text.isdecimal() and len(text) < 5 for text in texts):
+    if (lengths := _numbers(value)) is None:
         raise InputError(f'it must be numbers such as 5,6, or "none", not {quoted(value)}')
-    for text in texts:
-        check_length(int(text))
-    return tuple(sorted({int(text) for text in texts}))
+    for length in lengths:
+        check_length(length)
+    return lengths
+
+
+def _items(value: Any) -> list[str]:
+    return split_words(
+        map(str, value if isinstance(value, list | tuple | set | range) else [value])
+    )
+
+
+def _numbers(value: Any) -> tuple[int, ...] | None:
+    texts = _items(value)
+    are_numbers = all(text.isdecimal() and len(text) < 5 for text in texts)
+    return tuple(sorted(set(map(int, texts)))) if are_numbers else None
 
 
 def _default_name(path: str) -> str:

@@ -22,6 +22,7 @@ class BuildOptions(TypedDict, total=False):
     offensive: Words that stay valid, but are never an answer, a suggestion or in a puzzle.
     unfit: Words that stay valid and keep their rank, but are never a puzzle's secret or step.
     changes: A table of words, each with add, remove, answer, offensive or unfit. Applied last.
+    lengths: Keep only words of these lengths, such as 4,5.
     frequencies: Take commonness from this list, or from wordfreq:CODE. It adds no words.
     weights: How likely each word is as a Wordle secret, for --weighted. It adds no words.
     everyday: How many of the commonest words are everyday words. Default: 40000.
@@ -47,6 +48,7 @@ class BuildOptions(TypedDict, total=False):
     offensive: Paths | None
     unfit: Paths | None
     changes: Paths | None
+    lengths: Lengths | None
     frequencies: Paths | None
     weights: Paths | None
     everyday: int | None
