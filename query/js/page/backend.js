@@ -14,8 +14,6 @@ const SECONDS_FOR_SMALL_ANSWER = 10;
 const SECONDS_FOR_SEARCH = 60; // the server's own limit ends a search long before
 const ENGINE_SECONDS = 5; // as `wq serve` allows
 const MS_BEFORE_RESTART = 200; // most searches end sooner than a new worker would start
-const DAYS_KEPT_AHEAD = 7;
-const MS_IN_DAY = 86_400_000;
 
 /** @type {Contents | null} */
 const contents = JSON.parse(document.getElementById("site")?.textContent ?? "null");
@@ -58,7 +56,8 @@ export async function day(kind, date, signal) {
   const isListed = dates.includes(date);
   // A later day may have been published since this page was loaded.
   if (!isListed && date < (dates.at(-1) ?? "")) return null;
-  const found = await request(dayPath(kind, date), { cache: "no-cache", signal }).catch((error) => {
+  const path = `puzzles/${kind}/${date}.json`;
+  const found = await request(path, { cache: "no-cache", signal }).catch((error) => {
     if (isListed || signal?.aborted) throw error;
   });
   if (found?.document?.date !== date) {
@@ -69,14 +68,6 @@ export async function day(kind, date, signal) {
   if (!contents.dictionaries.some(({ info }) => info.name === dict && info.id === dictionary))
     throw outdated();
   return found.document;
-}
-
-/**
- * @param {string} kind
- * @param {string} date
- */
-function dayPath(kind, date) {
-  return `puzzles/${kind}/${date}.json`;
 }
 
 /**
@@ -273,22 +264,11 @@ async function download(file) {
   return response.arrayBuffer().catch(failed);
 }
 
-/**
- * Has the service worker keep the site, and the days around today, for when the network is gone.
- * @param {Contents} contents
- */
-async function keepOffline({ daily }) {
-  const dateIn = (days = 0) => new Date(Date.now() + days * MS_IN_DAY).toISOString().slice(0, 10);
-  const [first, last] = [dateIn(-1), dateIn(DAYS_KEPT_AHEAD)];
-  const days = daily.flatMap(({ kind, dates }) =>
-    dates.filter((date) => first <= date && date <= last).map((date) => dayPath(kind, date)),
-  );
-  const { serviceWorker } = navigator;
-  const keepDays = () => serviceWorker.controller?.postMessage(days);
-  serviceWorker.addEventListener("controllerchange", keepDays);
-  keepDays();
-  await serviceWorker.register("service-worker.js", { updateViaCache: "none" });
+async function keepOffline() {
+  const options = { updateViaCache: /** @type {const} */ ("none") };
+  const registration = await navigator.serviceWorker.register("service-worker.js", options);
+  await registration.update();
 }
 
 // Plain HTTP and some private windows allow no service worker. The site then needs the network.
-if (contents) keepOffline(contents).catch(() => {});
+if (contents) keepOffline().catch(() => {});

@@ -25,7 +25,10 @@ Change = tuple[ChangedPuzzle, Puzzle | None]  # with the puzzle solved again, if
 def check(
     file: str | os.PathLike[str], choose: Chooser, mend: bool, force: bool, run: RunOptions
 ) -> CheckResult:
-    calendar = OpenCalendar(file, choose, run, rewrites=mend)
+    return check_calendar(OpenCalendar(file, choose, run, rewrites=mend), mend, force)
+
+
+def check_calendar(calendar: OpenCalendar, mend: bool, force: bool) -> CheckResult:
     puzzles, (today, last_begun) = calendar.puzzles, _days_now(force)
     to_come = [index for index, puzzle in enumerate(puzzles) if puzzle.get("date", today) >= today]
     begun = {

@@ -116,16 +116,24 @@ def has_open_seed(calendar: Stored) -> bool:
     return "name" not in calendar or any("seed" in puzzle for puzzle in calendar["puzzles"])
 
 
-def dictionary_of(calendar: Stored, artifacts: locate.Path | None) -> str | None:
-    """Return the name of a calendar's dictionary, or None for the usual default."""
+def own_dictionary(calendar: Stored, artifacts: locate.Path | None) -> str | None:
+    """Return the name of the built dictionary that has a calendar's name or id, if there is one."""
     folder, name = locate.artifacts_folder(artifacts), calendar.get("name")
     if _is_in(folder, name):
         return name
-    present = locate.names(folder)
-    for each in present:
+    for each in locate.names(folder):
         with suppress(ArtifactError):
             if manifest.read(f"{folder}/{each}")["id"] == calendar["dictionary"]:
                 return each
+    return None
+
+
+def dictionary_of(calendar: Stored, artifacts: locate.Path | None) -> str | None:
+    """Return the name of a calendar's dictionary, or None for the usual default."""
+    if (own := own_dictionary(calendar, artifacts)) is not None:
+        return own
+    folder, name = locate.artifacts_folder(artifacts), calendar.get("name")
+    present = locate.names(folder)
     if name == locate.BUNDLED or (locate.is_name(name) and not has_open_seed(calendar)):
         return name  # opening it builds the bundled one, or says that it is missing
     if len(present) > 1 and locate.wanted_name(None) is None:
