@@ -77,7 +77,7 @@ def test_cores_and_families_leave_every_openers_total_alone(mode, seed, count, l
     task = problem_for(words, answers, left, mode, many=many, few=few)
     for number, word in enumerate(words):
         total = min(twin.total_with(word, words, answers, left, mode), IMPOSSIBLE)
-        assert task.cost_with(number, IMPOSSIBLE, NO_DEADLINE) == total
+        assert task.outcome(number, IMPOSSIBLE, NO_DEADLINE) == total
     assert solved(task)["at_least"] == least_cost(task, words, answers, left, mode)
 
 
@@ -88,7 +88,7 @@ def test_a_total_is_exact_below_its_ceiling_and_a_bound_above(mode, seed, slack,
     task = problem_for(words, answers, 5, mode, most_rows=rows)
     for number, word in list(enumerate(words))[::3]:
         if (total := twin.total_with(word, words, answers, 5, mode)) < inf:
-            found = task.cost_with(number, total + slack, NO_DEADLINE)
+            found = task.outcome(number, total + slack, NO_DEADLINE)
             assert min(total, total + slack) <= found <= total
 
 

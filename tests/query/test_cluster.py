@@ -16,7 +16,7 @@ import pytest
 from live_server import eventually
 from support import WQ, compile_words, wq_json
 from wordquery import Cancel, InputError
-from wordquery._wordle.plans import cluster
+from wordquery._base.jobs import cluster
 
 OPENERS = "slate crane trace crate least stare react caret slant train".split()
 SLOW_OPENERS = ["fuzzy", "mamma"]

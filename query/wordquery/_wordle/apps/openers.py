@@ -1,22 +1,21 @@
 """Ranks first guesses by the total of guesses over all the answers."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordquery._base.deadline import Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, check_range, phrase
+from wordquery._base.jobs import Job
+from wordquery._base.jobs.checkpoint import Checkpoint
+from wordquery._base.jobs.running import run
 from wordquery._base.spelling import split_words
-from wordquery._base.threads import together
 from wordquery._core import IMPOSSIBLE
 from wordquery._wordle.game import Game
 from wordquery._wordle.lists import Opening
-from wordquery._wordle.plans.checkpoint import Checkpoint
 from wordquery._wordle.plans.plan import Plan
 from wordquery._wordle.plans.planning import first_try, optimise, problem_of, quick_plan
 from wordquery._wordle.plans.playout import Playout
-from wordquery._wordle.plans.problem import Problem
 from wordquery._wordle.plans.standings import Standings
 from wordquery._wordle.position import Position
 from wordquery._wordle.strategies import Strategy
@@ -130,11 +129,11 @@ def _exact_entries(
     scheduler: str | None,
 ) -> tuple[list[Entry], bool]:
     problem, table = problem_of(position), position.lists.table
-    with Checkpoint(path, problem, table) as checkpoint:
-        standings = Standings(openers, top, checkpoint)
-        if checkpoint.saved:
+    with Checkpoint(path, problem, "openers", "ranking") as checkpoint:
+        standings = Standings(openers, top, checkpoint, table, problem.is_weighted)
+        if standings.saved:
             game.progress.note(
-                f"resuming from {checkpoint.path}: {len(checkpoint.saved):,} openers saved"
+                f"resuming from {checkpoint.path}: {len(standings.saved):,} openers saved"
             )
 
         pause = first_try(game.deadline)
@@ -150,12 +149,8 @@ def _exact_entries(
             ]
             game.progress.update("openers", standings.done, standings.count, *leader)
 
-        if scheduler is None:
-            _search_here(game, problem, standings, report)
-        else:
-            from wordquery._wordle.plans.cluster import search_on_cluster
-
-            search_on_cluster(scheduler, game, problem, standings, report)
+        job = Job(problem, standings, report, game.progress.note)
+        run(job, game.threads, scheduler, game.deadline)
     report()
     if not standings.best and quick and (plan := quick[0]) and plan.depth <= game.max_guesses:
         at_least = problem.bound(problem.ideal)
@@ -167,16 +162,3 @@ def _exact_entries(
         for cost, guess in standings.best
     ]
     return entries, standings.done == standings.count
-
-
-def _search_here(
-    game: Game, problem: Problem, standings: Standings, report: Callable[[], None]
-) -> None:
-    def work(deadline: Deadline) -> None:
-        for opener in standings.unsettled():
-            deadline.check()
-            ceiling = standings.ceiling
-            total = problem.cost_with(opener, ceiling, deadline)
-            standings.record(opener, total, ceiling)
-
-    together(work, game.threads, game.deadline, report)

@@ -33,12 +33,16 @@ class Problem:
         boards = [(candidates, weights or None)]
         chooser = Chooser(WordCodes(codes, length), boards, guesses, "minimax", left, mode)
         self._search = search = OptimalSearch(chooser, opening, TUNING)
-        self.so_far, self.cost_with = search.so_far, search.cost_with
+        self.so_far = search.so_far
         prices, self._heaviest_first, self._unit, self._weight, self.ideal = search.prices()
         self._prices, self.is_weighted = memoryview(prices).cast("q"), bool(weights)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Problem, (*self._rules, self._opening)
+
+    def outcome(self, opener: int, ceiling: int, deadline: Deadline) -> int:
+        """Return an opener's cost or, if that is not below the ceiling, a bound on it."""
+        return self._search.cost_with(opener, ceiling, deadline)
 
     def solve(self, threads: int, progress: Progress, deadline: Deadline) -> bool:
         """Search, and return whether all is proven. Another call goes on from this one."""

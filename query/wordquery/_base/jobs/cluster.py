@@ -1,9 +1,9 @@
-"""The exact ranking of openers, on a Dask cluster that has this version of wordquery."""
+"""Runs a job on a Dask cluster that has this version of wordquery."""
 
+import pickle
 import pkgutil
 import threading
 import time
-from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
@@ -11,10 +11,8 @@ from wordquery._base import VERSION
 from wordquery._base.deadline import Cancel, Deadline
 from wordquery._base.errors import InputError, OutOfTimeError, phrase, printable, quoted
 from wordquery._installing import how_to_add
-from wordquery._wordle.game import Game
 
-from .problem import Problem
-from .standings import Standings
+from . import Job, Problem, Task
 
 CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 20
@@ -24,7 +22,7 @@ INSTALL = f"install the same wheel there, of version {VERSION}, and run this aga
 # A function of the standard library, so that a machine without wordquery can still unpickle it.
 ASK_VERSION = pkgutil.resolve_name, "wordquery:__version__"
 
-_latest: dict[str, Problem] = {}  # on a worker: the bounds proved so far, for the next task
+_latest: dict[str, Problem] = {}  # on a worker: with what it has learnt, for the next task
 
 
 class _WhileWanted(Deadline):
@@ -41,54 +39,42 @@ class _WhileWanted(Deadline):
         return 0 if self._task.state == "cancelled" else super().seconds_left()
 
 
-def total_with(problem: Problem, key: str, opener: int, ceiling: int) -> int:
-    """The task that workers run."""
-    if (known := _latest.get(key)) is None:
+def outcome_on_worker(pickled: bytes, key: str, task: Task) -> Any:
+    if (problem := _latest.get(key)) is None:
         _latest.clear()
-        known = _latest[key] = problem
-    return known.cost_with(opener, ceiling, _WhileWanted())
+        problem = _latest.setdefault(key, pickle.loads(pickled))
+    return problem.outcome(*task, _WhileWanted())
 
 
-def search_on_cluster(
-    address: str, game: Game, problem: Problem, standings: Standings, report: Callable[[], None]
-) -> None:
+def run_on_cluster(job: Job, address: str, deadline: Deadline) -> None:
     """Dask's calls can block for seconds, so another thread makes them, and is not waited for."""
     if not isinstance(address, str):
         raise InputError(f"{quoted(address)} is not the address of a scheduler")
     ended, done, failures = Cancel(), threading.Event(), []
-    ranking = _Ranking(
-        address, problem, standings, game.deadline.or_when(ended), game.progress.note
-    )
+    run = _Run(job, address, deadline.or_when(ended))
 
     def work() -> None:
         try:
-            ranking.run()
+            run.run()
         except Exception as error:
             failures.append(error)
         done.set()
 
     try:
         threading.Thread(target=work, daemon=True).start()
-        while not done.wait(SECONDS_BETWEEN_REPORTS) and not game.deadline.has_passed():
-            report()
+        while not done.wait(SECONDS_BETWEEN_REPORTS) and not deadline.has_passed():
+            job.report()
     finally:
-        with ranking.recording:
+        with run.recording:
             ended.set()
     if failures and not isinstance(failures[0], OutOfTimeError):
         raise failures[0]
 
 
-class _Ranking:
-    def __init__(
-        self,
-        address: str,
-        problem: Problem,
-        standings: Standings,
-        deadline: Deadline,
-        note: Callable[[str], None],
-    ) -> None:
-        self._address, self._problem, self._standings = address, problem, standings
-        self._deadline, self._note = deadline, note
+class _Run:
+    def __init__(self, job: Job, address: str, deadline: Deadline) -> None:
+        self._problem, self._ledger, self._note = job.problem, job.ledger, job.note
+        self._address, self._deadline = address, deadline
         self._checked: set[str] = set()  # the workers whose version is known
         self._last_worker_seen: float | None = None
         self.recording = threading.Lock()  # so that nothing is recorded after the caller returns
@@ -97,7 +83,7 @@ class _Ranking:
         with self._connect() as client:
             try:
                 self._check_scheduler(client)
-                self._rank(client)
+                self._work(client)
             except (InputError, OutOfTimeError):
                 raise
             except Exception as error:  # Dask passes on whatever went wrong on any of its machines
@@ -126,25 +112,26 @@ class _Ranking:
                 f"{printable(str(error))}\n  check its address, and that it is running"
             ) from None
 
-    def _rank(self, client: Any) -> None:
-        waiting, key = self._standings.unsettled(), self._problem.fingerprint()
-        running: dict[Any, tuple[int, int]] = {}
+    def _work(self, client: Any) -> None:
+        waiting, key = self._ledger.unsettled(), self._problem.fingerprint()
+        # It is sent once. As a task's result, it is made again if the workers that hold it die.
+        pickled = client.submit(bytes, pickle.dumps(self._problem), pure=False)
+        running: dict[Any, Task] = {}
         task_ended = threading.Event()
-        while self._standings.done < self._standings.count:
+        while self._ledger.done < self._ledger.count:
             self._deadline.check()
-            # Few tasks are queued at a time, so that each starts with a recent ceiling.
-            for opener in islice(waiting, max(2 * self._threads(client) - len(running), 0)):
-                task = opener, self._standings.ceiling
-                future = client.submit(total_with, self._problem, key, *task, pure=False)
+            # Few tasks are queued at a time, so that each starts with a recent bar.
+            for task in islice(waiting, max(2 * self._threads(client) - len(running), 0)):
+                future = client.submit(outcome_on_worker, pickled, key, task, pure=False)
                 future.add_done_callback(lambda _: task_ended.set())
                 running[future] = task
             task_ended.wait(min(POLL_SECONDS, max(self._deadline.seconds_left(), 0)))
             task_ended.clear()
             for future in [future for future in running if future.done()]:
-                (opener, ceiling), total = running.pop(future), future.result()
+                task, outcome = running.pop(future), future.result()
                 with self.recording:
                     self._deadline.check()
-                    self._standings.record(opener, total, ceiling)
+                    self._ledger.record(task, outcome)
 
     def _threads(self, client: Any) -> int:
         """Return how many tasks the workers can run, once any new ones have been checked."""
