@@ -1,6 +1,7 @@
 """Compile the core, and the one extension through which Python uses it."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from setuptools.command.build_ext import build_ext
 
 CORE = Path("query/core")
 BINDING = Path("query/wordquery/_core.pyx")
+SYSTEM = Path("query/wordquery/_system")
 FLAGS = ["-O3", "-g0", "-fvisibility=hidden"]
 
 
@@ -37,14 +39,16 @@ class BuildOnEveryCore(build_ext):
 def core() -> Extension:
     return Extension(
         "wordquery._core",
-        [str(BINDING), *map(str, sorted(CORE.rglob("*.c")))],
-        include_dirs=[str(CORE)],
-        depends=[str(header) for header in CORE.rglob("*.h")],
+        [str(BINDING), str(SYSTEM / "native.c"), *map(str, sorted(CORE.rglob("*.c")))],
+        include_dirs=[str(CORE), str(SYSTEM)],
+        depends=[str(header) for header in [*CORE.rglob("*.h"), SYSTEM / "native.h"]],
         extra_compile_args=FLAGS,
     )
 
 
 if __name__ == "__main__":
+    if sys.platform == "win32":  # MSVC lacks the vector extensions that the core is written with
+        sys.exit("error: wordquery cannot be compiled on Windows\n  install its wheel")
     setup(
         cmdclass={"build_ext": BuildOnEveryCore},
         ext_modules=cythonize(

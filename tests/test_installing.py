@@ -7,6 +7,7 @@ import sys
 import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from support import ROOT
 from wordquery import _installing
@@ -19,7 +20,15 @@ def python(*arguments):
 def test_the_advice_names_what_the_extras_do():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     declared = project["optional-dependencies"]
-    assert {e: declared[e] for e in declared.keys() - {"bench", "dev"}} == _installing.EXTRAS
+    here = {
+        extra: [
+            f"{r.name}{r.specifier}"
+            for r in map(Requirement, declared[extra])
+            if not r.marker or r.marker.evaluate()
+        ]
+        for extra in declared.keys() - {"bench", "dev"}
+    }
+    assert here == _installing.EXTRAS
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def build(
         recipes = _named(
             read_config(PROJECT_CONFIG if config is None else check_path(config)), name
         )
-        folder = locate.named_folder(artifacts) or os.path.abspath(locate.PROJECT_FOLDER)
+        folder = locate.named_folder(artifacts) or locate.project_folder()
     else:
         recipes = _named(read_config(BUNDLED_CONFIG), name)
     count = thread_count(whole(threads))

@@ -18,6 +18,7 @@ import tempfile
 import zlib
 from typing import IO, TYPE_CHECKING
 
+from wordquery import _system
 from wordquery._base import MAX_BUNDLE_BYTES, MAX_LIST_BYTES
 from wordquery._base.deadline import NO_DEADLINE, SILENT, Progress
 from wordquery._base.errors import DamagedError, InputError, LimitError, phrase, printable
@@ -85,9 +86,10 @@ def install_bundle(path: str, name: str | None, folder: str, progress: Progress)
 
 
 def open_bundle(path: str) -> Snapshot:
-    """Return a bundle's dictionary without installing it. Its mappings outlive its files."""
-    with tempfile.TemporaryDirectory() as scratch:
-        return Snapshot(scratch, install_bundle(path, None, scratch, SILENT).name)
+    """Return a bundle's dictionary without installing it. Its stores outlive their files."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        name = install_bundle(path, "bundle", scratch, SILENT).name  # its own may not fit the disk
+        return Snapshot(scratch, name, load=_system.outliving)
 
 
 def _compile_stores(
@@ -96,7 +98,7 @@ def _compile_stores(
     """Write and check a slim bundle's stores, and return their manifest."""
     stores = slim.write_stores(target, progress)
     data = manifest_of(slim.content, slim.id, stores)
-    paths = {stage: f"{target.path}/{entry['file']}" for stage, entry in stores.items()}
+    paths = {stage: target.file(entry["file"]) for stage, entry in stores.items()}
     reader.check(reader.parsed(data), paths)
     return data
 
@@ -194,7 +196,9 @@ class _Reader:
 
     def check(self, packed: Manifest, paths: dict[str, str]) -> None:
         stores = {stage: Store(paths[stage], packed["stores"][stage]["size"]) for stage in paths}
-        if stage := unsound_store(packed, stores, NO_DEADLINE):
+        stage = unsound_store(packed, stores, NO_DEADLINE)
+        stores.clear()  # an error's traceback would keep them mapped, and so perhaps on the disk
+        if stage:
             raise self.damaged(f"its {stage} store is not sound: {UNSOUND}")
 
     def read_member(self, size: int) -> bytes:

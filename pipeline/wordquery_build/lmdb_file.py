@@ -42,7 +42,7 @@ def _check_engine() -> None:
 
 def _cause(error: lmdb.Error, path: str) -> OSError:
     """LMDB reports any short write as EIO or ENOSPC. Writing a little more shows the cause."""
-    reason = str(error).rpartition(": ")[2]
+    reason = str(error).rpartition(": ")[2].strip()
     number = next((n for n in errno.errorcode if os.strerror(n) == reason), None)
     if number in (errno.EIO, errno.ENOSPC):
         try:
@@ -56,17 +56,18 @@ def _cause(error: lmdb.Error, path: str) -> OSError:
 def _write(path: str, values: dict[str, memoryview]) -> None:
     """One transaction, in key order, with a map size that follows from the data: equal bytes."""
     room = sum(len(value) + ROOM_PER_KEY for value in values.values())
-    with (
-        lmdb.open(
-            os.fsencode(path),
-            map_size=(room // MAP_STEP + 1) * MAP_STEP,
-            subdir=False,
-            lock=False,
-            sync=False,
-            mode=0o600,
-            lib_version=LMDB_0_9,
-        ) as environment,
-        environment.begin(write=True) as transaction,
-    ):
-        for key in sorted(values):
-            transaction.put(key.encode(), values.pop(key), append=True)
+    with lmdb.open(
+        os.fsencode(path),
+        map_size=(room // MAP_STEP + 1) * MAP_STEP,
+        subdir=False,
+        lock=False,
+        sync=False,
+        mode=0o600,
+        lib_version=LMDB_0_9,
+    ) as environment:
+        with environment.begin(write=True) as transaction:
+            for key in sorted(values):
+                transaction.put(key.encode(), values.pop(key), append=True)
+        used = (environment.info()["last_pgno"] + 1) * environment.stat()["psize"]
+    if os.path.getsize(path) > used:  # on some systems, LMDB makes it as large as the map
+        os.truncate(path, used)

@@ -46,7 +46,7 @@ def verify(
         try:
             snapshot = Snapshot(folder, each, unknown_stores_too=True)
             _check_stores(snapshot, deadline)
-            record.read(f"{folder}/{each}", snapshot.manifest["checksum"], strict=True)
+            record.read(snapshot.path, snapshot.manifest["checksum"], strict=True)
         except DamagedError as error:
             problems.append(str(error).rpartition("\n")[0])
     if problems:
@@ -57,7 +57,7 @@ def verify(
 def _check_stores(snapshot: Snapshot, deadline: Deadline = NO_DEADLINE) -> None:
     snapshot.check(deadline)
     if stage := unsound_store(snapshot.manifest, snapshot.stores, deadline):
-        path = f"{snapshot.folder}/{snapshot.name}/{snapshot.manifest['stores'][stage]['file']}"
+        path = snapshot.path_of(stage)
         raise DamagedError(with_repair(f"the store {path} is damaged: {UNSOUND}"))
 
 

@@ -112,7 +112,7 @@ class _Run:
         if not entry or not self.old or self.problems["lexicon"]:
             return content.size, 0
         try:
-            old = Lexicon(Store(f"{self.target.path}/{entry['file']}", entry["size"]))
+            old = Lexicon(Store(self.target.file(entry["file"]), entry["size"]))
             kept = _words_kept(old, content)
         except DamagedError:
             return content.size, 0

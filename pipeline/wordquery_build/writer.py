@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wordquery._base.deadline import NO_DEADLINE
+from wordquery._base.files import sync_path
 from wordquery._base.threads import in_order
 from wordquery._core import MappedFile, checksums
 from wordquery._store import CHECKSUMS, manifest
 
 from .content import Content
-from .publish import DictionaryFolder, sealed, sync_path
+from .publish import DictionaryFolder, sealed
 from .stages.stage import Arrays
 
 if TYPE_CHECKING:
@@ -29,17 +30,16 @@ def write_store(
         values[key + CHECKSUMS] = memoryview(checksums(array))
     temporary = target.temporary(stage)
     lmdb_file.write(temporary, values)
-    file = _mapped(temporary)
-    sha256 = _hash_while_syncing(file, temporary, threads)
+    size, sha256, checksum = _measured(temporary, threads)
     name = manifest.store_file(stage, sha256)
     target.install(temporary, name)
-    return {
-        "file": name,
-        "size": len(file),
-        "sha256": sha256,
-        "checksum": manifest.checksum(file),
-        "inputs": inputs,
-    }
+    return {"file": name, "size": size, "sha256": sha256, "checksum": checksum, "inputs": inputs}
+
+
+def _measured(path: str, threads: int) -> tuple[int, str, bytes]:
+    """The file is unmapped afterwards, so that it can be renamed or removed."""
+    with _mapped(path) as file:
+        return len(file), _hash_while_syncing(file, path, threads), manifest.checksum(file)
 
 
 def _hash_while_syncing(file: memoryview, path: str, threads: int) -> str:
@@ -59,7 +59,7 @@ def problem_with(target: DictionaryFolder, entry: "StoreEntry") -> str | None:
 
     This runs on every build, so it uses the checksum, which is several times quicker than SHA-256.
     """
-    path = f"{target.path}/{entry['file']}"
+    path = target.file(entry["file"])
     if not os.path.exists(path):
         return "missing"
     whole = os.path.getsize(path) == entry["size"]

@@ -3,15 +3,16 @@
 It never names wordquery itself, since the package of that name on an index is not ours.
 """
 
-import shlex
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from ._system import EVENT_LOOP_PACKAGES, quote
+
 # As in pyproject.toml. A checkout that is run in place has no metadata to read them from.
 EXTRAS = {
     "cluster": ["distributed>=2024.1"],
-    "serve": ["httptools>=0.7", "starlette>=1.0", "uvicorn>=0.58", "uvloop>=0.22"],
+    "serve": ["httptools>=0.7", "starlette>=1.0", "uvicorn>=0.58", *EVENT_LOOP_PACKAGES],
     "wordfreq": ["wordfreq>=3.1"],
 }
 
@@ -25,7 +26,7 @@ def install_command(requirements: list[str], again: bool = False) -> str:
         command = ["uv", "pip", "install", "--python", sys.executable]
     else:
         command = [sys.executable, "-m", "pip", "install"]
-    return shlex.join([*command, *[force] * again, *requirements])
+    return " ".join(map(quote, [*command, *[force] * again, *requirements]))
 
 
 def how_to_add(extra: str) -> str:

@@ -65,7 +65,7 @@ class Source:
 
     @property
     def name(self) -> str:
-        return printable(os.path.basename(self.path.rstrip("/")))
+        return printable(os.path.basename(self.path.rstrip("/" + os.sep)))
 
     @property
     def shown(self) -> str:
@@ -85,7 +85,9 @@ def _load_folder(path: str) -> Source:
     for folder, inner, files in os.walk(path):
         inner[:] = [name for name in inner if not name.startswith(".")]
         names += [os.path.relpath(os.path.join(folder, name), path) for name in files]
-    names = [name for name in names if os.path.isfile(os.path.join(path, name))]
+    names = [
+        name.replace(os.sep, "/") for name in names if os.path.isfile(os.path.join(path, name))
+    ]
     try:
         members = _members(sorted(names), lambda name: _read_file(os.path.join(path, name)))
     except InputError as error:

@@ -1,7 +1,7 @@
 """Builds the Wordle store."""
 
 from collections.abc import Callable
-from mmap import MAP_PRIVATE, mmap
+from mmap import ACCESS_COPY, mmap
 from typing import Any, TypeVar
 
 from wordquery._base import MATRIX_BUDGET, MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH
@@ -81,7 +81,7 @@ def _opening(job: Job, words: WordCodes, secrets: memoryview) -> bytes:
 def _matrix(job: Job, words: WordCodes, secrets: memoryview) -> memoryview:
     row = words.count * words.width
     # Unlike a bytearray, a new mapping is cleared by the threads that fill it.
-    matrix = memoryview(mmap(-1, len(secrets) * row, MAP_PRIVATE))
+    matrix = memoryview(mmap(-1, len(secrets) * row, access=ACCESS_COPY))
 
     def fill(start: int, end: int) -> None:
         words.fill_matrix(secrets[start:end], matrix[start * row : end * row], NO_DEADLINE)

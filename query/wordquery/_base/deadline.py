@@ -9,7 +9,7 @@ Every list of an answer that can grow long is made by `gather`, or in parts that
 
 from __future__ import annotations
 
-from time import monotonic
+from time import perf_counter  # `monotonic` may tick only every 16 ms
 
 from .errors import LimitError, OutOfTimeError, phrase
 
@@ -34,7 +34,7 @@ class Cancel:
 
     def set(self) -> None:
         """Stop the queries that were given this. Any thread may call it."""
-        self._set_at = min(self._set_at, monotonic())
+        self._set_at = min(self._set_at, perf_counter())
 
     def is_set(self) -> bool:
         return self._set_at < FOR_EVER
@@ -77,7 +77,7 @@ class Deadline:
         end = self._end
         for cancel in self._cancels:
             end = min(end, cancel._set_at)  # noqa: SLF001
-        return end + self._grace - monotonic()
+        return end + self._grace - perf_counter()
 
     def has_passed(self) -> bool:
         return self.seconds_left() <= 0
@@ -121,7 +121,7 @@ class Deadline:
         """Return a deadline that passes in this many seconds, or with this one if that is first."""
         if seconds == FOR_EVER:
             return self
-        end = min(self._end, monotonic() + seconds - self._grace)
+        end = min(self._end, perf_counter() + seconds - self._grace)
         return Deadline(end, self._cancels, self._grace, self._max_bytes)
 
     def share(self, fraction: float) -> Deadline:

@@ -1,13 +1,14 @@
 """Writes a file that a user asked for, so that it replaces the old one whole or not at all."""
 
 import errno
-import fcntl
 import os
 import stat
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
+
+from wordquery import _system
 
 from . import MAX_CALENDAR_BYTES
 from .errors import InputError, check_path, printable
@@ -70,10 +71,11 @@ def replacing(
         guard(path)
         with _in_place(path) or _beside(path, mode, guard) as file:
             yield file
-    except BrokenPipeError:
-        raise
     except OSError as error:
-        raise InputError(f"cannot write {printable(path)}: {error.strerror}") from None
+        if _system.is_broken_pipe(error):
+            raise
+        remedy = f"\n  {_system.IF_DENIED}" if isinstance(error, PermissionError) else ""
+        raise InputError(f"cannot write {printable(path)}: {error.strerror}{remedy}") from None
 
 
 def _in_place(path: str) -> IO[bytes] | None:
@@ -90,7 +92,7 @@ def _in_place(path: str) -> IO[bytes] | None:
 def _own_output(status: os.stat_result) -> int | None:
     for descriptor in (1, 2):
         with suppress(OSError):
-            if os.path.samestat(status, os.fstat(descriptor)):
+            if _system.is_same_file(status, os.fstat(descriptor)):
                 return descriptor
     return None
 
@@ -110,47 +112,53 @@ def _beside(given: str, mode: int | None, guard: Callable[[str], None]) -> Itera
     try:
         with open(temporary, "xb") as file:
             if old:
-                with suppress(OSError):  # a member may set the group, but only root the owner
-                    os.chown(temporary, -1, old.st_gid)
-                    os.chown(temporary, old.st_uid, -1)
+                with suppress(OSError):
+                    _system.copy_access(path, temporary)
             if mode is not None:
                 set_mode(temporary, mode)
             yield file
             file.flush()
             sync(file.fileno())
-        with _turn_in(folder):
+        with turn_in(folder):
             guard(given)
-            os.replace(temporary, path)
+            _system.replace(temporary, path)
     finally:
         with suppress(OSError):
             os.unlink(temporary)
 
 
 @contextmanager
-def _turn_in(folder: str) -> Iterator[None]:
+def turn_in(folder: str) -> Iterator[None]:
     """Keep our other writers out for a moment, if the folder can be locked.
 
     They hold it only briefly. A longer lock may be our caller's, so we do not wait for ever.
     """
     with ExitStack() as stack:
         with suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            stack.callback(os.close, descriptor)
             for _ in range(LOCK_TRIES):
-                try:
-                    fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                except BlockingIOError:
-                    time.sleep(LOCK_PAUSE)
-                else:
-                    stack.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+                with suppress(BlockingIOError):
+                    stack.enter_context(_system.locked(folder, wait=False))
                     break
+                time.sleep(LOCK_PAUSE)
         yield
 
 
 def sync(descriptor: int) -> None:
+    """The file must be open for writing."""
+    with _if_supported():
+        _system.flush(descriptor)
+
+
+def sync_path(path: str) -> None:
+    with _if_supported():
+        _system.flush_path(path)
+
+
+@contextmanager
+def _if_supported() -> Iterator[None]:
     """Some disks cannot sync a folder. Only a power cut can then lose what we wrote."""
     try:
-        os.fsync(descriptor)
+        yield
     except OSError as error:
         if error.errno not in UNSUPPORTED:
             raise

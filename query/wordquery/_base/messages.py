@@ -110,7 +110,7 @@ class _Mention:
         if isinstance(self.value, str):
             value = "@" * self.is_file + self.value
             if not all(each.isalnum() or each in "@,./-_" for each in value):
-                from shlex import quote
+                from wordquery._system import quote
 
                 value = quote(value)
         return f"{flag_of(self.name)} {value}" if value else flag_of(self.name)

@@ -6,11 +6,14 @@ Work is given a deadline that also passes when the caller fails, is interrupted 
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, TypeVar
 
 from .deadline import Cancel, Deadline
 from .errors import LimitError, OutOfTimeError, phrase
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -28,7 +31,7 @@ def in_order(
     if threads == 1:
         yield from (work(task, deadline) for task in tasks)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor
 
     pool, ended = ThreadPoolExecutor(threads), Cancel()
     running: deque[Future[Outcome]] = deque()
@@ -37,12 +40,20 @@ def in_order(
             with _starting(threads):
                 running.append(pool.submit(work, task, deadline.or_when(ended)))
             while running and (len(running) > 2 * threads or running[0].done()):
-                yield running.popleft().result()
+                yield _outcome(running.popleft())
         while running:
-            yield running.popleft().result()
+            yield _outcome(running.popleft())
     finally:
         ended.set()
         pool.shutdown(cancel_futures=True)
+
+
+def _outcome(future: "Future[Outcome]") -> Outcome:
+    """On some systems, Ctrl-C is handled only between waits."""
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(SECONDS_BETWEEN_REPORTS)
+    return future.result()
 
 
 def together(

@@ -1,30 +1,8 @@
-# Mapped files, and the checked arrays inside them.
+# The checked arrays inside a mapped file.
 
-from cpython.exc cimport PyErr_SetFromErrno
 from cpython.pycapsule cimport PyCapsule_New
-from posix.mman cimport MAP_FAILED, MAP_SHARED, PROT_READ, mmap, munmap
 
 from wordquery._base.errors import with_repair
-
-
-cdef class MappedFile:
-    """A read-only buffer over a file. Unlike the `mmap` module's, it keeps no descriptor open."""
-
-    cdef void *start
-    cdef size_t size
-
-    def __cinit__(self, int descriptor, size_t size):
-        cdef void *start = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0)
-        if start == MAP_FAILED:
-            PyErr_SetFromErrno(OSError)
-        self.start, self.size = start, size
-
-    def __dealloc__(self):
-        if self.start:
-            munmap(self.start, self.size)
-
-    def __getbuffer__(self, Py_buffer *view, int flags):
-        PyBuffer_FillInfo(view, self, self.start, self.size, True, flags)
 
 
 @cython.final

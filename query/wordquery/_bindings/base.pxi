@@ -9,7 +9,6 @@ from cpython.ref cimport PyObject
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
 from libc.stdlib cimport getenv
 from libc.string cimport memcmp, memcpy, memset, strcmp
-from posix.time cimport CLOCK_MONOTONIC, clock_gettime, timespec
 
 from wordquery._base.errors import DamagedError
 
@@ -80,19 +79,13 @@ cdef c_bool _should_stop(void *context) noexcept nogil:
     """
     cdef Call *call = <Call *>context
     cdef PyObject *outcome
-    if _nanoseconds() < call.next_check:
+    if wq_nanoseconds() < call.next_check:
         return False
     with gil:
         outcome = PyObject_CallMethod(call.deadline, "check", NULL)
         Py_XDECREF(outcome)
-    call.next_check = _nanoseconds() + NANOSECONDS_BETWEEN_CHECKS
+    call.next_check = wq_nanoseconds() + NANOSECONDS_BETWEEN_CHECKS
     return outcome == NULL
-
-
-cdef inline int64_t _nanoseconds() noexcept nogil:
-    cdef timespec now
-    clock_gettime(CLOCK_MONOTONIC, &now)
-    return now.tv_sec * <int64_t>1_000_000_000 + now.tv_nsec
 
 
 cdef inline int check(wq_status status, arrays=()) except -1:

@@ -1,7 +1,5 @@
 # The search for optimal Wordle, for Python's threads to run.
 
-from posix.time cimport nanosleep
-
 
 cdef extern from "wordquery.h" nogil:
     const int64_t WQ_IMPOSSIBLE
@@ -33,11 +31,6 @@ cdef extern from "wordquery.h" nogil:
 IMPOSSIBLE = WQ_IMPOSSIBLE
 
 
-cdef void _wait_for_a_thread() noexcept nogil:
-    cdef timespec moment = timespec(0, 100_000)
-    nanosleep(&moment, NULL)
-
-
 @cython.final
 cdef class OptimalSearch:
     cdef wq_optimal *search
@@ -47,7 +40,7 @@ cdef class OptimalSearch:
         cdef wq_optimal_options options
         cdef Call call
         self.chooser, options.opening = chooser, chooser.hold(numbers(opening))
-        options.wait, options.tuning = _wait_for_a_thread, tuning
+        options.wait, options.tuning = wq_pause, tuning
         with_vectors(&call, None)
         call.caller.should_stop = NULL  # a stopped query still wants its bound and its fallback
         check(wq_optimal_new(&chooser.position, &options, &self.search, &call.caller))

@@ -3,10 +3,6 @@ from typing import Any
 
 from typing_extensions import Buffer
 
-class MappedFile(Buffer):
-    def __init__(self, descriptor: int, size: int) -> None: ...
-    def __buffer__(self, flags: int, /) -> memoryview: ...
-
 class Array:
     handle: object
     def __init__(self, data: Buffer, sums: Buffer, damage_message: str) -> None: ...
@@ -21,9 +17,6 @@ class Array:
 
 def checksums(data: Buffer) -> bytes:
     """Return the checksum of each block, end to end."""
-
-def file_stamp(path: bytes) -> object:
-    """Return what tells one file at a path from the next, or None if there is no file."""
 
 class BTree:
     """Both methods raise ValueError where the file is not as LMDB writes it."""

@@ -7,6 +7,7 @@ import sys
 
 import wordquery
 from wordquery import LimitError, WordQueryError
+from wordquery._core import use_utf8_streams
 
 from . import usage
 from .request import Request, Session
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 NO_ANSWER, OUR_BUG, INTERRUPTED = 1, 70, 130
+STREAMS = {"stdin": "r", "stdout": "w", "stderr": "w"}
 
 _last_reply: list[object] = []  # kept, since freeing a large one would only delay the exit
 
@@ -27,9 +29,11 @@ class Bug(WordQueryError):
 
 
 def main() -> NoReturn:
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+    for name, mode in STREAMS.items():
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    use_utf8_streams()
+    for name in STREAMS:
         getattr(sys, name).reconfigure(errors="backslashreplace", write_through=name == "stderr")
     sys.set_int_max_str_digits(0)  # a count of ladders can have any number of digits
     sys.setrecursionlimit(10_000)  # a hard-mode tree can be as deep as the alphabet is long
@@ -49,9 +53,9 @@ def run(words: list[str]) -> int:
     try:
         try:
             code = _answer(words, session)
-        except BrokenPipeError:
-            raise
         except Exception as error:
+            if _is_broken_pipe(error):
+                raise
             progress.close()
             code = _report(as_our_error(error), "--json" in words)
         sys.stdout.flush()
@@ -59,8 +63,9 @@ def run(words: list[str]) -> int:
         progress.close()
         code = INTERRUPTED
     except OSError as error:
+        has_no_reader = _is_broken_pipe(error)
         discard(sys.stdout)
-        if isinstance(error, BrokenPipeError):
+        if has_no_reader:
             return 0
         return _report(WordQueryError(f"cannot write the output: {error.strerror}"), False)
     return INTERRUPTED if session.was_interrupted else code
@@ -107,6 +112,14 @@ def _answer(words: list[str], session: Session) -> int:
     elif reply.result is not None:
         print_json(reply.result)
     return 0 if reply.answered else NO_ANSWER
+
+
+def _is_broken_pipe(error: Exception) -> bool:
+    if not isinstance(error, OSError):
+        return False
+    from wordquery._system import is_broken_pipe
+
+    return is_broken_pipe(error)
 
 
 def _report(error: WordQueryError, as_json: bool) -> int:

@@ -8,6 +8,7 @@ import time
 
 import wordquery
 from wordquery import InputError
+from wordquery._core import is_terminal, shows_styles
 
 from .text import counted, for_us
 
@@ -134,12 +135,12 @@ class Request:
 
     @property
     def on_terminal(self) -> bool:
-        return sys.stdout.isatty()
+        return is_terminal(sys.stdout)
 
     def paint(self, text: str, style: str) -> str:
         """Return the text in an ANSI style, such as "1;32", if colour is wanted."""
         wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        return f"\033[{style}m{text}\033[0m" if wanted and self.on_terminal else text
+        return f"\033[{style}m{text}\033[0m" if wanted and shows_styles(sys.stdout) else text
 
     def not_in_batch(self, what: str) -> None:
         """Anything that writes, or reads a file or standard input, calls this first."""

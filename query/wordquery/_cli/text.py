@@ -7,6 +7,7 @@ import sys
 import time
 
 from wordquery import Progress, worded
+from wordquery._core import is_terminal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,7 +97,7 @@ class TerminalProgress(Progress):
     """Writes notes to standard error, and on a terminal a bar."""
 
     def __init__(self, is_silent: bool = False) -> None:
-        self._is_silent, self._on_terminal = is_silent, not is_silent and sys.stderr.isatty()
+        self._is_silent, self._on_terminal = is_silent, not is_silent and is_terminal(sys.stderr)
         self._bar: Any = None
         self._task = ""
         self._next_draw = time.monotonic() + 0.5  # a short job needs no bar, nor tqdm's import

@@ -5,18 +5,20 @@ import os
 import signal
 import socket
 from functools import partial
+from multiprocessing import Pipe
 
 import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 import wordquery
 from wordquery import ArtifactError, InputError, Progress, UnknownDictionaryError
+from wordquery._system import EVENT_LOOP
 
 from .app import Settings, create_app
 from .errors import shown
 from .hosts import as_a_browser_sends, is_loopback
 from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
+from .workers import Workers, worker_app
 
 LOGGING = {
     "version": 1,
@@ -45,11 +47,14 @@ def run(
         address, port = listener.getsockname()[:2]
         local_name = host if is_loopback(address) else None
         settings = Settings(folder, default_name, name is not None, seconds, origins, local_name)
+        watched, held = Pipe(duplex=False)
         config = uvicorn.Config(
-            partial(create_app, settings),
+            partial(create_app, settings)
+            if workers == 1
+            else partial(worker_app, settings, watched),
             factory=True,
             workers=workers,
-            loop="uvloop",
+            loop=EVENT_LOOP,
             http=LimitedProtocol,
             ws="none",
             lifespan="on",
@@ -60,7 +65,7 @@ def run(
             server_header=False,
             timeout_graceful_shutdown=math.ceil(seconds) + SECONDS_WAITING + SECONDS_FOR_BODY,
         )
-        server = uvicorn.Server(config) if workers == 1 else Multiprocess(config, [listener])
+        server = uvicorn.Server(config) if workers == 1 else Workers(config, listener, held.close)
         if isinstance(server, uvicorn.Server):
             # uvicorn raises the signal again when it has finished, which must not kill the process.
             signal.signal(signal.SIGTERM, server.handle_exit)

@@ -12,13 +12,16 @@ from __future__ import annotations
 import os
 
 from wordquery._base.errors import DamagedError, with_repair
-from wordquery._core import Array, BTree, MappedFile, fits, unpack
+from wordquery._core import Array, BTree, MappedFile, fits, open_to_read, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from wordquery._base.deadline import Deadline
+
+    Load = Callable[[int, int], MappedFile | bytes]  # from a descriptor and a size
 
 META = "meta"
 CHECKSUMS = ".sums"
@@ -26,11 +29,11 @@ HASHED_AT_ONCE = 1 << 19
 
 
 class Store:
-    def __init__(self, path: str, size: int) -> None:
+    def __init__(self, path: str, size: int, load: Load = MappedFile) -> None:
         self._damage_message = f"the store {path} is damaged"
         self._arrays: dict[str, Array] = {}
         self._values: dict[str, Any] = {}
-        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        descriptor = open_to_read(path)
         try:
             # Reading past the end of a truncated mapping is SIGBUS, not an exception.
             found = os.fstat(descriptor).st_size
@@ -41,7 +44,7 @@ class Store:
                         f"the store {path} is {problem}: it has {found:,} bytes, not {size:,}"
                     )
                 )
-            self.file = MappedFile(descriptor, size)
+            self.file = load(descriptor, size)
         finally:
             os.close(descriptor)
 

@@ -19,8 +19,8 @@ from .snapshot import Snapshot
 
 class Follower:
     def __init__(self, first: Snapshot) -> None:
-        self._folder, self._name = first.folder, first.name
-        self._manifest = os.fsencode(f"{first.folder}/{first.name}/{manifest.FILE_NAME}")
+        self._folder, self._name, self._path = first.folder, first.name, first.path
+        self._manifest = os.fsencode(os.path.join(first.path, manifest.FILE_NAME))
         self._refused: tuple[object, str] = None, ""  # the files as they were then, and why
         stamp = file_stamp(self._manifest)
         self._held: tuple[object, Snapshot | None] = stamp if _is_published(first) else (), first
@@ -61,12 +61,11 @@ class Follower:
         return snapshot
 
     def _stamps(self) -> dict[str, object]:
-        path = f"{self._folder}/{self._name}"
         try:
-            names = [name for name in os.listdir(path) if not name.startswith(".")]
+            names = [name for name in os.listdir(self._path) if not name.startswith(".")]
         except OSError:
             names = [manifest.FILE_NAME]
-        return {name: file_stamp(os.fsencode(f"{path}/{name}")) for name in names}
+        return {name: file_stamp(os.fsencode(os.path.join(self._path, name))) for name in names}
 
     def _refuse(self, files: object, why: str) -> None:
         import logging
@@ -80,6 +79,6 @@ class Follower:
 
 def _is_published(snapshot: Snapshot) -> bool:
     try:
-        return manifest.read(f"{snapshot.folder}/{snapshot.name}") == snapshot.manifest
+        return manifest.read(snapshot.path) == snapshot.manifest
     except ArtifactError:
         return False

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import sys
 
 from wordquery._base.errors import ArtifactError, InputError, UnknownDictionaryError, phrase, quoted
 from wordquery._base.spelling import Spelling, is_letters
+from wordquery._core import data_folder, with_room
 
 from .manifest import FILE_NAME
 
@@ -18,11 +18,11 @@ Path = str | os.PathLike[str]
 
 
 def user_folder() -> str:
-    base = os.environ.get("XDG_DATA_HOME", "")
-    if not os.path.isabs(base):
-        mac = sys.platform == "darwin"
-        base = os.path.expanduser("~/Library/Application Support" if mac else "~/.local/share")
-    return os.path.join(base, "wordquery")
+    return with_room(data_folder())
+
+
+def project_folder() -> str:
+    return with_room(os.path.abspath(PROJECT_FOLDER))
 
 
 def named_folder(artifacts: Path | None) -> str | None:
@@ -30,25 +30,48 @@ def named_folder(artifacts: Path | None) -> str | None:
     if artifacts is not None and not os.fspath(artifacts):
         raise InputError("the artifacts folder's name is empty")
     folder = artifacts or os.environ.get("WQ_ARTIFACTS")
-    return os.path.abspath(os.path.expanduser(folder)) if folder else None
+    return with_room(os.path.abspath(os.path.expanduser(folder))) if folder else None
 
 
 def artifacts_folder(artifacts: Path | None) -> str:
     if named := named_folder(artifacts):
         return named
-    return os.path.abspath(PROJECT_FOLDER) if names(PROJECT_FOLDER) else user_folder()
+    return project_folder() if names(PROJECT_FOLDER) else user_folder()
 
 
 def names(folder: str) -> list[str]:
     """Return the dictionaries in an artifacts folder."""
     try:
-        return sorted(name for name in os.listdir(folder) if holds(folder, name))
+        return sorted(name for name in os.listdir(folder) if _has_manifest(folder, name))
     except OSError:
         return []
 
 
+def path_of(folder: str, name: str) -> str:
+    return with_room(os.path.join(folder, name))
+
+
 def holds(folder: str, name: str) -> bool:
-    return os.path.exists(f"{folder}/{name}/{FILE_NAME}")
+    return _has_manifest(folder, name) and not other_spelling(folder, name)
+
+
+def _has_manifest(folder: str, name: str) -> bool:
+    return os.path.exists(os.path.join(path_of(folder, name), FILE_NAME))
+
+
+def other_spelling(folder: str, name: str) -> str | None:
+    """Return the folder that a disk takes this name to mean, if that is spelt another way.
+
+    Many disks ignore case. A name must not mean one dictionary on them and another elsewhere.
+    """
+    try:
+        if name in (listed := os.listdir(folder)):
+            return None
+        meant = os.lstat(path_of(folder, name))
+        same = (e for e in listed if os.path.samestat(os.lstat(path_of(folder, e)), meant))
+        return next((each for each in same if composed(each) != composed(name)), None)
+    except OSError:
+        return None
 
 
 def is_name(name: object) -> bool:
@@ -81,6 +104,16 @@ def check_name(name: str) -> None:
         )
 
 
+def check_fits_system(name: str) -> None:
+    from wordquery._system import problem_with_name
+
+    if problem := problem_with_name(name):
+        raise InputError(
+            f"{quoted(name)} cannot be a dictionary's name here: {problem}\n"
+            + phrase("  give it another with {name}")
+        )
+
+
 def wanted_name(name: str | None) -> str | None:
     return (os.environ.get("WQ_DICT") or None) if name is None else name
 
@@ -99,6 +132,7 @@ def choose(folder: str, name: str | None) -> str:
         check_name(name)
         if holds(folder, name := stored_name(folder, name)):
             return name
+        check_fits_system(name)
     elif chosen := default(folder):
         return chosen
     if not (present := names(folder)):

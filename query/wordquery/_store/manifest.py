@@ -7,9 +7,11 @@ map, whose last 16 bytes are a checksum of the others.
 
 from __future__ import annotations
 
+import os
+
 from wordquery._base import MAX_WORDS
 from wordquery._base.errors import ArtifactError, DamagedError, NewerFormatError, with_repair
-from wordquery._core import checksums, fits, unpack
+from wordquery._core import checksums, fits, open_to_read, unpack
 
 FORMAT = 3  # the one that is written. The earlier ones are subsets of it, and are read too.
 FILE_NAME = "manifest.msgpack"
@@ -80,9 +82,9 @@ def read(folder: str) -> Manifest:
 
 def read_with_bytes(folder: str) -> tuple[Manifest, bytes]:
     """Only the bytes keep all that a later release wrote."""
-    path = f"{folder}/{FILE_NAME}"
+    path = os.path.join(folder, FILE_NAME)
     try:
-        with open(path, "rb", buffering=0) as file:
+        with open(path, "rb", buffering=0, opener=open_to_read) as file:
             data = file.read(MAX_SIZE)
         return parse(data, f"the manifest {path}"), data
     except FileNotFoundError:

@@ -4,10 +4,11 @@ It lets a build with nothing to do stop before it parses a list. Queries never n
 leave it out, so that the same words pack to the same bytes whichever lists they came in.
 """
 
+import os
 from typing import Any, TypedDict
 
 from wordquery._base.errors import DamagedError, with_repair
-from wordquery._core import fits, unpack
+from wordquery._core import fits, open_to_read, unpack
 
 from .manifest import is_sealed
 
@@ -60,9 +61,9 @@ _SHAPE = {
 
 def read(folder: str, manifest_checksum: bytes, strict: bool = False) -> Record | None:
     """Return the record if it describes this manifest. Damage is an error only if `strict`."""
-    path = f"{folder}/{FILE_NAME}"
+    path = os.path.join(folder, FILE_NAME)
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", opener=open_to_read) as file:
             data = file.read()
     except OSError:
         return None

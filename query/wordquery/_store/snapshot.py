@@ -14,7 +14,7 @@ from wordquery._base.errors import (
     with_repair,
 )
 from wordquery._base.spelling import split_words
-from wordquery._core import file_stamp
+from wordquery._core import MappedFile, file_stamp
 
 from . import Store, locate, manifest
 from .lexicon import OFFENSIVE, Lexicon
@@ -25,15 +25,19 @@ if TYPE_CHECKING:
 
     from wordquery._base.options import FitnessOptions
 
+    from . import Load
+
 KNOWN_STORES = (*manifest.REQUIRED_STORES, "strategy")
 
 
 class Snapshot:
-    """A mapping outlives its file's name, so no later build or clean-up disturbs a snapshot."""
+    """A mapping keeps its file's bytes, so no later build or clean-up disturbs a snapshot."""
 
-    def __init__(self, folder: str, name: str, unknown_stores_too: bool = False) -> None:
-        self.folder, self.name = folder, name
-        mapped = _map_stores(f"{folder}/{name}", unknown_stores_too)
+    def __init__(
+        self, folder: str, name: str, unknown_stores_too: bool = False, load: Load = MappedFile
+    ) -> None:
+        self.folder, self.name, self.path = folder, name, locate.path_of(folder, name)
+        mapped = _map_stores(self.path, unknown_stores_too, load)
         self.manifest, self.manifest_bytes, self.stores = mapped
         self.lexicon = Lexicon(self.stores["lexicon"])
 
@@ -51,11 +55,14 @@ class Snapshot:
         snapshot.lexicon = Lexicon(self.stores["lexicon"], first=first)
         return snapshot
 
+    def path_of(self, stage: str) -> str:
+        return os.path.join(self.path, self.manifest["stores"][stage]["file"])
+
     def check(self, deadline: Deadline = NO_DEADLINE) -> None:
         """Compare every byte of the mapped stores with the manifest."""
         entries = self.manifest["stores"]
         problems = [
-            f"the store {self.folder}/{self.name}/{entries[stage]['file']} is damaged"
+            f"the store {self.path_of(stage)} is damaged"
             for stage, store in self.stores.items()
             if store.sha256(deadline) != entries[stage]["sha256"]
         ]
@@ -116,7 +123,7 @@ def find(
 
 
 def _map_stores(
-    folder: str, unknown_too: bool
+    folder: str, unknown_too: bool, load: Load
 ) -> tuple[manifest.Manifest, bytes, dict[str, Store]]:
     while True:
         version = _version(folder)
@@ -126,20 +133,21 @@ def _map_stores(
                 current,
                 data,
                 {
-                    stage: Store(f"{folder}/{entry['file']}", entry["size"])
+                    stage: Store(os.path.join(folder, entry["file"]), entry["size"], load)
                     for stage, entry in current["stores"].items()
                     if unknown_too or stage in KNOWN_STORES
                 },
             )
-        except FileNotFoundError as error:
-            # If a build has replaced the manifest meanwhile, the new one names the stores to map.
-            if _version(folder) == version:
-                raise DamagedError(with_repair(f"the store {error.filename} is missing")) from None
         except OSError as error:
+            # If a build has replaced the manifest meanwhile, the new one names the stores to map.
+            if _version(folder) != version:
+                continue
+            if isinstance(error, FileNotFoundError):
+                raise DamagedError(with_repair(f"the store {error.filename} is missing")) from None
             raise ArtifactError(
                 f"cannot read {error.filename or folder}: {error.strerror}"
             ) from None
 
 
 def _version(folder: str) -> object:
-    return file_stamp(os.fsencode(f"{folder}/{manifest.FILE_NAME}"))
+    return file_stamp(os.fsencode(os.path.join(folder, manifest.FILE_NAME)))

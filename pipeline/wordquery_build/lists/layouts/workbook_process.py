@@ -6,9 +6,10 @@ for gigabytes, and it aborts when refused. So it runs apart from the build, with
 
 import io
 import json
-import resource
+import os
 import sys
-from contextlib import suppress
+
+from wordquery._system import limit_memory
 
 MAX_MEMORY = 1 << 30
 MAX_CELLS = 20_000_000
@@ -19,9 +20,7 @@ TOO_LARGE = 3
 def main() -> int:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    with suppress(ValueError, OSError):  # the limit is already lower, or the system has none
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    limit_memory(MAX_MEMORY, give_up=lambda: os._exit(TOO_LARGE))
     sheets, cells = [], 0
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))

@@ -108,9 +108,11 @@ def _grid(
 def _pasted_board(request: Request) -> str:
     request.not_in_batch("a board from standard input")
     from wordquery._cli.inputs import read_text
+    from wordquery._core import is_terminal
+    from wordquery._system import END_OF_INPUT
 
-    if sys.stdin.isatty():
-        request.progress.note("type the board, one row on each line, then Ctrl-D")
+    if is_terminal(sys.stdin):
+        request.progress.note(f"type the board, one row on each line, then {END_OF_INPUT}")
     return read_text("-", MOST_PASTED_BYTES)
 
 

@@ -6,7 +6,6 @@ from wordquery import WordQueryError
 from wordquery._cli.request import Reply, Request
 
 Texts = list[str]  # the annotation that lets an option be repeated
-SERVER_PACKAGES = ("httptools", "starlette", "uvicorn", "uvloop")
 
 
 def serve(
@@ -34,9 +33,10 @@ def serve(
     """
     from importlib.util import find_spec
 
-    from wordquery._installing import how_to_add
+    from wordquery._installing import EXTRAS, how_to_add
 
-    if missing := [name for name in SERVER_PACKAGES if find_spec(name) is None]:
+    packages = [requirement.partition(">=")[0] for requirement in EXTRAS["serve"]]
+    if missing := [name for name in packages if find_spec(name) is None]:
         raise WordQueryError(
             f"`wq serve` needs the extra `serve`, and {missing[0]} is not installed\n"
             f"  {how_to_add('serve')}"

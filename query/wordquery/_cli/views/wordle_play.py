@@ -10,6 +10,7 @@ from typing import Any
 from wordquery import InputError
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import counted, for_us, tell
+from wordquery._system import END_OF_INPUT
 from wordquery.results import Clue, WordleAssistant, WordleHost, WordleResult
 
 from .wordle import LEGEND, advice_lines, clue_line
@@ -84,7 +85,8 @@ def play(request: Request) -> Reply:
     host: WordleHost = _start(request, "play")
     limit = host.max_guesses
     within = f" in {_guesses(limit)}" if limit else ""
-    print(f"Find the {host.length}-letter word{within}. Type ? for a hint, or Ctrl-D to give up.")
+    keys = f"Type ? for a hint, or {END_OF_INPUT} to give up."
+    print(f"Find the {host.length}-letter word{within}. {keys}")
     print(LEGEND)
     for line in _typed_lines("> "):
         if line == "?":

@@ -90,10 +90,9 @@ def openers(request: Request) -> Reply:
 
 
 def _cache_folder(request: Request) -> str | None:
-    base = os.environ.get("XDG_CACHE_HOME", "")
-    folder = os.path.join(
-        base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "wordquery"
-    )
+    from wordquery._system import cache_folder
+
+    folder = cache_folder()
     try:
         os.makedirs(os.path.dirname(folder), mode=0o700, exist_ok=True)
         os.makedirs(folder, mode=0o700, exist_ok=True)
