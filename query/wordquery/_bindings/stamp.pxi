@@ -1,0 +1,1 @@
+include "_system/native.pxi"
