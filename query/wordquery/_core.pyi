@@ -6,3 +6,4 @@ from ._bindings.ladder import *
 from ._bindings.stores import *
 from ._bindings.wordle import *
 from ._bindings.words import *
+from ._system.native import *

@@ -1,9 +1,9 @@
 """Python's one way into the core, and its readers of stores. Each import adds to a query's time."""
 
 include "_bindings/base.pxi"
+include "_system/native.pxi"
 include "_bindings/array.pxi"
 include "_bindings/btree.pxi"
-include "_bindings/stamp.pxi"
 include "_bindings/unpack.pxi"
 include "_bindings/shape.pxi"
 include "_bindings/table.pxi"

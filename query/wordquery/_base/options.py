@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import os
 
+from wordquery._core import usable_cores
+
 from . import MAX_THREADS
 from .deadline import NO_DEADLINE, Cancel, Deadline
 from .errors import InputError, check_range, check_seconds
@@ -234,6 +236,4 @@ def thread_count(threads: int | None) -> int:
     if threads is not None:
         check_range("threads", threads, 1, MAX_THREADS)
         return threads
-    if hasattr(os, "sched_getaffinity"):
-        return min(len(os.sched_getaffinity(0)), MAX_THREADS)
-    return min(os.cpu_count() or 1, MAX_THREADS)
+    return min(usable_cores(), MAX_THREADS)

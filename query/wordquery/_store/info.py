@@ -50,7 +50,7 @@ def describe_folder(name: str | None, artifacts: locate.Path | None) -> InfoResu
 
 def describe(snapshot: Snapshot) -> DictionaryInfo:
     manifest = snapshot.manifest
-    built = record.read(f"{snapshot.folder}/{snapshot.name}", manifest["checksum"])
+    built = record.read(snapshot.path, manifest["checksum"])
     sizes = {stage: entry["size"] for stage, entry in manifest["stores"].items()}
     return DictionaryInfo(
         name=snapshot.name,
