@@ -3,8 +3,6 @@ from typing import Any
 
 from typing_extensions import Buffer
 
-from wordquery._system.native import *  # noqa: F403
-
 class Array:
     handle: object
     def __init__(self, data: Buffer, sums: Buffer, damage_message: str) -> None: ...
