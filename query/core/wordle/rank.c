@@ -4,7 +4,8 @@
 #include "wordle/groups.h"
 
 #define NO_LIMIT UINT64_MAX
-#define BATCH 256 /* secrets whose patterns are computed at a time */
+#define BATCH 256        /* secrets whose patterns are computed at a time */
+#define WORDS_AT_ONCE 16 /* of a long bitmap, so that the loops over them use vectors */
 #define BITS_FOR_A_WIN 8
 #define MOST_WORTH (64 * WQ_CERTAIN) /* on one board */
 
@@ -27,7 +28,9 @@ static uint64_t *bitmap(const wq_candidates *board, int place, uint8_t letter) {
 static inline uint64_t bits_set(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f;
+    bits += bits >> 8, bits += bits >> 16, bits += bits >> 32;
+    return bits & 0x7f;
 }
 
 /* Turns the bitmap of the secrets with a letter in one place into that of the unusual ones. The
@@ -144,15 +147,23 @@ static bool tally_init(tally *tally, const wq_ranking *ranking) {
     return false;
 }
 
+WQ_INLINE uint64_t count_unusual(const wq_candidates *board, const uint8_t *guess, size_t first,
+                                 size_t words) {
+    uint64_t unusual[WORDS_AT_ONCE] = {0}, count = 0;
+    for (int i = 0; i < board->secrets.length; i++)
+        for (size_t w = 0; w < words; w++) unusual[w] |= bitmap(board, i, guess[i])[first + w];
+    for (size_t w = 0; w < words; w++) count += bits_set(unusual[w]);
+    return count;
+}
+
 /* Returns the size of a part of one group, which bitmaps count 64 secrets at a time. A guess's
  * pattern follows from its greens, and from how many of each of its letters the secret has. */
 static uint64_t usual_secrets(const wq_candidates *board, const uint8_t *guess) {
     uint64_t usual = board->secrets.count;
-    for (size_t w = 0; w < bitmap_words(board); w++) {
-        uint64_t unusual = 0;
-        for (int i = 0; i < board->secrets.length; i++) unusual |= bitmap(board, i, guess[i])[w];
-        usual -= bits_set(unusual);
-    }
+    size_t words = bitmap_words(board), w = 0;
+    for (; w + WORDS_AT_ONCE <= words; w += WORDS_AT_ONCE)
+        usual -= count_unusual(board, guess, w, WORDS_AT_ONCE);
+    for (; w < words; w++) usual -= count_unusual(board, guess, w, 1);
     return usual;
 }
 
