@@ -34,7 +34,7 @@ def declarations() -> str:
 
 def _of(schema: Schema, is_given: bool) -> str:
     """Arrays that are given to a method may be read-only."""
-    kind = schema.get("type")
+    kind = schema.get("type", "unknown")
     if "$ref" in schema:
         return str(schema["$ref"].rpartition("/")[2])
     if "anyOf" in schema:
@@ -51,7 +51,7 @@ def _of(schema: Schema, is_given: bool) -> str:
         return _of_object(schema, is_given)
     if kind == "object":
         return f"Record<string, {_of(schema['additionalProperties'], is_given)}>"
-    return "number | bigint" if schema.get("format") == "bigint" else SCALARS.get(kind, kind)
+    return "number | bigint" if schema.get("format") == "bigint" else str(SCALARS.get(kind, kind))
 
 
 def _of_object(schema: Schema, is_given: bool) -> str:
