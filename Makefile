@@ -16,8 +16,11 @@ TESTS_tsan := tests/query/test_threads.py
 TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle judging ladders optimal weights wordle words) \
     tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"
 FUZZ ?= fuzz
+NODE_TOOLS := node_modules/.package-lock.json
+# Tests have cache folders of their own. With this one, they share what the compiler has done.
+export ZIG_GLOBAL_CACHE_DIR ?= $(CURDIR)/build/zig
 
-.PHONY: all artifacts core serve test test-slow lint fuzz asan tsan arm wheel check-wheel bench clean
+.PHONY: all artifacts core serve npm test test-slow lint lint-js fuzz asan tsan arm wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -38,10 +41,13 @@ build/core/%.o: query/core/%.c $(filter %.h,$(KERNELS))
 serve: artifacts $(VENV)/.serve
 	$(BIN)/wq serve $(OPTIONS)
 
+npm: $(VENV)/.serve $(VENV)/.site
+	$(BIN)/python -m npm pack dist
+
 test: $(VENV)/.dev
 	$(BIN)/python -m pytest $(PARALLEL)
 
-test-slow: $(VENV)/.dev
+test-slow: $(VENV)/.dev $(VENV)/.site $(NODE_TOOLS)
 	$(BIN)/python -m pytest $(PARALLEL) -m slow
 
 lint: $(VENV)/.dev
@@ -49,6 +55,10 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+lint-js: $(VENV)/.dev $(NODE_TOOLS)
+	$(BIN)/python -m npm declare build/js
+	npm run --silent lint
 
 fuzz: $(VENV)/.dev
 	$(BIN)/python -m pytest $(PARALLEL) tests/test_fuzz.py tests/pipeline/test_list_fuzz.py --hypothesis-profile $(FUZZ)
@@ -79,13 +89,13 @@ check-wheel: wheel
 bench: wheel
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip --quiet install --upgrade pip
-	build/bench/bin/python -m pip --quiet install "$$(ls dist/*.whl)[bench,serve]"
+	build/bench/bin/python -m pip --quiet install "$$(ls dist/*.whl)[bench,serve,site]"
 	build/bench/bin/python -m pip --quiet install --force-reinstall --no-deps dist/*.whl
 	build/bench/bin/python -m pip --quiet uninstall --yes setuptools
 	build/bench/bin/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info
+	rm -rf $(VENV) build dist node_modules *.egg-info
 	find query pipeline -name '*.so' -delete
 
 # An old pip writes a `wq` script that imports `re`, which takes longer than a query does.
@@ -106,6 +116,9 @@ $(VENV)/.compiled: setup.py $(KERNELS) | $(VENV)/.installed
 
 $(VENV)/.dev: $(VENV)/.serve
 
-$(VENV)/.dev $(VENV)/.serve: $(VENV)/.%: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled
+$(VENV)/.dev $(VENV)/.serve $(VENV)/.site: $(VENV)/.%: $(VENV)/.tools pyproject.toml | $(VENV)/.compiled
 	$(BIN)/python -c '$(EXTRA)' $* | $(PIP) install --requirement /dev/stdin
 	touch $@
+
+$(NODE_TOOLS): package-lock.json
+	npm ci --no-audit --no-fund --loglevel=error
