@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wordquery._base import MAX_BOARD_SIDE, MAX_WORD_LENGTH
-from wordquery._base.errors import InputError, LimitError, check_choice, check_range, quoted
+from wordquery._base.errors import InputError, LimitError, check_range, quoted
 from wordquery._base.spelling import texts_of
 
 TYPE_CHECKING = False
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .results import Board
 
 HOLE = "."
+MOST_POINTS = 1_000_000_000  # for a word
 LONGEST_BARE_TILE = 3  # a longer run between separators may as well be a row
 MOST_CHARACTERS = 8 * MAX_BOARD_SIDE**2
 
@@ -35,10 +36,9 @@ class Rules:
         )
         self.is_letters = lexicon.spelling.is_letters
         scoring, min_length = options.get("scoring", "classic"), options.get("min_length")
-        check_choice("the scoring", scoring, tuple(SCORING))
-        self.min_length = (4 if scoring == "big" else 3) if min_length is None else min_length
+        self.points = SCORING[scoring] if scoring in tuple(SCORING) else _listed_points(scoring)
+        self.min_length = _shortest(scoring, self.points) if min_length is None else min_length
         check_range("the minimum length", self.min_length, 1, MAX_WORD_LENGTH)
-        self.points: tuple[int, ...] = SCORING[scoring]
         self.plain_q = options.get("plain_q", False)
         self._long_tiles = {} if self.plain_q else {"q": "qu", "Q": "Qu"}
 
@@ -50,6 +50,36 @@ class Rules:
 
     def tiles(self, letters: list[str]) -> list[str]:
         return list(map(self._long_tiles.get, letters, letters))
+
+
+def _listed_points(scoring: object) -> tuple[int, ...]:
+    """Return (0, 0, 0, 1, 1, 2) for "3=1,5=2"."""
+    listed: dict[int, int] = {}
+    for entry in scoring.split(",", MAX_WORD_LENGTH) if isinstance(scoring, str) else [""]:
+        numbers = [part.strip() for part in entry.split("=", 2)]
+        if len(numbers) != 2 or not all(
+            n.isascii() and n.isdigit() and len(n) < 20 for n in numbers
+        ):
+            raise InputError(
+                f"the scoring cannot be {quoted(scoring)}\n"
+                f"  choose from: {', '.join(SCORING)}; or give points by length, as in 3=1,5=2,8=11"
+            )
+        length, points = map(int, numbers)
+        check_range("a length in the scoring", length, 1, MAX_WORD_LENGTH)
+        check_range("a word's points", points, 0, MOST_POINTS)
+        if length in listed:
+            raise InputError(f"the scoring has the length {length} twice\n  give each length once")
+        listed[length] = points
+    by_length = [0]
+    for length in range(1, max(listed) + 1):
+        by_length.append(listed.get(length, by_length[-1]))
+    return tuple(by_length)
+
+
+def _shortest(scoring: str, points: tuple[int, ...]) -> int:
+    """Return the minimum length by default. Words of one or two letters count if they score."""
+    scores = (length for length in (1, 2) if points[min(length, len(points) - 1)])
+    return next(scores, 4 if scoring == "big" else 3)
 
 
 def read_board(written: Rows | None, rules: Rules) -> Board:
