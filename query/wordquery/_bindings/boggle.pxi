@@ -1,4 +1,4 @@
-# Boggle's solver, and a quick reader for the boards of a batch.
+# Boggle's solver, a quick reader for the boards of a batch, and the proof of the best board.
 
 from libc.string cimport memchr
 
@@ -36,19 +36,19 @@ cdef enum:
 @cython.final
 cdef class BoggleSolver:
     cdef wq_boggle *solver
+    cdef wq_boggle_rules rules
     cdef Trie trie
     cdef list arrays
 
     def __cinit__(self, Trie trie not None, dict twins, size_t min_length, points):
-        cdef wq_boggle_rules rules
-        memset(&rules, 0, sizeof(rules))
+        cdef wq_boggle_rules *rules = &self.rules
         self.trie, self.arrays = trie, [*twins.values(), *trie.arrays]
         rules.words, rules.min_length = &trie.words, min_length
         for weight, nodes in twins.items():
             rules.twins[weight.bit_length() - 1] = array_of(nodes)
         for at in range(WQ_LONGEST_WORD + 1):
             rules.points[at] = points[min(at, len(points) - 1)]
-        check(wq_boggle_new(&rules, &self.solver), self.arrays)
+        check(wq_boggle_new(rules, &self.solver), self.arrays)
 
     def __dealloc__(self):
         wq_boggle_free(self.solver)
@@ -172,3 +172,96 @@ cdef class BoggleWords:
                 self.places[cell] = [self.numbers[cell // columns], self.numbers[cell % columns]]
             path[step] = self.places[cell]
         return self.alphabet.spell(word.codes, word.length), word.score, path, word.length
+
+
+cdef extern from "boggle/proof/public.h" nogil:
+    enum: WQ_MOST_LETTERS, WQ_MOST_PROOF_CELLS, WQ_MOST_PROOF_WORDS
+    ctypedef struct wq_proof
+    ctypedef struct wq_prover
+    ctypedef struct wq_proof_terms:
+        wq_boggle_rules rules
+        uint32_t rank_limit, rows, columns
+        const wq_codes *tiles
+        size_t tile_count, most_terms
+    ctypedef struct wq_part:
+        uint64_t at_most
+        wq_codes cells[WQ_MOST_PROOF_CELLS]
+    ctypedef struct wq_best_board:
+        bint is_found
+        uint64_t score
+        uint8_t tiles[WQ_MOST_PROOF_CELLS]
+    wq_status wq_proof_new(const wq_proof_terms *, wq_proof **, const wq_caller *)
+    void wq_proof_free(wq_proof *)
+    size_t wq_proof_parts(const wq_proof *)
+    wq_status wq_proof_part(const wq_proof *, size_t, wq_part *)
+    wq_status wq_prover_new(const wq_proof *, wq_prover **)
+    void wq_prover_free(wq_prover *)
+    wq_status wq_prover_search(wq_prover *, size_t, uint64_t, wq_best_board *, const wq_caller *)
+
+MOST_PROOF_CELLS, MOST_PROOF_WORDS = WQ_MOST_PROOF_CELLS, WQ_MOST_PROOF_WORDS
+
+
+@cython.final
+cdef class BoggleProof:
+    cdef wq_proof *proof
+    cdef wq_codes codes[WQ_MOST_LETTERS]
+    cdef BoggleSolver solver
+    cdef tuple tiles
+    cdef size_t cells
+
+    def __cinit__(self, BoggleSolver solver not None, uint32_t rank_limit, uint32_t rows,
+                  uint32_t columns, tuple tiles not None, size_t most_terms, deadline):
+        cdef wq_proof_terms terms
+        cdef Call call
+        cdef const wq_caller *caller = until(&call, deadline)
+        self.solver, self.tiles, self.cells = solver, tiles, rows * columns
+        for number, tile in enumerate(tiles[:WQ_MOST_LETTERS]):
+            self.codes[number] = _words_codes(tile)
+        terms.rules, terms.rank_limit, terms.most_terms = solver.rules, rank_limit, most_terms
+        terms.rows, terms.columns = rows, columns
+        terms.tiles, terms.tile_count = self.codes, len(tiles)
+        with nogil:
+            status = wq_proof_new(&terms, &self.proof, caller)
+        if status == WQ_PAST_LIMIT:
+            raise OverflowError
+        check(status, solver.arrays)
+
+    def __dealloc__(self):
+        wq_proof_free(self.proof)
+
+    def __len__(self):
+        return wq_proof_parts(self.proof)
+
+    def at_most(self, size_t number):
+        cdef wq_part part
+        check(wq_proof_part(self.proof, number, &part))
+        return part.at_most
+
+    def tiles_by_cell(self, size_t number):
+        cdef wq_part part
+        check(wq_proof_part(self.proof, number, &part))
+        return [part.cells[at].bytes[:part.cells[at].size] for at in range(self.cells)]
+
+
+@cython.final
+cdef class BoggleProver:
+    cdef wq_prover *prover
+    cdef BoggleProof proof
+
+    def __cinit__(self, BoggleProof proof not None):
+        self.proof = proof
+        check(wq_prover_new(proof.proof, &self.prover), proof.solver.arrays)
+
+    def __dealloc__(self):
+        wq_prover_free(self.prover)
+
+    def search(self, size_t part, uint64_t bar, deadline):
+        cdef wq_best_board best
+        cdef Call call
+        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        with nogil:
+            status = wq_prover_search(self.prover, part, bar, &best, caller)
+        if status == WQ_PAST_LIMIT:
+            raise OverflowError
+        check(status, self.proof.solver.arrays)
+        return (best.score, best.tiles[:self.proof.cells]) if best.is_found else None

@@ -41,3 +41,35 @@ class BoggleSolver:
         `tile_of` has four bytes for each of the first 2,048 characters: its tile, filled up with
         END_OF_TILE, or else zeros.
         """
+
+MOST_PROOF_CELLS: int
+MOST_PROOF_WORDS: int
+
+class BoggleProof:
+    """All boards of a size, in parts. A tile is known by its place in `tiles`."""
+
+    def __init__(
+        self,
+        solver: BoggleSolver,
+        rank_limit: int,
+        rows: int,
+        columns: int,
+        tiles: tuple[bytes, ...],
+        most_terms: int,
+        deadline: Deadline,
+    ) -> None:
+        """It takes the solver's words and rules. OverflowError means too many cells or words."""
+    def __len__(self) -> int: ...
+    def at_most(self, part: int) -> int:
+        """Return a bound on the boards of this part and of all the later ones."""
+    def tiles_by_cell(self, part: int) -> list[bytes]: ...
+
+class BoggleProver:
+    """Holds the memory of a search, so each thread needs its own."""
+
+    def __init__(self, proof: BoggleProof) -> None: ...
+    def search(self, part: int, bar: int, deadline: Deadline) -> tuple[int, bytes] | None:
+        """Return a part's best score and board, if that reaches the bar.
+
+        OverflowError means a too repetitive board.
+        """

@@ -72,6 +72,17 @@ class PuzzleSearch:
                 return self._accepted or self._boggle.solve(board, self._deadline.with_grace())
         return None
 
+    def best_of(self, rounds: int) -> Tiles:
+        """Return the best board of some rounds of annealing, or of those that there is time for."""
+        winner = Tiles()
+        with suppress(OutOfTimeError):
+            for done in range(rounds):
+                for merit, tiles in self._deadline.over(self._anneal(*self._roll())):
+                    if merit > self._record:
+                        self._record, winner = merit, tiles
+                self._progress.update("rounds", done + 1, rounds, f"best score {self._record}")
+        return winner
+
     def why_not_found(self) -> str:
         is_by_score = self._goal.max_score is None and self._record + 1 < self._least
         best = f"; the best scored {self._record:,.0f}" if is_by_score and self._record > 0 else ""

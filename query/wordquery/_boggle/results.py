@@ -32,7 +32,10 @@ class BoggleWord(Record):
 
 
 class BoggleResult(Record):
-    """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`."""
+    """Every word on a board. For a puzzle that was not found, `board` is None, with a `reason`.
+
+    After a proof, no board scores more than `at_most`, which is `score` if this one is `proven`.
+    """
 
     __slots__ = ("_spelling",)
 
@@ -46,6 +49,8 @@ class BoggleResult(Record):
     difficulty: str | None = None
     date: str | None = None
     reason: str | None = None
+    proven: bool | None = None
+    at_most: int | None = None
 
     @property
     def answered(self) -> bool:

@@ -75,6 +75,7 @@ class BoggleSetter(Setter[BoggleResult]):
             avoided=self.avoided,
             is_best=bool(terms.get("best")),
         )
+        self._proof = terms.get("proof")  # its threads, checkpoint and scheduler
         self.terms |= {
             "size": f"{rows}x{columns}",
             "min_score": self._goal.min_score,
@@ -91,6 +92,9 @@ class BoggleSetter(Setter[BoggleResult]):
         is_wanted: Callable[[BoggleResult], bool],
         others: Collection[Any] | None,
     ) -> Iterator[BoggleResult]:
+        if self._proof:
+            yield from self._proven(random, *self._proof)
+            return
         search = PuzzleSearch(self._game, self._goal, random, self._run)
         if reason := search.why_impossible():
             self._reason = reason
@@ -104,6 +108,18 @@ class BoggleSetter(Setter[BoggleResult]):
         while puzzle := search.find(None if is_plain or self._goal.is_best else accepts):
             yield puzzle
         self._reason = search.why_not_found()
+
+    def _proven(self, random: Random, *where: Any) -> Iterator[BoggleResult]:
+        from wordquery._boggle.proof.search import Proof, Where, check_goal
+
+        check_goal(self._goal)
+        _ = self.scale
+        if puzzle := Proof(self._game, self._goal, random, self._run).find(Where(*where)):
+            yield puzzle
+        elif self.deadline.has_passed():
+            self._reason = phrase("found no board in time (allow more with {seconds})")
+        else:
+            self._reason = "every board has a word that is marked offensive"
 
     def check_count(self, count: int) -> None:
         if count * self._goal.rows * self._goal.columns > MAX_CALENDAR_CELLS:

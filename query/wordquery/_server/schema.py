@@ -68,7 +68,7 @@ DETAILS: dict[str, Schema] = {
     },
 }
 # A puzzle command's other parameters are the terms that its calendars keep.
-NOT_TERMS = ("best", "count", "dict", "force", "seconds", "seed", "start")
+NOT_TERMS = ("best", "count", "dict", "force", "prove", "seconds", "seed", "start", "threads")
 ID_HEADER = {
     "description": "The id of the version of the dictionary that answered.",
     "schema": {"type": "string"},

@@ -49,6 +49,10 @@ def boggle(
     """
     from .boggle import show_board
 
+    if request.values.get("prove") or "scheduler" in request.values:
+        from wordquery._cli.jobs import prepare_job
+
+        prepare_job(request, is_saved=True)
     if "count" not in request.values:
         return show_board(request, longest, show, svg)
     if longest or show is not None or svg is not None:
