@@ -478,27 +478,40 @@ class Dictionary(Container):
         max_score: int | None = None,
         with_word: Word | None = None,
         best: bool = False,
+        prove: bool = False,
+        threads: int | None = None,
+        checkpoint: Path | None = None,
+        scheduler: Address | None = None,
         seed: int | None = None,
         **options: Unpack[BogglePuzzleOptions],
     ) -> results.BoggleResult | results.CalendarResult:
         """Set a Boggle board with a required word or score, or a calendar of them.
 
-        Without --seconds it searches for 5 seconds a board, or for 30 with --best.
+        Without --seconds it searches for 5 seconds a board, for 30 with --best, and to the end
+        with --prove.
 
         size: Rows x columns.
         min_score: The least that it must score.
         max_score: The most that it may score.
         with_word: A word that must be on it.
         best: Search for the highest score, for as long as time allows.
+        prove: Search every board of the size, to prove which is the best.
+        threads: How many threads the proof uses. Default: one for each core.
+        checkpoint: Save the proof here as it goes, and resume from it.
+        scheduler: Run the proof on this Dask cluster.
         seed: Set the same puzzle again.
 
         wq puzzle boggle --min-score 500 --with puzzle
         wq puzzle boggle --size 3x3 --best --seconds 1
+        wq puzzle boggle --size 2x3 --best --prove
         wq puzzle boggle --count 7 --min-score 100 --max-score 200 --difficulty easy
         """
         from ._puzzles.boggle import BoggleSetter
         from ._puzzles.calendar import set_puzzles
 
+        prove = bool(prove or checkpoint or scheduler)
+        if prove:  # its board is the same each time
+            best, seed = True, 0 if seed is None else seed
         if best and (max_score, options.get("difficulty"), options.get("count")) != (None,) * 3:
             raise InputError(
                 phrase(
@@ -512,6 +525,7 @@ class Dictionary(Container):
             "max_score": max_score,
             "with_word": with_word,
             "best": best,
+            "proof": (whole(threads), checkpoint, scheduler) if prove else None,
         }
         snapshot = self._open().snapshot
         return set_puzzles(BoggleSetter, snapshot, terms, seed, options, BogglePuzzleOptions)

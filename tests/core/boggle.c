@@ -85,3 +85,54 @@ ROUND(boggle) {
     }
     wq_boggle_free(solver);
 }
+
+/* Whatever the arrays held, a board that is found is one of its part, and reaches the bar. */
+static void check_best(const wq_best_board *best, const wq_part *part, size_t cells, uint64_t bar) {
+    if (best->score < bar) abort();
+    for (size_t cell = 0; cell < cells; cell++)
+        if (!memchr(part->cells[cell].bytes, best->tiles[cell], part->cells[cell].size)) abort();
+}
+
+ROUND(proof) {
+    size_t letters = KINDS + below(one_in(2) ? 29 : 248),
+           kinds = letters > KINDS ? KINDS + 1 : KINDS;
+    uint8_t *plays_as = scratch(256);
+    for (int code = 0; code < 256; code++) plays_as[code] = code;
+    plays_as[letters - 2] = letters - 1;
+    wq_words dictionary = {.letters = one_in(50) ? below(300) : letters};
+    dictionary.plays_as = one_in(8) ? some_copy(plays_as, 256) : NULL;
+    dictionary.nodes = some_trie(letters, 0);
+    wq_proof_terms terms = {{&dictionary, .min_length = below(4)}, one_in(3) ? below(9) : 0};
+    terms.rows = one_in(30) ? below(UINT32_MAX) : 1 + below(2), terms.columns = 1 + below(3);
+    if (one_in(3))
+        terms.rules.twins[below(one_in(8) ? 2 : 1) * 30 + below(2)] = some_trie(letters, 0);
+    for (size_t length = 1; length <= LONGEST; length++) {
+        terms.rules.points[length] = below(one_in(2) ? 5 : UINT32_MAX);
+        if (one_in(2)) dictionary.tables[length] = some_table(length, letters);
+    }
+    terms.tile_count = one_in(30) ? 0 : 1 + below(kinds);
+    wq_codes *tiles = scratch(terms.tile_count * sizeof *tiles);
+    for (size_t tile = 0; tile < terms.tile_count; tile++) {
+        size_t size = one_in(6) ? below(WQ_LONGEST_PROOF_TILE + 2) : 1;
+        uint8_t *codes = scratch(size);
+        for (size_t i = 0; i < size; i++) codes[i] = letters - 1 - (i ? below(KINDS) : tile);
+        tiles[tile] = (wq_codes){some_copy(codes, size), size};
+    }
+    terms.tiles = tiles, terms.most_terms = one_in(2) ? below(200) : 0;
+
+    wq_proof *proof;
+    wq_prover *prover = NULL;
+    bool is_made =
+        ok(wq_proof_new(&terms, &proof, some_caller())) && ok(wq_prover_new(proof, &prover));
+    for (int searches = 0; is_made && searches < 3; searches++) {
+        size_t number = below(wq_proof_parts(proof) + one_in(8));
+        wq_part part = {0};
+        wq_best_board best;
+        uint64_t bar = ok(wq_proof_part(proof, number, &part)) ? part.at_most >> below(9) : 0;
+        if (one_in(30)) bar = UINT64_MAX;
+        if (ok(wq_prover_search(prover, number, bar, &best, some_caller())) && best.is_found)
+            check_best(&best, &part, terms.rows * terms.columns, bar);
+    }
+    wq_prover_free(prover);
+    wq_proof_free(proof);
+}

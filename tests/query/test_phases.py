@@ -76,6 +76,8 @@ SLOW = {
     "puzzle wordle": [{"length": 12}, {"length": 3, "count": 17_000, "force": True}],
     "puzzle boggle": [
         {"best": True},
+        {"size": "4x4", "prove": True, "threads": 1},
+        {"size": "2x3", "prove": True, "threads": 1},
         {"size": "500x500"},
         {"size": "10x10", "count": 1000, "force": True},
     ],

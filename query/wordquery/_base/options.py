@@ -111,8 +111,8 @@ class LadderOptions(StepOptions, total=False):
 
 class BoggleOptions(FitnessOptions, total=False):
     """
-    min_length: The shortest word that counts. Default: 3, or 4 with big scoring.
-    scoring: classic (the default), big or wordhunt.
+    min_length: The shortest word that counts. Default: 3, 4 with big scoring, or less if it scores.
+    scoring: classic (the default), big, wordhunt, or points by length as in 3=1,5=2,8=11.
     plain_q: Read q as Q, not as the Qu tile.
     """
 
