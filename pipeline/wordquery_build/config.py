@@ -292,5 +292,5 @@ def _default_name(path: str) -> str:
         raise InputError(
             phrase("a list from standard input has no name\n  give it one with {name}")
         )
-    stem, suffix = os.path.splitext(os.path.basename(path.rstrip("/")))
+    stem, suffix = os.path.splitext(os.path.basename(path.rstrip("/" + os.sep)))
     return os.path.splitext(stem)[0] if suffix.lower() in (".gz", ".bz2", ".xz", ".zip") else stem

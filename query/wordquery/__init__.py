@@ -32,6 +32,7 @@ from ._functions import (
     open,
     puzzle_check,
     puzzle_extend,
+    site,
     wordle_score,
 )
 
@@ -61,6 +62,7 @@ __all__ = [
     "open",
     "puzzle_check",
     "puzzle_extend",
+    "site",
     "to_json",
     "worded",
     "wordle_score",

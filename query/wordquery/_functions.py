@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ._base.commands import DECLARED, Command, declare
+from ._base.deadline import SILENT, Progress
 from ._base.options import RunOptions, begin
 from ._base.spelling import Spelling
 from ._dictionary import Dictionary, _build_bundled, _Games
@@ -14,9 +15,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Unpack
 
-    from ._base.options import Path, Word
+    from ._base.options import Date, Path, Paths, Texts, Word
     from ._puzzles.opened import Chooser
     from ._puzzles.results import CalendarResult, CheckResult
+    from ._site.results import SiteResult
     from ._store.info import InfoResult
     from ._wordle.results import ScoreResult
 
@@ -149,6 +151,33 @@ def _calendars_dictionary(name: str | None, artifacts: Path | None) -> Chooser:
     return lambda calendar: find(
         dictionary_of(calendar, artifacts) if name is None else name, artifacts, _build_bundled
     )
+
+
+@declare("site", "Other programs", "folder", without="name", is_query=False)
+def site(
+    folder: Path,
+    name: Texts | None = None,
+    artifacts: Path | None = None,
+    *,
+    title: str = "wordquery",
+    calendar: Paths | None = None,
+    until: Date | None = None,
+    progress: Progress = SILENT,
+) -> SiteResult:
+    """Write the page, the engine and dictionaries to a folder that any static host can serve.
+
+    folder: A new or empty folder, or one that holds a site. Files that you added to it are kept.
+    title: The site's name.
+    calendar: A calendar with dates, whose puzzles become daily games; repeat it for more.
+    until: The last day to publish, as a date or as +DAYS from today. Anyone can read those days.
+
+    wq site public
+    wq site public --title "Daily words" --calendar secrets.json --until +2
+    """
+    from ._site.export import Shelf, export
+
+    shelf = Shelf(name, artifacts, lambda each: find(each, artifacts, _build_bundled))
+    return export(folder, shelf, title, calendar, until, progress)
 
 
 def feedback(guess: Word, secret: Word) -> tuple[int, ...]:

@@ -5,6 +5,7 @@
  * @typedef {Record<string, any>} Fields
  * @typedef {{document: any, id: string | null}} Answer `id` is that of the dictionary that answered
  * @typedef {{kind?: string, message: string, suggestions?: string[], options?: object[]}} Reason
+ * @typedef {{document?: any, error?: Reason, failure?: string}} Reply the worker's
  * @typedef {{kind: string, dict: string, dates: string[]}} Daily
  * @typedef {{info: {name: string, id: string}, file: string}} Shipped
  * @typedef {{title: string, daily: Daily[], dictionaries: Shipped[]}} Contents
@@ -176,10 +177,13 @@ class Engine {
   ask(file, route, fields, signal = new AbortController().signal) {
     const answer = this.#bundle(file).then((bundle) =>
       this.#inTurn(async () => {
-        if (!this.#opened.has(file)) await this.#send({ file, bundle });
-        this.#opened.add(file);
+        await this.#open(file, bundle);
         signal.throwIfAborted();
-        return this.#send({ file, route, fields }, signal);
+        const { document, error, failure } = await this.#send({ file, route, fields }, signal);
+        signal.throwIfAborted();
+        if (failure !== undefined) throw await whyNoEngine(failure);
+        if (error) throw new Refusal(error);
+        return document;
       }),
     );
     return new Promise((resolve, reject) => {
@@ -205,52 +209,61 @@ class Engine {
   }
 
   /**
+   * @param {string} file
+   * @param {ArrayBuffer} bundle
+   */
+  async #open(file, bundle) {
+    if (this.#opened.has(file)) return;
+    const reply = await this.#send({ file, bundle });
+    if (reply.failure !== undefined) {
+      this.#bundles.delete(file); // it may have come from half an upload
+      throw await whyNoEngine(reply.failure);
+    }
+    this.#opened.add(file);
+  }
+
+  /**
    * A worker hears nothing during a search, so the only way to stop one is to end the worker.
    * @param {object} message
    * @param {AbortSignal} [signal]
    */
-  #send(message, signal) {
+  async #send(message, signal) {
     this.#worker ??= new Worker(new URL("engine-worker.js", import.meta.url), { type: "module" });
     const worker = this.#worker;
-    let timer = 0;
-    let onAbort = () => {};
-    return new Promise((resolve, reject) => {
-      /** @param {unknown} reason */
-      const end = (reason) => {
-        worker.terminate();
-        worker.onmessage = worker.onerror = this.#worker = null;
-        this.#opened.clear();
-        reject(reason);
-      };
-      onAbort = () => {
-        timer = window.setTimeout(() => end(signal?.reason), MS_BEFORE_RESTART);
-      };
-      signal?.addEventListener("abort", onAbort);
-      worker.onmessage = ({ data }) => {
-        if (data.isFatal) end(whyNoEngine());
-        else if (data.error) reject(new Refusal(data.error));
-        else resolve(data.document);
-      };
+    const waiting = new AbortController();
+    /** @type {Reply} */
+    const reply = await new Promise((resolve) => {
+      const giveUp = () => setTimeout(resolve, MS_BEFORE_RESTART, { failure: "it was stopped" });
+      signal?.addEventListener("abort", giveUp, { signal: waiting.signal });
+      worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = (event) => {
         event.preventDefault();
-        end(whyNoEngine());
+        resolve({ failure: event.message || "its script did not load" });
       };
       worker.postMessage(message);
-    })
-      .finally(() => {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", onAbort);
-      })
-      .catch(async (reason) => Promise.reject(await reason));
+    });
+    waiting.abort();
+    if (reply.failure !== undefined) {
+      worker.terminate();
+      this.#worker = null;
+      this.#opened.clear();
+    }
+    return reply;
   }
 }
 
 const engine = new Engine();
 
-/** A newer site has taken away this page's scripts, or else the network has failed. */
-async function whyNoEngine() {
-  const found = await request(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
-  return found?.response.status === 404 ? outdated() : unreachable("the engine did not start");
+/**
+ * A newer export may have taken away this page's scripts.
+ * @param {string} failure
+ */
+async function whyNoEngine(failure) {
+  const found = await request(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(
+    () => {},
+  );
+  if (found?.response.status === 404) return outdated();
+  return unreachable(`the engine failed: ${failure.split("\n")[0]}`);
 }
 
 /**
@@ -259,7 +272,7 @@ async function whyNoEngine() {
  */
 async function download(file) {
   const failed = () => Promise.reject(unreachable("the dictionary could not be downloaded"));
-  const response = await fetch(file).catch(failed);
+  const response = await fetch(file, { cache: "no-cache" }).catch(failed);
   if (!response.ok) throw response.status === 404 ? outdated() : badAnswer(response);
   return response.arrayBuffer().catch(failed);
 }

@@ -10,7 +10,7 @@ const dictionaries = new Map();
 async function answer({ file, bundle, route, fields }) {
   if (bundle) {
     const { open } = await import(ENGINE);
-    dictionaries.set(file, await open(new Uint8Array(bundle)));
+    dictionaries.set(file, await open(bundle));
     return {};
   }
   const words = dictionaries.get(file);
@@ -29,14 +29,15 @@ function asServed(_, value) {
   return typeof value === "bigint" ? Number(value) : value;
 }
 
-/**
- * An error with no kind is not the engine's own: it did not load, or it broke.
- * @param {any} error
- */
-function refusal(error) {
-  const { kind, message, suggestions, options } = error;
-  if (!kind) console.error(error);
-  return { error: { kind, message, suggestions, options }, isFatal: !kind };
-}
-
-addEventListener("message", async ({ data }) => postMessage(await answer(data).catch(refusal)));
+addEventListener("message", async ({ data }) => {
+  try {
+    postMessage(await answer(data));
+  } catch (error) {
+    const { kind, message, suggestions, options } = /** @type {any} */ (error);
+    // An error with no kind is not a refusal of the engine's, which may now be in any state.
+    const isFatal = Boolean(data.bundle) || !kind;
+    postMessage(
+      isFatal ? { failure: message } : { error: { kind, message, suggestions, options } },
+    );
+  }
+});

@@ -123,7 +123,7 @@ def own_dictionary(calendar: Stored, artifacts: locate.Path | None) -> str | Non
         return name
     for each in locate.names(folder):
         with suppress(ArtifactError):
-            if manifest.read(f"{folder}/{each}")["id"] == calendar["dictionary"]:
+            if manifest.read(locate.path_of(folder, each))["id"] == calendar["dictionary"]:
                 return each
     return None
 

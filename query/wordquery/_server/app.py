@@ -1,8 +1,6 @@
 """The ASGI application of one worker."""
 
 import asyncio
-import multiprocessing
-import signal
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -69,7 +67,6 @@ def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         dictionaries.refresh()
-        _end_with_the_parent()
         refreshing = asyncio.create_task(_keep_refreshing(dictionaries))
         yield
         refreshing.cancel()
@@ -86,18 +83,6 @@ def create_app(settings: Settings) -> ASGIApp:
             expose_headers=["X-Dictionary-Id", "Retry-After"],
         )
     return app if settings.local_name is None else LocalHostsOnly(app, settings.local_name)
-
-
-def _end_with_the_parent() -> None:
-    """One of several workers would otherwise hold the port after its parent was killed."""
-    if (parent := multiprocessing.parent_process()) is not None:
-        loop = asyncio.get_running_loop()
-
-        def end() -> None:
-            loop.remove_reader(parent.sentinel)
-            signal.raise_signal(signal.SIGTERM)
-
-        loop.add_reader(parent.sentinel, end)
 
 
 class _HealthEndpoint:

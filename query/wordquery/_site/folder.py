@@ -15,10 +15,12 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from wordquery import _system
 from wordquery._base.errors import InputError, printable
-from wordquery._base.files import _turn_in as turn_in
+from wordquery._base.files import turn_in
 
 RECORD = ".wq-site.json"
+OUR_PREFIX = ".wq-"  # also of the file that locks a folder on Windows
 SCRATCH = ".wq-site-scratch-"
 OUR_NAMES = re.compile(r"\w[\w.-]*(/\w[\w.-]*)*", re.ASCII)
 
@@ -95,13 +97,13 @@ def _put(file: Path | None, path: Path) -> None:
         path.unlink(missing_ok=True)
     else:
         path.parent.mkdir(parents=True, exist_ok=True)
-        os.replace(file, path)
+        _system.replace(str(file), str(path))
 
 
 def _read_record(folder: Path) -> Hashes:
     names = set(os.listdir(folder)) if folder.exists() else set()
     if RECORD not in names:
-        if others := sorted(name for name in names if not name.startswith(SCRATCH)):
+        if others := sorted(name for name in names if not name.startswith(OUR_PREFIX)):
             raise InputError(
                 f"{printable(str(folder))} holds {printable(others[0])}, and no site that "
                 "wordquery wrote, so it has not been changed\n"
@@ -132,7 +134,7 @@ def _present(folder: Path, ours: Mapping[str, Collection[str]]) -> dict[str, str
         path = folder / name
         for step in (path, *path.parents[: name.count("/")]):
             is_right_kind = step.is_file() if step is path else step.is_dir()
-            if step.is_symlink() or (step.exists() and not is_right_kind):
+            if _system.is_link(str(step)) or (step.exists() and not is_right_kind):
                 raise _in_the_way(step)
         if path.exists():
             present[name] = _hash(path.read_bytes())
