@@ -20,7 +20,7 @@ NODE_TOOLS := node_modules/.package-lock.json
 # Tests have cache folders of their own. With this one, they share what the compiler has done.
 export ZIG_GLOBAL_CACHE_DIR ?= $(CURDIR)/build/zig
 
-.PHONY: all artifacts core serve npm test test-slow lint lint-js fuzz asan tsan arm wheel check-wheel bench clean
+.PHONY: all artifacts core serve site npm test test-slow lint lint-js fuzz asan tsan arm wheel check-wheel bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -40,6 +40,9 @@ build/core/%.o: query/core/%.c $(filter %.h,$(KERNELS))
 
 serve: artifacts $(VENV)/.serve
 	$(BIN)/wq serve $(OPTIONS)
+
+site: artifacts $(VENV)/.site
+	$(BIN)/wq site dist/site $(OPTIONS)
 
 npm: $(VENV)/.serve $(VENV)/.site
 	$(BIN)/python -m npm pack dist

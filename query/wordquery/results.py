@@ -10,6 +10,7 @@ from ._boggle.results import *
 from ._ladder.judge import LadderJudgement as LadderJudgement
 from ._ladder.results import *
 from ._puzzles.results import *
+from ._site.results import *
 from ._store.info import DictionaryInfo as DictionaryInfo
 from ._store.info import InfoResult as InfoResult
 from ._wordle.apps.assistant import WordleAssistant as WordleAssistant

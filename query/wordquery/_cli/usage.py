@@ -52,7 +52,8 @@ class Usage:
         self.view_options = [option.name for option in own]
         shared = [each for each in command.parameters() if each.name not in self.view_options]
         self.arguments = [each for each in shared if not each.flag]
-        self.options = [*(each for each in shared if each.flag), *own, *COMMON.parameters()]
+        common = [each for each in COMMON.parameters() if each.name not in self.view_options]
+        self.options = [*(each for each in shared if each.flag), *own, *common]
 
 
 def find(name: str) -> Usage | None:

@@ -38,6 +38,7 @@ VIEWS = {
     "remove": "shipping.remove",
     "pack": "shipping.pack",
     "unpack": "shipping.unpack",
+    "site": "site.site",
     "batch": "batch.batch",
     "serve": "serve.serve",
 }
