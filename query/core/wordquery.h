@@ -133,8 +133,9 @@ typedef struct {
     size_t limit;        /* only the first so many; memory then grows with this alone */
 } wq_word_query;
 
-/* Says whether some codes are a word. The first call checks the whole dawg. */
-wq_status wq_words_has(wq_words *words, wq_codes codes, bool *is_word);
+/* Says whether some codes are a word. Unless `code_of` is NULL, they are other bytes, such as ASCII
+ * letters, and it has the code of each. The first call checks the whole dawg. */
+wq_status wq_words_has(wq_words *words, wq_codes codes, const uint8_t *code_of, bool *is_word);
 
 /* Says also whether any word starts with them, which a word itself does. */
 wq_status wq_words_look_up(const wq_words *words, wq_codes codes, bool *is_word, bool *is_prefix);

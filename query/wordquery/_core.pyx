@@ -29,4 +29,4 @@ cdef class Container:
             with cython.critical_section(self):
                 if self._members is None:
                     self._members = members
-        return word in members
+        return (<Trie?>members).has(word)

@@ -63,7 +63,7 @@ ROUND(words) {
     for (int turn = 0; turn < 4; turn++) {
         bool is_word, is_prefix;
         wq_codes typed = some_codes(&words, used, 1);
-        ok(wq_words_has(&words, typed, &is_word));
+        ok(wq_words_has(&words, typed, one_in(4) ? scratch(256) : NULL, &is_word));
         ok(wq_words_look_up(&words, typed, &is_word, &is_prefix));
         if (!turn) ok(wq_words_suggest(&words, typed, some_buffer(), some_caller()));
         wq_word_query query = {some_codes(&words, used, 2),

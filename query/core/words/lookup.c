@@ -3,13 +3,18 @@
 
 #define LONGEST_WITH_TWO_SLIPS 16 /* the patterns to try grow with the square of the length */
 
-wq_status wq_words_look_up(const wq_words *words, wq_codes codes, bool *is_word, bool *is_prefix) {
+static inline uint8_t code_at(wq_codes text, const uint8_t *code_of, size_t at) {
+    return code_of ? code_of[text.bytes[at]] : text.bytes[at];
+}
+
+static wq_status walk(const wq_words *words, wq_codes codes, const uint8_t *code_of, bool *is_word,
+                      bool *is_prefix) {
     if (!wq_has_trie(words)) return WQ_BAD_ARGUMENT;
     wq_trie trie = wq_trie_of(words);
     wq_node node = wq_trie_node(&trie, 0);
     *is_word = *is_prefix = false;
     for (size_t i = 0; node && i < codes.size; i++) {
-        uint8_t code = codes.bytes[i];
+        uint8_t code = code_at(codes, code_of, i);
         uint32_t child = code < words->letters ? wq_child(node, code) : WQ_NO_NODE;
         if (child == WQ_NO_NODE) return WQ_OK;
         node = wq_trie_node(&trie, child);
@@ -19,9 +24,13 @@ wq_status wq_words_look_up(const wq_words *words, wq_codes codes, bool *is_word,
     return WQ_OK;
 }
 
+wq_status wq_words_look_up(const wq_words *words, wq_codes codes, bool *is_word, bool *is_prefix) {
+    return walk(words, codes, NULL, is_word, is_prefix);
+}
+
 /* dawg.c gives the layout. */
-wq_status wq_words_has(wq_words *words, wq_codes codes, bool *is_word) {
-    if (!words->dawg) return wq_words_look_up(words, codes, is_word, &(bool){false});
+wq_status wq_words_has(wq_words *words, wq_codes codes, const uint8_t *code_of, bool *is_word) {
+    if (!words->dawg) return walk(words, codes, code_of, is_word, &(bool){false});
     if (!__atomic_load_n(&words->is_dawg_checked, __ATOMIC_RELAXED)) {
         WQ_TRY(wq_check(words->dawg, 0, words->dawg->size));
         __atomic_store_n(&words->is_dawg_checked, true, __ATOMIC_RELAXED);
@@ -31,7 +40,7 @@ wq_status wq_words_has(wq_words *words, wq_codes codes, bool *is_word) {
     uint32_t unit = count ? units[0] : 0;
     *is_word = false;
     for (size_t i = 0; i < codes.size; i++) {
-        uint8_t code = codes.bytes[i];
+        uint8_t code = code_at(codes, code_of, i);
         size_t at = (unit >> 9) + code;
         if (code == WQ_NO_CODE || at >= count || (uint8_t)(unit = units[at]) != code) return WQ_OK;
     }

@@ -22,7 +22,7 @@ cdef extern from "wordquery.h" nogil:
         uint32_t rank_limit
         wq_word_order order
         size_t limit
-    wq_status wq_words_has(wq_words *, wq_codes, c_bool *)
+    wq_status wq_words_has(wq_words *, wq_codes, const uint8_t *, c_bool *)
     wq_status wq_words_look_up(const wq_words *, wq_codes, c_bool *, c_bool *)
     wq_status wq_words_search(const wq_words *, const wq_word_query *, wq_buffer *, const wq_caller *)
     wq_status wq_words_suggest(const wq_words *, wq_codes, wq_buffer *, const wq_caller *)
@@ -54,7 +54,7 @@ cdef class Trie:
         self.words.dawg = array_of(dawg)
         if plays_as is not None and len(plays_as) == 256:
             self.plays_as, self.words.plays_as = plays_as, plays_as
-        self.ascii_codes = ascii_codes if ascii_codes and len(ascii_codes) == 128 else None
+        self.ascii_codes = ascii_codes.ljust(256, b"\xff") if ascii_codes and len(ascii_codes) == 128 else None
         for table, ranks in tables:
             self.arrays += table.array, ranks
             self.words.tables[table.length] = wq_table(
@@ -62,34 +62,24 @@ cdef class Trie:
             )
         self.arrays.append(nodes)
 
-    cdef inline Py_ssize_t encode(self, text, uint8_t *codes) except -1:
-        """Write the codes of typed text, up to one more than any word has, and return how many."""
-        cdef const uint8_t *table
-        cdef const uint8_t *letters
-        cdef Py_ssize_t i, length, most = WQ_LONGEST_WORD + 1
-        if self.ascii_codes is not None and type(text) is str and PyUnicode_IS_ASCII(text):
-            table, letters = <const uint8_t *>PyBytes_AS_STRING(self.ascii_codes), _ascii_of(text)
-            length = min(len(<str>text), most)
-            for i in range(length):
-                codes[i] = table[letters[i]]
-            return length
-        encoded = (<bytes?>self.encode_typed(text))[:most]
-        memcpy(codes, <const uint8_t *>encoded, len(encoded))
-        return len(encoded)
+    cdef inline bint is_ascii(self, text):
+        return self.ascii_codes is not None and type(text) is str and PyUnicode_IS_ASCII(text)
 
-    def __contains__(self, text):
-        cdef uint8_t codes[WQ_LONGEST_WORD + 1]
+    cdef inline bint has(self, text) except -1:
         cdef c_bool is_word = False
-        if isinstance(text, str):
-            if wq_words_has(&self.words, wq_codes(&codes[0], self.encode(text, codes)), &is_word):
-                check(WQ_DAMAGED, self.arrays)
-        return is_word
+        cdef wq_status status = WQ_OK
+        if self.is_ascii(text):
+            status = wq_words_has(&self.words, wq_codes(_ascii_of(text), len(<str>text)),
+                                  <const uint8_t *>PyBytes_AS_STRING(self.ascii_codes), &is_word)
+        elif isinstance(text, str):
+            codes = self.encode_typed(text)
+            status = wq_words_has(&self.words, _words_codes(codes), NULL, &is_word)
+        return is_word if status == WQ_OK else check(status, self.arrays)
 
     def look_up(self, text):
-        cdef uint8_t codes[WQ_LONGEST_WORD + 1]
-        cdef wq_codes typed = wq_codes(&codes[0], self.encode(text, codes))
         cdef c_bool is_word, is_prefix
-        check(wq_words_look_up(&self.words, typed, &is_word, &is_prefix), self.arrays)
+        codes = text.encode().translate(self.ascii_codes) if self.is_ascii(text) else self.encode_typed(text)
+        check(wq_words_look_up(&self.words, _words_codes(codes), &is_word, &is_prefix), self.arrays)
         return "word" if is_word else "prefix" if is_prefix else "none"
 
     def search(self, take, deadline, *, pattern=None, fits=None, rack=None, is_partial=False,

@@ -22,7 +22,6 @@ class Trie:
         Those two need `encode_typed`. `ascii_codes` is what it gives for the 128 ASCII characters,
         if no neighbour can change that.
         """
-    def __contains__(self, text: object) -> bool: ...
     def look_up(self, text: str) -> str:
         """Return "word", "prefix" or "none"."""
     def search(

@@ -8,7 +8,6 @@ from wordquery._base.errors import InputError, UnknownWordError, check_choice, c
 from wordquery._base.options import ChoiceOptions, begin
 from wordquery._base.spelling import CAPITAL_SIGMA, FINAL_SIGMA, SIGMA, texts_of
 from wordquery._core import Trie
-from wordquery._store.facts import Facts
 from wordquery._store.snapshot import Snapshot
 from wordquery._store.trie import DAWG, NODES, read_meta
 
@@ -17,6 +16,8 @@ from .results import Lookup, LookupResult, Tiled, TilesResult, WordsResult
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
+
+    from wordquery._store.facts import Facts
 
 BLANKS = ("?", ".")
 ORDERS = ("alpha", "common", "length")  # as in wq_word_order
@@ -29,7 +30,6 @@ LEAST_BYTES_A_WORD = len('"a",')
 class WordSearch:
     def __init__(self, snapshot: Snapshot) -> None:
         store, lexicon = snapshot.stores["trie"], snapshot.lexicon
-        self._facts = Facts(snapshot)
         self._snapshot, self._name, self._lexicon = snapshot, snapshot.name, lexicon
         self._encode, self._is_letters = lexicon.alphabet.encode, lexicon.spelling.is_letters
         # Which of some twins is shown does not matter here, and would mean reading the spellings.
@@ -53,6 +53,12 @@ class WordSearch:
         lexicon = self._lexicon
         tables = [(lexicon.table(length), lexicon.ranks(length)) for length in lexicon.lengths()]
         return Trie(lexicon.alphabet, self._nodes, None, tables, lexicon.plays_as)
+
+    @cached
+    def _facts(self) -> Facts:
+        from wordquery._store.facts import Facts
+
+        return Facts(self._snapshot)
 
     def status(self, text: str) -> str:
         status = self.members.look_up(text)
