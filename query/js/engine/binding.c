@@ -161,12 +161,12 @@ int32_t EXPORT(node_of)(const uint8_t *codes, size_t length) {
     return wq_ladder_node(graph, codes, length, &node) ? -1 : (int32_t)node;
 }
 
-/* Returns a node's codes. Their number is the first figure. */
+/* Returns a node's codes. Their number is the last figure. */
 const uint8_t *EXPORT(word_of)(uint32_t node) {
     const uint8_t *codes = NULL;
     size_t length = 0;
     wq_ladder_word(graph, node, &codes, &length);
-    figures[0] = length;
+    figures[3] = length;
     return codes;
 }
 

@@ -65,7 +65,7 @@ export class Graph {
   /** @param {number} node */
   word(node) {
     const { calls } = this.lexicon.core;
-    return this.lexicon.wordAt(calls.word_of(node), calls.figure(0));
+    return this.lexicon.wordAt(calls.word_of(node), calls.figure(3));
   }
 
   /** Returns the words of one of the last call's lists of nodes. @param {number} which */
