@@ -26,7 +26,14 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+def with_commands():
+    """A page that exports a site compiles the engine."""
+    for page in PAGES:
+        if text := "".join(blocks(page, "console")):
+            yield pytest.param(page, id=page.name, marks=[pytest.mark.slow] * ("wq site " in text))
+
+
+@pytest.mark.parametrize("page", list(with_commands()))
 def test_commands_print_what_the_page_shows(english, page, running):
     path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
     address = USUAL_ADDRESS

@@ -95,10 +95,12 @@ async function askServer(route, fields, signal) {
  * @param {RequestInit} options
  */
 async function request(path, options, seconds = SECONDS_FOR_SMALL_ANSWER) {
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), seconds * 1000);
-  const signal = AbortSignal.any(options.signal ? [options.signal, late.signal] : [late.signal]);
+  const stopper = new AbortController();
+  const [signal, stop] = [stopper.signal, () => stopper.abort()];
+  const timer = setTimeout(stop, seconds * 1000);
+  options.signal?.addEventListener("abort", stop);
   try {
+    options.signal?.throwIfAborted();
     const response = await fetch(path, { ...options, signal });
     return { response, document: parsed(await response.text()) };
   } catch {
@@ -106,6 +108,7 @@ async function request(path, options, seconds = SECONDS_FOR_SMALL_ANSWER) {
     throw unreachable(`the server did not answer${signal.aborted ? ` in ${seconds} seconds` : ""}`);
   } finally {
     clearTimeout(timer);
+    options.signal?.removeEventListener("abort", stop);
   }
 }
 

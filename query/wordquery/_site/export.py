@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import os
 import tempfile
 import unicodedata
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wordquery._base.deadline import Progress
-from wordquery._base.errors import InputError, check_path, phrase, printable, quoted
+from wordquery._base.errors import InputError, LimitError, check_path, phrase, printable, quoted
 from wordquery._puzzles.opened import OpenCalendar, dictionary_of, own_dictionary
 from wordquery._puzzles.setter import Stored, first_line
 from wordquery._store import locate
@@ -135,4 +136,11 @@ def _slim_bundle(snapshot: Snapshot) -> bytes:
                 f"cannot put {quoted(snapshot.name)} in a site: {first_line(error)}\n"
                 + phrase("  build it again, and if it is too large, with {build.lengths}")
             ) from None
-        return file.read_bytes()
+        bundle = file.read_bytes()
+    letters = sum(length * snapshot.lexicon.count(length) for length in snapshot.lexicon.lengths())
+    if max(letters, len(gzip.decompress(bundle))) > wasm.MAX_SLIM_BYTES:
+        raise LimitError(
+            f"{quoted(snapshot.name)} is past a site's limit of {wasm.MAX_SLIM_BYTES >> 20} MB\n"
+            + phrase("  build a smaller one, as with {build.lengths}")
+        )
+    return bundle
