@@ -13,6 +13,7 @@ from ._system import EVENT_LOOP_PACKAGES, quote
 EXTRAS = {
     "cluster": ["distributed>=2024.1"],
     "serve": ["httptools>=0.7", "starlette>=1.0", "uvicorn>=0.58", *EVENT_LOOP_PACKAGES],
+    "site": ["ziglang~=0.17.1"],
     "wordfreq": ["wordfreq>=3.1"],
 }
 

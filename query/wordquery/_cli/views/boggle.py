@@ -85,6 +85,11 @@ def _lines(
         yield from wrapped(by_length[length], f"{length:>2}: ")
     longest = f"; longest: {', '.join(result.longest)}" if result.longest else ""
     yield f"{counted(result.count, 'word')}, {counted(result.score, 'point')}{longest}"
+    if result.proven:
+        yield "proven: no board scores more"
+    elif result.at_most is not None:
+        resume = "; run it again to resume" * bool(request.values.get("checkpoint"))
+        yield f"stopped early: no board scores more than {result.at_most:,}{resume}"
 
 
 def _grid(

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 
+from wordquery._cli.jobs import prepare_job
 from wordquery._cli.request import Reply, Request
 from wordquery._cli.text import bars, wrapped
 
@@ -66,12 +66,7 @@ def _branches(tree: StrategyTree, indent: str) -> Iterator[str]:
 def openers(request: Request) -> Reply:
     values = request.values
     is_exact = values.get("strategy") == "optimal" or "scheduler" in values
-    if is_exact and not {"checkpoint", "words"} & set(values) and not request.session.is_batch:
-        values["checkpoint"] = _cache_folder(request)
-    if "scheduler" in values and not os.environ.get("WQ_DEBUG"):
-        import logging
-
-        logging.disable()  # Dask logs a traceback for each failure that our message explains
+    prepare_job(request, is_saved=is_exact and "words" not in values)
     result: OpenersResult = request.run()
 
     def lines() -> Iterator[str]:
@@ -87,19 +82,6 @@ def openers(request: Request) -> Reply:
             yield result.reason + "; run it again to resume" * bool(values.get("checkpoint"))
 
     return Reply(result, lines())
-
-
-def _cache_folder(request: Request) -> str | None:
-    from wordquery._system import cache_folder
-
-    folder = cache_folder()
-    try:
-        os.makedirs(os.path.dirname(folder), mode=0o700, exist_ok=True)
-        os.makedirs(folder, mode=0o700, exist_ok=True)
-    except OSError as error:
-        request.progress.note(f"note: progress is not saved, as {folder}: {error.strerror}")
-        return None
-    return folder
 
 
 def solve(request: Request) -> Reply:
