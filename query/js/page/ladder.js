@@ -1,153 +1,179 @@
-// A shortest ladder as tiles, and the picture of all of them.
+// Solving a ladder: a shortest one as tiles, the picture of them all, or what to try instead.
 
-import { capitalised, card, counted, html, note, svg } from "./dom.js";
-import { sentence, View } from "./view.js";
+import { Refusal } from "./backend.js";
+import { ifServed } from "./dictionaries.js";
+import { actions, button, card, counted, find, html, inText, linkButton } from "./dom.js";
+import { note, sentence } from "./dom.js";
+import { fieldsOf, formNamed, onSubmit, restore, stateOf } from "./forms.js";
+import { picture } from "./ladder-picture.js";
+import { linkState } from "./links.js";
+import { rungs } from "./rows.js";
+import { mentions, View } from "./view.js";
 
-const MOST_WORDS = 1000;
-const ROW = 52;
-const BOX = 28;
-const GAP = 10;
-const SMALLEST_SCALE = 0.7; // a picture that is still too wide scrolls
-const FONT = "15px system-ui, sans-serif";
+/** @typedef {import("./backend.js").Fields} Fields */
+
+const RESIZING = "change,insert,delete";
+const RESIZE = "Add and remove letters too";
+const MOST_SUGGESTED = 5;
+const LAST_RANK = 2 ** 32;
 
 export class Ladder extends View {
-  constructor(name, place) {
-    super(name, place);
-    this.form = document.forms.ladder;
-    this.onSubmit(this.form, () => this.find());
-    this.form.querySelector(".choices").addEventListener("change", () => {
-      if (this.form.checkValidity()) this.find();
+  form = formNamed("ladder");
+
+  /** @param {import("./place.js").Place} place */
+  constructor(place) {
+    super("ladder", place);
+    onSubmit(this.form, () => this.#find());
+    find(".choices", this.form).addEventListener("change", () => {
+      if (this.form.checkValidity()) this.#find();
     });
   }
 
-  find() {
-    this.place.go([...new FormData(this.form)].map(([name, value]) => [name, value.trim()]));
+  /** @param {Record<string, string | boolean>} changes new values for some fields */
+  #find(changes = {}) {
+    for (const [name, value] of Object.entries(changes)) {
+      this.form[name][typeof value === "boolean" ? "checked" : "value"] = value;
+    }
+    this.place.go(stateOf(this.form));
   }
 
+  /** @override @param {URLSearchParams} state */
   async show(state) {
-    const { start, end, common, clean, resize } = this.form;
-    [start.value, end.value] = [state.get("start") ?? "", state.get("end") ?? ""];
-    const filters = this.restore([common, clean], state);
-    resize.checked = state.has("resize");
-    if (!start.value || !end.value) return this.present("");
-    const result = await this.ask("ladder", {
-      start: start.value,
-      end: end.value,
-      ...filters,
-      moves: resize.checked ? "change,insert,delete" : "change",
-      layers: true,
-    });
-    if (!result.path) return this.present(`There is no ladder. ${sentence(result.reason)}`);
-    const tiles = await this.tilesOf(result.path);
-    const rungs = tiles.map((_, step) =>
-      rung(result.path[step], tiles, step, this.place.dictionary.alphabet),
-    );
+    const { dictionary } = this;
+    const asked = restore(fieldsOf(this.form), state, dictionary);
+    if (!asked.start || !asked.end) return this.present("");
+    if (await this.#hasUnknownWord(asked)) return this.present("");
+    const result = await this.ask("ladder", { ...parameters(asked), layers: true });
+    if (!result.path) {
+      const ways = await this.#waysOut(asked);
+      return this.present(`There is no ladder. ${sentence(result.reason)}`, ways);
+    }
+    const steps = rungs(result.path, await this.tilesOf(result.path), dictionary);
+    const game = linkState("ladder", [result], parameters(asked), dictionary);
     this.present(
       `${counted(result.steps, "step")}, ${counted(result.count, "shortest ladder")}`,
-      card("A shortest ladder", html("ol", { class: "rungs" }, rungs)),
+      card(
+        "A shortest ladder",
+        html("ol", { class: "rungs numbered" }, steps),
+        actions(linkButton(this.place.address("play-ladder", game), "Play this ladder")),
+      ),
       card("All the shortest ladders", picture(result)),
     );
   }
 
-  async explain(error) {
-    const { start, end, resize } = this.form;
-    const retry = (field, change) => () => {
-      Object.assign(field, change).focus();
-      this.find();
-    };
-    if (error.options.some((option) => option.name === "moves")) {
-      return this.showError(error, end, [
-        ["Add and remove letters too", retry(resize, { checked: true })],
-      ]);
-    }
-    if (error.kind !== "unknown_word") return this.showError(error);
-    const { results } = await this.ask("lookup", { text: [start.value] });
-    const field = results[0].status === "word" ? end : start;
-    const remedies = error.suggestions.map((word) => [word, retry(field, { value: word })]);
-    this.showError(error, field, remedies);
-    if (remedies.length) this.problem.firstChild.append("Did you mean:");
+  /** @override @type {View["explain"]} */
+  explain(error) {
+    if (!mentions(error, "moves")) return this.showError(error);
+    this.showError(error, this.form.end, [[RESIZE, () => this.#find({ resize: true })]]);
   }
-}
 
-/** A step changes, adds or removes one tile, which is the first that differs. */
-function rung(word, ladder, step, alphabet) {
-  const [before, tiles] = [ladder[step - 1], ladder[step]];
-  const shown = tiles.map((tile) => html("span", { class: "tile" }, capitalised(tile, alphabet)));
-  let label = word;
-  if (before) {
-    let at = 0;
-    while (at < tiles.length && tiles[at] === before[at]) at += 1;
-    if (tiles.length < before.length) {
-      shown.splice(at, 0, html("del", { class: "tile" }, capitalised(before[at], alphabet)));
-      label += `, without ${before[at]}`;
-    } else {
-      shown[at] = html("mark", { class: "tile" }, shown[at].textContent);
-      label += `, with ${tiles[at]} as letter ${at + 1}`;
-    }
-  }
-  return html(
-    "li",
-    {},
-    html("span", { class: "tiles", dir: "auto", role: "img", "aria-label": label }, shown),
-  );
-}
-
-/** Orders each step's words by the mean place of those before them, so that fewer lines cross. */
-function untangled(layers) {
-  const rows = [Object.keys(layers[0])];
-  for (const layer of layers) {
-    const places = new Map();
-    rows.at(-1).forEach((word, place) => {
-      for (const next of layer[word]) places.set(next, [...(places.get(next) ?? []), place]);
-    });
-    const mean = (word) =>
-      places.get(word).reduce((sum, place) => sum + place) / places.get(word).length;
-    rows.push([...places.keys()].sort((one, other) => mean(one) - mean(other)));
-  }
-  return rows;
-}
-
-function picture({ layers, path }) {
-  if (layers.reduce((sum, layer) => sum + Object.keys(layer).length, 1) > MOST_WORDS) {
-    return note(`They use more than ${counted(MOST_WORDS, "word")}, too many to draw.`);
-  }
-  const rows = untangled(layers);
-  const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: FONT });
-  const box = Math.ceil(Math.max(...rows.flat().map((word) => ruler.measureText(word).width))) + 22;
-  const width = Math.max(...rows.map((row) => row.length)) * (box + GAP);
-  const x = (step, word) =>
-    width / 2 + (rows[step].indexOf(word) - (rows[step].length - 1) / 2) * (box + GAP);
-  const y = (step) => step * ROW + 20;
-  const link = (step, word, next, kind) => {
-    const [from, to, middle] = [x(step, word), x(step + 1, next), y(step + 0.5)];
-    const d = `M${from} ${y(step) + BOX / 2}C${from} ${middle} ${to} ${middle} ${to} ${y(step + 1) - BOX / 2}`;
-    return svg("path", { class: kind, d });
-  };
-  const node = (step, word) =>
-    svg(
-      "g",
-      { class: word === path[step] ? "used" : "unused" },
-      svg("rect", {
-        x: x(step, word) - box / 2,
-        y: y(step) - BOX / 2,
-        width: box,
-        height: BOX,
-        rx: 8,
-      }),
-      svg("text", { x: x(step, word), y: y(step) }, word),
+  /**
+   * Says which end is no word, if one is not. That comes first, since a slip may change a length.
+   * @param {Fields} asked
+   */
+  async #hasUnknownWord(asked) {
+    const { start, end } = asked;
+    const { results } = await this.ask("lookup", { text: [start, end] });
+    const wrong = results.findIndex((/** @type {Fields} */ { status }) => status !== "word");
+    if (wrong < 0) return false;
+    const [name, word, other] = wrong ? ["end", end, start] : ["start", start, end];
+    const near = (await this.#nearWords(word, other, asked)).slice(0, MOST_SUGGESTED);
+    const question = near.length ? "\ndid you mean one of these?" : "";
+    this.showError(
+      { message: `"${word}" is not in the dictionary${question}` },
+      this.form[name],
+      near.map((each) => [each, () => this.#find({ [name]: each })]),
     );
-  const label = rows.map((row, step) => `Step ${step}: ${row.join(", ")}.`).join(" ");
-  const drawing = svg(
-    "svg",
-    { width, viewBox: `0 0 ${width} ${y(layers.length) + 20}`, role: "img", "aria-label": label },
-    layers.flatMap((layer, step) =>
-      rows[step].flatMap((word) => layer[word].map((next) => link(step, word, next, "unused"))),
-    ),
-    layers.map((_, step) => link(step, path[step], path[step + 1], "used")),
-    rows.flatMap((row, step) => row.map((word) => node(step, word))),
-  );
-  drawing.style.minWidth = `${width * SMALLEST_SCALE}px`;
-  const frame = html("div", { class: "ladders", tabindex: 0 }, drawing);
-  requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
-  return frame;
+    return true;
+  }
+
+  /**
+   * Returns words that are a slip away: those as long as the other end, if a ladder needs that.
+   * @param {string} word
+   * @param {string} other
+   * @param {Fields} asked
+   */
+  async #nearWords(word, other, { resize, clean }) {
+    const [tiles, { length }] = await this.tilesOf([word, other]);
+    const text = [
+      ...resized(tiles, length, this.dictionary.tiles),
+      ...(await this.#suggested(word)),
+    ];
+    /** @type {{results: Fields[]}} */
+    const { results } = text.length ? await this.ask("lookup", { text }) : { results: [] };
+    const found = results
+      .filter((each) => each.status === "word" && each.text !== other && !(clean && each.offensive))
+      .sort((one, next) => (one.rank ?? LAST_RANK) - (next.rank ?? LAST_RANK));
+    const words = [...new Set(found.map((each) => String(each.text)))];
+    const split = await this.tilesOf(words);
+    const fitting = words.filter((_, at) => split[at].length === length);
+    return fitting.length && !resize ? fitting : words;
+  }
+
+  /**
+   * Returns the engine's own suggestions, which come with its refusal of a word.
+   * @param {string} word
+   */
+  async #suggested(word) {
+    try {
+      await this.ask("reach", { word });
+      return [];
+    } catch (error) {
+      if (error instanceof Refusal && error.kind === "unknown_word") return error.suggestions;
+      throw error;
+    }
+  }
+
+  /** Returns a card of changes that do give a ladder. @param {Fields} asked */
+  async #waysOut(asked) {
+    /** @type {[Fields, ...(string | HTMLElement)[]][]} */
+    const ways = [];
+    /** @type {[Fields, string][]} */
+    const looser = [
+      [{ common: false }, "Allow rare words"],
+      [{ resize: true }, RESIZE],
+      [{ common: false, resize: true }, "Allow rare words, and add and remove letters"],
+      [{ clean: false }, "Allow offensive words"],
+    ];
+    for (const [changes, text] of looser) {
+      const isNew = Object.keys(changes).every((name) => Boolean(asked[name]) !== changes[name]);
+      if (isNew && (await this.ask("ladder", parameters({ ...asked, ...changes }))).path) {
+        ways.push([changes, text]);
+        break;
+      }
+    }
+    const { start, end, ...options } = parameters(asked);
+    for (const [word, replaced] of [
+      [start, "end"],
+      [end, "start"],
+    ]) {
+      const fit = ifServed(this.dictionary, "common", "clean");
+      const [far] = (await this.ask("reach", { word, ...options, ...fit })).farthest;
+      const [from, to] = replaced === "end" ? [word, far] : [far, word];
+      if (far) ways.push([{ [replaced]: far }, "Go from ", inText(from), " to ", inText(to)]);
+    }
+    const buttons = ways.map(([changes, ...text]) =>
+      button({ click: () => this.#find(changes) }, text),
+    );
+    return card("What to try", ways.length ? actions(buttons) : note("Choose two other words."));
+  }
+}
+
+/**
+ * Returns each text of some length that dropping or adding one tile gives.
+ * @param {string[]} tiles
+ * @param {number} length
+ * @param {string[]} alphabet
+ */
+function resized(tiles, length, alphabet) {
+  if (length === tiles.length - 1) return tiles.map((_, at) => tiles.toSpliced(at, 1).join(""));
+  if (length !== tiles.length + 1) return [];
+  return Array.from({ length }, (_, at) =>
+    alphabet.map((tile) => tiles.toSpliced(at, 0, tile).join("")),
+  ).flat();
+}
+
+/** @param {Fields} asked @returns {Fields} */
+function parameters({ resize, ...rest }) {
+  return { ...rest, moves: resize ? RESIZING : "change" };
 }

@@ -1,135 +1,237 @@
-// What every view has: its part of the page, the server to ask, and a place for errors.
+// What every view has: its part of the page, the dictionary to ask, and a place for errors.
 
-import { button, html } from "./dom.js";
+import { ask, Refusal } from "./backend.js";
+import { button, fill, find, findAll, html, sentence } from "./dom.js";
+import { hasLongTiles } from "./letters.js";
 
-export class Refusal extends Error {
-  constructor({ kind, message, suggestions = [], options = [] }) {
-    super(message);
-    Object.assign(this, { kind, suggestions, options });
-  }
-}
+/**
+ * @typedef {import("./backend.js").Fields} Fields
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {import("./place.js").Place} Place
+ * @typedef {[text: string, act: () => unknown]} Remedy
+ */
 
-export async function ask(route, fields, signal) {
-  let response, document;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const body = JSON.stringify(fields);
-    response = await fetch(`v1/${route}`, { method: "POST", headers, body, signal });
-    document = await response.json();
-  } catch {
-    signal?.throwIfAborted();
-    throw new Refusal({
-      message: "the server did not answer\ncheck that it is running, and try again",
-    });
-  }
-  if (!response.ok) throw new Refusal(document.error);
-  return { document, id: response.headers.get("X-Dictionary-Id") };
-}
+/** After these, the same question may well be answered. */
+const PASSING = new Set(["unreachable", "busy", "timeout", "internal", "artifacts", "damaged"]);
+
+/** @type {Map<string, string[]>} the tiles of each text that a dictionary has been asked about */
+const splits = new Map();
 
 export class View {
   #running = new AbortController();
+  state = new URLSearchParams();
+  /** The link at the top of the page that it comes under. */
+  section = "solve";
+  hasPicker = true;
 
-  /** `place` keeps the view's state in the address: see main.js. */
-  constructor(name, place) {
-    Object.assign(this, { name, place, state: new URLSearchParams() });
-    this.root = document.getElementById(`${name}-view`);
-    for (const part of ["problem", "summary", "answer"])
-      this[part] = this.root.querySelector(`.${part}`);
+  /**
+   * @param {string} name
+   * @param {Place} place
+   * @param {Child[]} parts its content, unless index.html has that
+   */
+  constructor(name, place, parts = []) {
+    this.name = name;
+    this.place = place;
+    this.root = find(`#${name}-view`);
+    if (parts.length) fill(this.root, parts);
+    this.problem = find(".problem", this.root);
+    this.summary = find(".summary", this.root);
+    this.answer = find(".answer", this.root);
   }
 
-  onSubmit(form, act) {
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      act();
-    });
+  get dictionary() {
+    return this.place.dictionary;
   }
 
+  /** It is aborted when the view is given another state, or is left. */
+  get signal() {
+    return this.#running.signal;
+  }
+
+  /**
+   * Draws a state.
+   * @abstract
+   * @param {URLSearchParams} state
+   * @returns {Promise<unknown>}
+   */
+  async show(state) {
+    throw new Error(`the view ${this.name} cannot show ${state}`);
+  }
+
+  /** Returns the state to show when another dictionary is chosen. */
+  forAnotherDictionary() {
+    return this.state;
+  }
+
+  /**
+   * @param {string} route
+   * @param {Fields} fields
+   * @returns {Promise<any>} the route's document
+   */
   async ask(route, fields) {
-    const asked = { ...fields, dict: this.place.dictionary.name };
-    return (await ask(route, asked, this.#running.signal)).document;
+    const { signal, dictionary } = this;
+    const { document, id } = await ask(route, { ...fields, dict: dictionary.name }, signal);
+    signal.throwIfAborted();
+    if (id && id !== dictionary.id) this.place.refresh();
+    return document;
   }
 
-  /** Returns each text's tiles, which only the dictionary knows. */
-  async tilesOf(texts) {
-    if (!texts.length) return [];
-    return (await this.ask("tiles", { text: texts })).results.map((result) => result.tiles);
-  }
-
-  /** Sets fields from the state, and returns those that are filled in, as a query's parameters. */
-  restore(fields, state) {
-    const values = {};
-    for (const field of fields) {
-      const { name, type } = field;
-      if (name === "common") field.disabled = !this.place.dictionary.has_commonness;
-      if (name === "clean") field.disabled = !this.place.dictionary.has_marks;
-      if (type === "checkbox") {
-        field.checked = state.has(name) && !field.disabled;
-        if (field.checked) values[name] = true;
-      } else {
-        field.value = state.get(name) ?? "";
-        if (field.value) values[name] = type === "number" ? field.valueAsNumber : field.value;
-      }
+  /** Asks for Wordle hints. A dictionary's weights may leave out a whole length. @param {Fields} fields */
+  async askHints(fields) {
+    try {
+      return await this.ask("wordle", fields);
+    } catch (error) {
+      if (!fields.weighted || !mentions(error, "weighted")) throw error;
+      return this.ask("wordle", { ...fields, weighted: false });
     }
-    return values;
+  }
+
+  /**
+   * Returns each text's tiles. Only the dictionary knows them, unless they are its own characters.
+   * @param {string[]} texts
+   * @returns {Promise<string[][]>}
+   */
+  async tilesOf(texts) {
+    const { dictionary } = this;
+    const isPlain = (/** @type {string} */ text) =>
+      [...text].every((each) => dictionary.tiles.includes(each) && !hasLongTiles(dictionary));
+    const key = (/** @type {string} */ text) => `${dictionary.id} ${text}`;
+    const text = texts.filter((each) => !isPlain(each) && !splits.has(key(each)));
+    const { results } = text.length ? await this.ask("tiles", { text }) : { results: [] };
+    text.forEach((each, at) => splits.set(key(each), results[at].tiles));
+    return texts.map((each) => splits.get(key(each)) ?? [...each]);
   }
 
   /** Stops what is being asked. The server then cancels its work. */
   stop() {
     this.#running.abort();
     this.#running = new AbortController();
-    this.root.removeAttribute("aria-busy");
+    this.root.ariaBusy = null;
   }
 
+  /** @param {URLSearchParams} state */
   async open(state) {
     this.stop();
-    const { signal } = this.#running;
+    const { signal } = this;
     this.state = state;
-    this.problem.replaceChildren();
-    for (const field of this.root.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
     this.root.ariaBusy = "true";
+    this.answer.inert = true; // it answers another state
+    await this.attempt(
+      () => (this.dictionary.id ? this.show(state) : Promise.reject(this.#missingDictionary())),
+      () => this.open(state),
+      () => this.present(""),
+    );
+    if (!signal.aborted) this.root.ariaBusy = null;
+  }
+
+  /**
+   * Does some work, and shows why if it is refused. What is shown stays if the cause may pass.
+   * @param {() => Promise<unknown>} work
+   * @param {() => unknown} [again]
+   * @param {() => void} [onRefusal]
+   * @returns {Promise<void>}
+   */
+  async attempt(work, again = () => this.attempt(work), onRefusal = () => {}) {
+    const { signal } = this;
+    this.problem.replaceChildren();
+    for (const field of findAll("[aria-invalid]", this.root)) field.ariaInvalid = null;
     try {
-      await this.show(state);
+      await work();
     } catch (error) {
       if (signal.aborted) return;
-      this.present("");
       if (!(error instanceof Refusal)) throw error;
-      await this.explain(error);
-    } finally {
-      if (!signal.aborted) this.root.removeAttribute("aria-busy");
+      const remedies = this.#remedies(error, again);
+      if (!PASSING.has(error.kind ?? "")) onRefusal();
+      if (remedies.length) this.showError(error, null, remedies);
+      else this.explain(error);
     }
   }
 
-  present(summary, ...parts) {
-    this.summary.textContent = summary;
-    this.answer.replaceChildren(...parts.filter(Boolean));
+  /**
+   * @param {Refusal} error
+   * @param {() => unknown} again
+   * @returns {Remedy[]}
+   */
+  #remedies(error, again) {
+    if (error.kind !== "unknown_dictionary") return remediesFor(error, again);
+    if (this.dictionary.id) this.place.refresh();
+    return this.place.dictionaries.all
+      .filter(({ name }) => name !== this.dictionary.name)
+      .map(({ name }) => [`Use ${name}`, () => this.place.go(this.state, { dict: name })]);
   }
 
+  #missingDictionary() {
+    const { name } = this.dictionary;
+    const message = name ? `there is no dictionary "${name}" here` : "there are no dictionaries";
+    return new Refusal({ kind: "unknown_dictionary", message });
+  }
+
+  /**
+   * @param {string} summary
+   * @param {Child[]} parts
+   */
+  present(summary, ...parts) {
+    this.summary.textContent = summary;
+    fill(this.answer, parts).inert = false;
+  }
+
+  /** On a phone a long form fills the screen, and the phone's keyboard covers the rest. */
+  bringIntoView() {
+    if (matchMedia("(pointer: coarse)").matches) findAll("input:focus", this.root)[0]?.blur();
+    const first = this.problem.childElementCount ? this.problem : this.summary;
+    if (first.getBoundingClientRect().top > 0.7 * innerHeight) first.scrollIntoView();
+  }
+
+  /** @param {Refusal} error */
   explain(error) {
     this.showError(error);
   }
 
-  /** Shows what was wrong, and its remedy unless that is in parameters, which are for programs. */
-  showError({ message, options = [] }, field = null, remedies = []) {
-    const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
-    const said = remedies.length || options.length ? [] : hints;
-    this.problem.replaceChildren(
-      html("p", {}, html("strong", {}, what), " ", said.join(" ")),
-      ...remedies.map(([text, click]) => button({ click }, text)),
-    );
+  /**
+   * @param {{message: string, options?: object[]}} error
+   * @param {HTMLElement | null | false} field the one that is wrong
+   * @param {Remedy[]} remedies
+   */
+  showError(error, field = null, remedies = []) {
+    fill(this.problem, errorParts(error, remedies));
     if (field) field.ariaInvalid = "true";
   }
 }
 
-/** Returns the fields of a form that are filled in, as a state. */
-export function stateOf(form) {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
-  return Object.fromEntries(fields.filter(([, value]) => value));
+/**
+ * Returns what was wrong, and its remedy unless that is in parameters, which are for programs.
+ * @param {{message: string, options?: object[]}} error
+ * @param {Remedy[]} remedies
+ */
+export function errorParts({ message, options = [] }, remedies) {
+  const [what, ...hints] = message.split("\n").map((line) => sentence(line.trim()));
+  return [
+    html("p", {}, html("strong", {}, what), " ", !options.length && hints.join(" ")),
+    ...remedies.map(([text, click]) => button({ click }, text)),
+  ];
 }
 
-export function randomSeed() {
-  return Math.floor(Math.random() * 1e9);
+/**
+ * @param {Refusal} error
+ * @param {() => unknown} again
+ * @returns {Remedy[]}
+ */
+export function remediesFor({ kind = "" }, again) {
+  if (kind === "outdated") return [["Reload", () => location.reload()]];
+  return PASSING.has(kind) ? [["Try again", again]] : [];
 }
 
-export function sentence(text) {
-  return text.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/[^.?]$/, "$&.");
+/**
+ * @param {unknown} error
+ * @param {string} option
+ */
+export function mentions(error, option) {
+  return (
+    error instanceof Refusal && error.options.some((each) => "name" in each && each.name === option)
+  );
+}
+
+/** Returns an error in what was typed, or in a link. @param {string} message */
+export function badInput(message) {
+  return new Refusal({ kind: "bad_input", message });
 }

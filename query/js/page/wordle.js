@@ -1,190 +1,251 @@
-// Guesses whose tiles can be coloured, the best next guesses, and the words left.
+// Solving Wordle: guesses whose tiles can be coloured, and the advice that they give.
 
-import { button, capitalised, card, counted, html, note, wordList } from "./dom.js";
-import { Refusal, sentence, View } from "./view.js";
+import { wordleLengths } from "./dictionaries.js";
+import { button, card, counted, fill, find, html, inText, note, singleTap } from "./dom.js";
+import { fieldsOf, formNamed, give, onSubmit, restore, stateOf } from "./forms.js";
+import { Grid, legend } from "./rows.js";
+import { badInput, View } from "./view.js";
+import { bestGuesses, wordsLeft } from "./wordle-advice.js";
 
-const COLOURS = new Map([
-  ["b", "grey"],
-  ["y", "yellow"],
-  ["g", "green"],
-]);
-const NEXT = { b: "y", y: "g", g: "b" };
+/**
+ * @typedef {import("./backend.js").Fields} Fields
+ * @typedef {import("./rows.js").Clue} Clue its colours are empty until one is chosen
+ */
+
+const ROWS = 6;
+const SEARCH_SECONDS = 5;
+/** @type {[string, RegExp][]} each way that the command lets a colour be written */
+const SPELLINGS = [
+  ["g", /[g2🟩🟧🟥]/giu],
+  ["y", /[y1🟨🟦🟡]/giu],
+  ["b", /[b0.x⬛⬜-]/giu],
+];
 
 export class Wordle extends View {
-  #clues = []; // each has a `guess`, its `tiles`, and a letter of "byg" for each in `colours`
-  #drawn = null; // what the rows were made for. They are kept while only colours change.
+  form = formNamed("wordle");
+  choices = formNamed("advice");
+  /** @type {Clue[]} */
+  #clues = [];
+  #grid = new Grid({
+    paint: (row, at, colour) => {
+      const clue = this.#clues[row];
+      const colours = [...coloursOf(clue)];
+      colours[at] = colour;
+      clue.colours = colours.join("");
+      this.#save(true);
+    },
+    remove: (row) => {
+      this.#clues.splice(row, 1);
+      if (matchMedia("(pointer: fine)").matches) this.form.guess.focus({ preventScroll: true });
+      this.#save();
+    },
+  });
 
-  constructor(name, place) {
-    super(name, place);
-    this.form = document.forms.wordle;
-    this.rows = this.root.querySelector(".guesses");
-    this.onSubmit(this.form, () => this.add(this.form.guess.value.trim()));
-    this.form.querySelector(".choices").addEventListener("change", () => this.save());
+  /** @param {import("./place.js").Place} place */
+  constructor(place) {
+    super("wordle", place);
+    fill(find(".clues", this.root), this.#grid.element);
+    find(".keys-help", this.root).prepend(legend());
+    onSubmit(this.form, () => this.#add(this.form.guess.value.trim()));
+    this.form.again.addEventListener("click", () => this.#startAgain());
+    this.choices.addEventListener("change", ({ target }) => {
+      if (target === this.#lengths) this.#startAgain();
+      else this.#save(false, target === this.choices.strategy);
+    });
   }
 
-  save(how) {
-    const { hard, weighted, common, clean, strategy } = this.form;
-    const fields = this.#clues.map((clue) => ["clue", written(clue)]);
-    for (const box of [hard, weighted, common, clean]) if (box.checked) fields.push([box.name, "on"]);
-    if (strategy.selectedIndex > 0) fields.push(["strategy", strategy.value]);
-    return this.place.go(fields, how);
+  /** A form's `length` is its number of fields, unless one is found by its name. */
+  get #lengths() {
+    return /** @type {HTMLSelectElement} */ (this.choices.elements.namedItem("length"));
   }
 
-  async add(guess) {
+  #startAgain() {
+    this.#clues = [];
+    this.#save();
+  }
+
+  /** A strategy that nobody chose stays out of the address, and so follows the other choices. */
+  #save(replaces = false, hasStrategy = false) {
+    const { strategy, length, ...boxes } = stateOf(this.choices);
+    const fields = this.#clues.map(({ guess, colours }) => [
+      "clue",
+      guess + (colours && `=${colours}`),
+    ]);
+    if (hasStrategy || this.state.has("strategy")) fields.push(["strategy", strategy]);
+    if (!this.#clues.length && Number(length) !== wordleLengths(this.dictionary).usual) {
+      fields.push(["length", length]);
+    }
+    return this.place.go([...fields, ...Object.entries(boxes)], { replaces });
+  }
+
+  /** @param {string} guess */
+  #add(guess) {
     const field = this.form.guess;
-    try {
+    const add = async () => {
+      if (this.#clues.some(isWin))
+        throw badInput("this game is won\npress New game to start another");
       await this.ask("wordle/score", { guess, secret: guess }); // it refuses what is not letters
       const [tiles] = await this.tilesOf([guess]);
       const length = this.#clues[0]?.tiles.length ?? tiles.length;
       if (tiles.length !== length) {
-        const message = `"${guess}" has ${counted(tiles.length, "letter")}, and the other guesses have ${length}`;
-        throw new Refusal({ message });
+        const has = counted(tiles.length, "letter");
+        throw badInput(`"${guess}" has ${has}, and the other guesses have ${length}`);
       }
-      this.#clues.push({ guess, tiles, colours: tiles.map(() => "b") });
-    } catch (error) {
-      if (error instanceof Refusal) this.showError(error, field);
-      return;
-    }
-    if (field.value.trim() === guess) field.value = "";
-    this.#drawn = null;
-    await this.save();
+      this.#clues.push({ guess, tiles, colours: "" });
+      if (field.value.trim() === guess) field.value = "";
+      await this.#save();
+    };
+    return this.attempt(add, undefined, () => (field.ariaInvalid = "true"));
   }
 
+  /** @override @param {URLSearchParams} state */
   async show(state) {
-    const { hard, weighted, common, clean, strategy } = this.form;
-    const choices = this.restore([hard, weighted, common, clean], state);
-    strategy.value = state.get("strategy") ?? "minimax";
-    await this.read(state.getAll("clue").map((clue) => clue.split("=")));
-    const result = await this.ask("wordle", {
-      clues: this.#clues.map(written),
+    const { dictionary } = this;
+    const fields = fieldsOf(this.choices).filter(({ type }) => type === "checkbox");
+    const choices = restore(fields, state, dictionary);
+    give(
+      this.choices.strategy,
+      state.get("strategy") ?? (choices.weighted ? "entropy" : "minimax"),
+    );
+    const strategy = this.choices.strategy.value;
+    const clues = (this.#clues = await this.#read(state.getAll("clue")));
+    const length = this.#offerLengths(clues[0]?.tiles.length ?? Number(state.get("length")));
+    this.#grid.draw(clues, { length, rows: ROWS }, dictionary);
+    this.#markRows([]);
+    const won = clues.findIndex(isWin) + 1;
+    if (won) {
+      const after = won < clues.length && note("The guesses after the green row do not count.");
+      this.#markRows([...clues.keys()].slice(won));
+      const again = button({ click: () => this.#startAgain() }, "Start another game");
+      return this.present(
+        `Solved in ${counted(won, "guess", "guesses")}`,
+        card("Well done", after, again),
+      );
+    }
+    const isSearch = strategy === "optimal";
+    if (isSearch) this.summary.textContent = "Searching for the fewest guesses…";
+    const result = await this.askHints({
       ...choices,
-      strategy: strategy.value || null,
+      clues: clues.map(written),
+      length,
+      strategy,
+      seconds: isSearch ? SEARCH_SECONDS : null,
+      max_guesses: Math.max(ROWS, clues.length + 1),
     });
-    if (result.guess === null) {
-      // Beside the tiles, since a message above them would move them while they are being coloured.
-      const summary = result.remaining ? "No guess was found" : "No word fits";
-      return this.present(summary, html("p", { class: "card" }, sentence(result.reason)));
-    }
-    if (result.solved)
-      return this.present(`Solved in ${counted(this.#clues.length, "guess", "guesses")}`);
-    const play = (word) => {
-      const click = () =>
-        this.add(word).then(() => this.rows.lastChild.querySelector(".tile")?.focus());
-      return button({ class: "word", title: "Add this guess", click }, word);
-    };
+    if (!result.remaining && clues.length && result.sure === false) return this.#showNoFit(choices);
+    const last = clues.at(-1);
     this.present(
-      `${counted(result.remaining, "word")} left`,
-      card(
-        "Best next guesses",
-        ranking(result.top, play),
-        result.everyday && [
-          note("The best guess is a rare word. This is the best everyday one."),
-          Object.assign(ranking([result.everyday], play), { className: "everyday" }),
-        ],
-        result.reason && note(sentence(result.reason)),
-      ),
-      card(
-        "Words left",
-        result.fallback && note("No listed answer fits, but these other words do."),
-        result.probabilities ? chances(result) : wordList(result.candidates),
-        result.others?.length && [
-          note("These fit too, but are not listed answers."),
-          wordList(result.others),
-        ],
-      ),
+      result.remaining ? `${counted(result.remaining, "word")} left` : "No answer in the time",
+      last?.colours === "" &&
+        note(
+          "Press the tiles of ",
+          inText(last.guess),
+          " to colour them. Until then they count as grey.",
+        ),
+      bestGuesses(result, (word) => this.#hintButton(word)),
+      result.remaining && wordsLeft(result, dictionary),
     );
   }
 
-  async read(clues) {
-    const guesses = clues.map(([guess]) => guess);
-    const wanted = JSON.stringify([this.place.dictionary.name, guesses]);
-    if (wanted !== this.#drawn) {
-      const tiles = await this.tilesOf(guesses);
-      this.#clues = guesses.map((guess, row) => ({ guess, tiles: tiles[row] }));
-      const rows = this.#clues.map((clue) => this.row(clue));
-      this.rows.replaceChildren(
-        ...(rows.length ? rows : [html("li", { class: "quiet" }, "None yet.")]),
-      );
-      this.#drawn = wanted;
-    }
-    this.#clues.forEach((clue, row) => {
-      const typed = clues[row][1] ?? "";
-      clue.colours = clue.tiles.map((_, at) => (COLOURS.has(typed[at]) ? typed[at] : "b"));
-      this.rows.children[row].querySelectorAll(".tile").forEach((tile, at) => {
-        tile.className = `tile ${clue.colours[at]}`;
-        tile.ariaLabel = `${clue.tiles[at]}, letter ${at + 1} of ${clue.guess}: ${COLOURS.get(clue.colours[at])}`;
-      });
+  /** @param {string} word */
+  #hintButton(word) {
+    const click = singleTap(async () => {
+      const row = this.#clues.length;
+      await this.#add(word);
+      this.#grid.element.children[row]?.querySelector("button")?.focus();
+    });
+    return button({ class: "word", title: "Add this guess", click }, word);
+  }
+
+  /** Returns the length to use. @param {number} wanted 0 for the usual one */
+  #offerLengths(wanted) {
+    const { lengths, usual } = wordleLengths(this.dictionary);
+    const length = lengths.includes(wanted) || this.#clues.length ? wanted : usual;
+    const offered = [...new Set([...lengths, length])].sort((one, other) => one - other);
+    const options = offered.map((each) => html("option", {}, String(each)));
+    fill(this.#lengths, options).value = String(length);
+    return length;
+  }
+
+  /**
+   * @param {string[]} typed
+   * @returns {Promise<Clue[]>}
+   */
+  async #read(typed) {
+    const pairs = typed.map((clue) => clue.split("="));
+    const tiles = await this.tilesOf(pairs.map(([guess]) => guess));
+    return pairs.map(([guess, given = ""], row) => {
+      const colours = readColours(given);
+      if (colours && !new RegExp(`^[gyb]{${tiles[row].length}}$`).test(colours)) {
+        throw badInput(
+          `the link's clue "${typed[row]}" does not give each letter a colour\npress New game`,
+        );
+      }
+      return { guess, tiles: tiles[row], colours };
     });
   }
 
-  row(clue) {
-    const paint = (at, colour) => {
-      clue.colours[at] = colour;
-      this.save({ replaces: true });
-    };
-    const tile = (letters, at) => {
-      const keydown = ({ key, target, ctrlKey, metaKey, altKey }) => {
-        if (!COLOURS.has(key) || ctrlKey || metaKey || altKey) return;
-        paint(at, key);
-        target.nextSibling?.focus();
-      };
-      const click = () => paint(at, NEXT[clue.colours[at]]);
-      return button(
-        { class: "tile", click, keydown },
-        capitalised(letters, this.place.dictionary.alphabet),
-      );
-    };
-    const remove = () => {
-      this.#clues = this.#clues.filter((other) => other !== clue);
-      this.#drawn = null;
-      this.form.guess.focus();
-      this.save();
-    };
-    return html(
-      "li",
-      {},
-      html("span", { class: "tiles", dir: "auto" }, clue.tiles.map(tile)),
-      button({ class: "remove", "aria-label": `Remove ${clue.guess}`, click: remove }, "×"),
+  /** @param {number[]} rows */
+  #markRows(rows) {
+    [...this.#grid.element.children].forEach((row, at) => {
+      row.classList.toggle("suspect", rows.includes(at));
+    });
+  }
+
+  /** Marks each row without which some word would fit. @param {Fields} choices */
+  async #showNoFit({ clean }) {
+    const clues = this.#clues;
+    const last = clues[clues.length - 1];
+    if (!last.colours) {
+      const lead = note("Press the tiles of ", inText(last.guess), " until they match your game.");
+      const also = note("If they were all grey, check the other rows.");
+      return this.present("Colour your guess", card("What colours did it get?", lead, also));
+    }
+    const suspects = [];
+    for (const [row, left] of clues.entries()) {
+      const rest = clues.filter((clue) => clue !== left).map(written);
+      const quickest = { answers_only: true, top: 1, max_guesses: rest.length + 1 };
+      if (
+        !rest.length ||
+        (await this.ask("wordle", { clues: rest, clean, ...quickest })).remaining
+      ) {
+        suspects.push(row);
+      }
+    }
+    const rows = suspects.length ? suspects : [...clues.keys()];
+    this.#markRows(rows);
+    const named = rows.flatMap((row, at) => [
+      at ? ", " : "",
+      inText(clues[row].guess),
+      ` (row ${row + 1})`,
+    ]);
+    const hidden = clean && note("Offensive words are left out.");
+    this.present(
+      "No word fits",
+      card("Check the marked colours", html("p", {}, "Look again at ", named, "."), hidden),
     );
   }
 }
 
-function written({ guess, colours }) {
-  return `${guess}=${colours.join("")}`;
+/** @param {string} given */
+function readColours(given) {
+  const plain = given.replaceAll("\ufe0f", "");
+  const isSutom = /🟥|🟡/u.test(plain); // in which blue is grey
+  const start = isSutom ? plain.replaceAll("🟦", "b") : plain;
+  return SPELLINGS.reduce((text, [colour, ways]) => text.replace(ways, colour), start);
 }
 
-function chances({ candidates, probabilities }) {
-  const percent = (chance) => (chance < 0.0005 ? "<0.1%" : `${(100 * chance).toFixed(1)}%`);
-  return wordList(
-    [...candidates].sort((a, b) => probabilities[b] - probabilities[a]),
-    (word) =>
-      html("span", { class: "word" }, word, " ", html("small", { dir: "ltr" }, percent(probabilities[word]))),
-  );
+/** @param {Clue} clue */
+function coloursOf({ tiles, colours }) {
+  return colours || "b".repeat(tiles.length);
 }
 
-function ranking(top, play) {
-  const headings = ["Guess", "Leaves at most", "On average", "Bits"];
-  const row = ({ guess, worst_case, expected_remaining, entropy }) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, play(guess)),
-      [worst_case.toLocaleString("en"), expected_remaining.toFixed(1), entropy.toFixed(2)].map(
-        (text) => html("td", {}, text),
-      ),
-    );
-  return html(
-    "table",
-    {},
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        headings.map((text) => html("th", { scope: "col" }, text)),
-      ),
-    ),
-    html("tbody", {}, top.map(row)),
-  );
+/** @param {Clue} clue */
+function written(clue) {
+  return `${clue.guess}=${coloursOf(clue)}`;
+}
+
+/** @param {Clue} clue */
+function isWin({ colours }) {
+  return /^g+$/.test(colours);
 }

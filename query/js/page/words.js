@@ -1,8 +1,13 @@
 // Patterns, anagrams, prefixes and look-ups.
 
-import { card, counted, wordList } from "./dom.js";
-import { stateOf, View } from "./view.js";
+import { card, counted, find, note, wordList } from "./dom.js";
+import { fieldsOf, formNamed, give, onSubmit, restore, stateOf } from "./forms.js";
+import { alphabetical } from "./letters.js";
+import { View } from "./view.js";
 
+/** @typedef {import("./backend.js").Fields} Fields */
+
+/** @type {Record<string, {lead: string, example: string, query: (text: string) => [string, Fields]}>} */
 const KINDS = {
   match: {
     lead: "? is any letter, * any run of letters, [aeiou] one of those, and [^aeiou] any other.",
@@ -20,7 +25,7 @@ const KINDS = {
     query: (letters) => ["anagram", { letters, partial: true }],
   },
   list: {
-    lead: "Every word that starts with these letters. Leave them out to use the filters alone.",
+    lead: "Every word that starts with these letters.",
     example: "qui",
     query: (prefix) => ["list", { prefix }],
   },
@@ -30,43 +35,76 @@ const KINDS = {
     query: (text) => ["lookup", { text: [text] }],
   },
 };
+/** @type {Record<string, string>} */
 const ORDERS = { common: "The commonest first", length: "The longest first" };
+/** @type {Record<string, string>} */
 const STATUSES = {
   word: "is a word",
   prefix: "is not a word, but starts one",
   none: "is not a word, and starts none",
 };
+const MOST_COUNTED = 200_000;
 
 export class Words extends View {
-  constructor(name, place) {
-    super(name, place);
-    this.form = document.forms.words;
+  form = formNamed("words");
+  #folder = /** @type {HTMLDetailsElement} */ (find("details", this.form));
+
+  /** @param {import("./place.js").Place} place */
+  constructor(place) {
+    super("words", place);
     const search = () => place.go(stateOf(this.form));
-    this.onSubmit(this.form, search);
+    onSubmit(this.form, () => search().then(() => this.bringIntoView()));
     this.form.kind.addEventListener("change", search);
-    this.form.querySelector(".choices").addEventListener("change", search);
+    find(".choices", this.form).addEventListener("change", search);
+    this.#folder.open = matchMedia("(min-width: 50rem)").matches;
   }
 
+  /** @override @param {URLSearchParams} state */
   async show(state) {
-    const { kind, text, filters } = this.form;
-    kind.value = Object.hasOwn(KINDS, state.get("kind")) ? state.get("kind") : "match";
+    const { kind, text: field, filters } = this.form;
+    give(kind, state.get("kind") ?? "match");
     const { lead, example, query } = KINDS[kind.value];
-    this.root.querySelector(".lead").textContent = lead;
-    Object.assign(text, { value: state.get("text") ?? "", placeholder: example });
-    const chosen = this.restore(filters.elements, state);
-    filters.hidden = kind.value === "lookup";
-    const isFiltered = kind.value === "list" && Object.keys(chosen).length > 0;
-    if (!text.value && !isFiltered) return this.present("");
-    const [route, fields] = query(text.value);
-    const { words, results } = await this.ask(route, { ...fields, ...(!filters.hidden && chosen) });
-    if (results) this.present(`"${results[0].text}" ${STATUSES[results[0].status]}`);
-    else if (!words.length) this.present("No words");
-    else {
-      const order = ORDERS[chosen.sort] ?? "In alphabetical order";
-      this.present(counted(words.length, "word"), card(order, wordList(words)));
+    find(".lead", this.root).textContent = lead;
+    field.placeholder = example;
+    const { text } = restore([field], state, this.dictionary);
+    const { limit, ...chosen } = restore(fieldsOf(filters), state, this.dictionary);
+    const used = fieldsOf(filters).filter(({ name }) => name !== "clean" && state.has(name)).length;
+    find("summary", this.form).textContent = `Filters and order${used ? ` (${used} in use)` : ""}`;
+    this.#folder.hidden = kind.value === "lookup";
+    if (!text && (!used || this.#folder.hidden)) {
+      const what = this.#folder.hidden ? "a word" : "some letters, or fill in a filter";
+      return this.present("", state.has("kind") && note(`Type ${what}.`));
     }
+    const [route, fields] = text ? query(text) : KINDS.list.query("");
+    if (route === "lookup") {
+      const [{ status }] = (await this.ask(route, fields)).results;
+      return this.present(`"${text}" ${STATUSES[status]}`);
+    }
+    // The limit is applied here, after the words are counted and put in their language's order.
+    const { words } = await this.ask(route, { ...fields, ...chosen, limit: MOST_COUNTED + 1 });
+    this.#showWords(words, chosen.sort, limit > 0 ? Math.min(limit, MOST_COUNTED) : MOST_COUNTED);
   }
 
+  /**
+   * @param {string[]} words
+   * @param {string} sort
+   * @param {number} limit
+   */
+  #showWords(words, sort, limit) {
+    if (!words.length) return this.present("No words");
+    const sorted =
+      sort === "common" ? words : alphabetical(words, this.dictionary, sort === "length");
+    const all =
+      words.length > MOST_COUNTED
+        ? `more than ${counted(MOST_COUNTED, "word")}`
+        : counted(words.length, "word");
+    this.present(
+      words.length > limit ? `The first ${limit.toLocaleString("en")} of ${all}` : all,
+      card(ORDERS[sort] ?? "In alphabetical order", wordList(sorted.slice(0, limit))),
+    );
+  }
+
+  /** @override @type {View["explain"]} */
   explain(error) {
     const { text } = this.form;
     const isQuoted = text.value && error.message.includes(text.value.slice(0, 40));
