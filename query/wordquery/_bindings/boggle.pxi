@@ -174,7 +174,7 @@ cdef class BoggleWords:
         return self.alphabet.spell(word.codes, word.length), word.score, path, word.length
 
 
-cdef extern from "boggle/proof/public.h" nogil:
+cdef extern from "wordquery.h" nogil:
     enum: WQ_MOST_LETTERS, WQ_MOST_PROOF_CELLS, WQ_MOST_PROOF_WORDS
     ctypedef struct wq_proof
     ctypedef struct wq_prover

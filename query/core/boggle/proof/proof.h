@@ -7,6 +7,7 @@
  *     ceilings.c    bounds each of those parts at once, though loosely
  *     terms.c       lists every way that a word can lie on a board of a box
  *     tree.c        joins those in a tree, whose nodes have bounds
+ *     merge.c       joins nodes, where a tighter bound repays that
  *     search.c      fixes one cell after another, while the bound reaches the bar
  *
  * In all of them, cells are numbered from the centre outwards, and tiles by group and then from the
@@ -15,7 +16,6 @@
 #define WQ_PROOF_H
 
 #include "boggle/solver.h"
-#include "public.h"
 
 #define WQ_CELLS WQ_MOST_PROOF_CELLS
 #define WQ_GROUPS 3  /* vowels, common consonants, and the other consonants */

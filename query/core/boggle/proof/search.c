@@ -8,10 +8,18 @@
 
 #include "tree.h"
 
+/* Merging takes longer than it saves, unless the bound is so many times the bar. */
+#define MERGE_ABOVE 2.2
+
+/* The part of a slot's list that a stage has. */
+typedef struct {
+    uint16_t from, to;
+} span;
+
 /* The sums and lists after so many cells are fixed. Only the other cells' slots are kept up. */
 typedef struct {
     int32_t sums[WQ_SLOTS];
-    uint16_t waiting[WQ_SLOTS];
+    span waiting[WQ_SLOTS];
 } stage;
 
 struct wq_prover {
@@ -101,13 +109,31 @@ static int32_t add_sums(const wq_tree_node *nodes, const uint32_t *opened, size_
     return points;
 }
 
-static void add_to_lists(wq_prover *p, const uint32_t *opened, size_t count, uint16_t *waiting) {
+static void add_to_lists(wq_prover *p, const uint32_t *opened, size_t count, span *waiting) {
     const wq_tree_node *nodes = (const wq_tree_node *)p->tree.nodes.bytes;
     for (size_t i = 0; i < count; i++) {
         const wq_tree_node *node = nodes + opened[i];
         for (uint32_t child = node->first, end = child + node->children; child < end; child++)
-            p->lists[nodes[child].slot][waiting[nodes[child].slot]++] = child;
+            p->lists[nodes[child].slot][waiting[nodes[child].slot].to++] = child;
     }
+}
+
+/* Puts one node in place of each list, after its end, since the earlier stages still need it. The
+ * cell that is fixed next is left as it is: each of its lists is opened only once. */
+static wq_status merge_lists(wq_prover *p, unsigned next_cell) {
+    stage *at = &p->stages[next_cell];
+    unsigned slots = next_cell < p->proof->cells ? p->tree.slot_end[next_cell + 1] : 0;
+    for (unsigned slot = 0; slot < slots; slot++) {
+        span *waiting = &at->waiting[slot];
+        uint32_t *list = p->lists[slot];
+        size_t count = waiting->to - waiting->from, size = p->tree.nodes.size;
+        if (count < 2) continue;
+        if (!wq_merge_nodes(&p->tree, list + waiting->from, count, list + waiting->to)) break;
+        at->sums[slot] = ((const wq_tree_node *)p->tree.nodes.bytes)[list[waiting->to]].bound;
+        waiting->from = waiting->to++;
+        WQ_TRY(wq_step(&p->watch, (p->tree.nodes.size - size) / sizeof(wq_tree_node)));
+    }
+    return WQ_OK;
 }
 
 /* Tries each tile in a cell. `points` are those of the open nodes. */
@@ -120,30 +146,38 @@ static wq_status fix_cell(wq_prover *p, unsigned cell, int32_t points) {
     int32_t without = points + bound_from(tree, now, cell + 1);
     for (unsigned tile = tree->box.from[cell]; tile < tree->box.to[cell]; tile++, slot++) {
         if (without + now->sums[slot] < p->bar_in_units) continue;
-        const uint32_t *opened = p->lists[slot];
-        size_t count = now->waiting[slot];
+        const uint32_t *opened = p->lists[slot] + now->waiting[slot].from;
+        size_t count = now->waiting[slot].to - now->waiting[slot].from;
         WQ_TRY(wq_step(&p->watch, 1 + count));
         memcpy(next->sums, now->sums, later_slots * sizeof *now->sums);
         int32_t with = points + add_sums(nodes, opened, count, next->sums);
-        if (with + bound_from(tree, next, cell + 1) < p->bar_in_units) continue;
+        int32_t bound = with + bound_from(tree, next, cell + 1);
+        if (bound < p->bar_in_units) continue;
         memcpy(next->waiting, now->waiting, later_slots * sizeof *now->waiting);
         add_to_lists(p, opened, count, next->waiting);
         p->tiles[cell] = tile;
+        size_t size = tree->nodes.size;
+        if (bound > MERGE_ABOVE * p->bar_in_units) WQ_TRY(merge_lists(p, cell + 1));
         WQ_TRY(fix_cell(p, cell + 1, with));
+        p->tree.nodes.size = size;
     }
     return WQ_OK;
 }
 
-/* A slot's list has at most one node for each set of the cells before its own. */
+/* A slot's list has at most one node for each set of the cells before its own, and one for each
+ * merge. */
+static size_t list_room(const wq_tree *tree, unsigned slot) {
+    return (1u << tree->cell_of_slot[slot]) + WQ_CELLS;
+}
+
 static wq_status make_lists(wq_prover *p) {
     const wq_tree *tree = &p->tree;
     size_t room = 0;
-    for (unsigned slot = 0; slot < tree->slot_end[0]; slot++)
-        room += 1u << tree->cell_of_slot[slot];
+    for (unsigned slot = 0; slot < tree->slot_end[0]; slot++) room += list_room(tree, slot);
     WQ_TRY(wq_make_room(&p->list_room, room * sizeof **p->lists));
     uint32_t *list = (uint32_t *)p->list_room.bytes;
     for (unsigned slot = 0; slot < tree->slot_end[0]; slot++)
-        p->lists[slot] = list, list += 1u << tree->cell_of_slot[slot];
+        p->lists[slot] = list, list += list_room(tree, slot);
     return WQ_OK;
 }
 
@@ -154,7 +188,7 @@ static wq_status search_tree(wq_prover *p) {
     stage *first = memset(p->stages, 0, sizeof *first);
     for (uint32_t child = root->first; child < root->first + root->children; child++) {
         unsigned slot = nodes[child].slot;
-        first->sums[slot] = nodes[child].bound, p->lists[slot][first->waiting[slot]++] = child;
+        first->sums[slot] = nodes[child].bound, p->lists[slot][first->waiting[slot].to++] = child;
     }
     return fix_cell(p, 0, 0);
 }

@@ -6,6 +6,7 @@
 
 #include "proof.h"
 
+#define VOWEL_DOUBT 3     /* a vowel must gain a contact for so many uses, which keeps out h */
 #define COMMON_PERCENT 60 /* of the consonants in the words, those of the common group */
 
 /* ---- From the tries to tiles ---- */
@@ -133,6 +134,7 @@ static void find_vowels(census *c, size_t tiles) {
             for (size_t other = 0; other < tiles; other++)
                 gain +=
                     c->contacts[tile][other] * (c->is_vowel[tile] == c->is_vowel[other] ? 1 : -1);
+            gain += (c->is_vowel[tile] ? 1 : -1) * c->uses[tile] / VOWEL_DOUBT;
             if (gain > most) most = gain, moved = tile;
         }
         if (!most) return;

@@ -13,30 +13,34 @@ typedef struct {
     uint64_t fields[WQ_CELLS][WQ_MOST_LETTERS]; /* by cell and tile */
 } walk;
 
-static bool touch(const walk *w, unsigned a, unsigned b) {
-    return w->proof->neighbours[w->path[a]] >> w->path[b] & 1;
+/* Two places on a path are exchangeable if exchanging their cells gives a path that comes earlier.
+ * If a word has the same tile in both, that path has the same term, and this one is not needed. */
+typedef struct {
+    uint32_t near;  /* a bit for the last place, and for each other whose cell touches its own */
+    uint64_t pairs; /* the wq_pair of those that are exchangeable */
+    uint64_t unsettled; /* those among them that have the last place, which a next one must touch */
+} exchanges;
+
+/* Returns those of the path that has one more place, which is `last`. */
+static exchanges extend(const walk *w, exchanges before, unsigned last) {
+    uint32_t near = 1u << last, higher = 0, neighbours = w->proof->neighbours[w->path[last]];
+    for (unsigned place = 0; place < last; place++) {
+        near |= (neighbours >> w->path[place] & 1) << place;
+        higher |= (w->path[place] > w->path[last]) << place;
+    }
+    uint64_t pairs = before.pairs, unsettled = 0;
+    if (last && last <= WQ_PAIRED) pairs &= ~before.unsettled | near * wq_pair(0, last - 1);
+    /* The last cell must touch those on both sides of the other, and that one the last but one. */
+    if (last < WQ_PAIRED)
+        unsettled = (higher & (near << 1 | 1) & near >> 1 & before.near) * wq_pair(0, last);
+    return (exchanges){near, pairs | unsettled, unsettled};
 }
 
-/* Returns the pairs of places whose cells can be exchanged, to give a path that comes earlier. If a
- * word has the same tile in both, that path has the same term, and this one is not needed. */
-static uint64_t exchanges(const walk *w, unsigned length) {
-    uint64_t pairs = 0;
-    for (unsigned late = 1; late < length && late < WQ_PAIRED; late++)
-        for (unsigned early = 0; early < late; early++) {
-            bool fits = w->path[late] < w->path[early];
-            if (early) fits &= touch(w, early - 1, late);
-            if (late + 1 < length) fits &= touch(w, early, late + 1);
-            if (late > early + 1) fits &= touch(w, late, early + 1) & touch(w, late - 1, early);
-            pairs |= fits * wq_pair(early, late);
-        }
-    return pairs;
-}
-
-static wq_status lay_words(walk *w, const wq_pattern *pattern, unsigned length) {
+static wq_status lay_words(walk *w, const wq_pattern *pattern, unsigned length,
+                           uint64_t exchangeable) {
     wq_buffer *terms = &w->tree->terms[length];
     WQ_TRY(wq_reserve(terms, pattern->count * sizeof(uint64_t)));
     uint64_t *start = (uint64_t *)(terms->bytes + terms->size), *key = start;
-    uint64_t exchangeable = exchanges(w, length);
     const uint64_t *fields[WQ_CELLS];
     for (unsigned i = 0; i < length; i++) fields[i] = w->fields[w->path[i]];
     const wq_spelling *word = (const wq_spelling *)w->proof->spellings.bytes + pattern->first;
@@ -53,17 +57,18 @@ static wq_status lay_words(walk *w, const wq_pattern *pattern, unsigned length) 
 
 /* Adds a cell to a path of some length, whose groups are a pattern. */
 static wq_status visit(walk *w, unsigned cell, const wq_pattern *before, unsigned length,
-                       uint32_t unused) {
+                       uint32_t unused, exchanges so_far) {
     const wq_proof *proof = w->proof;
     const wq_box *box = &w->tree->box;
-    w->path[length++] = cell, unused &= ~(1u << cell);
+    w->path[length] = cell, unused &= ~(1u << cell);
+    so_far = extend(w, so_far, length++);
     for (unsigned group = proof->group[box->from[cell]]; group <= proof->group[box->to[cell] - 1];
          group++) {
         if (!before->next[group]) continue;
         const wq_pattern *pattern = (const wq_pattern *)proof->patterns.bytes + before->next[group];
-        WQ_TRY(pattern->count ? lay_words(w, pattern, length) : wq_step(w->watch, 1));
+        WQ_TRY(pattern->count ? lay_words(w, pattern, length, so_far.pairs) : wq_step(w->watch, 1));
         for (uint32_t next = proof->neighbours[cell] & unused; next; next &= next - 1)
-            WQ_TRY(visit(w, __builtin_ctz(next), pattern, length, unused));
+            WQ_TRY(visit(w, __builtin_ctz(next), pattern, length, unused, so_far));
     }
     return WQ_OK;
 }
@@ -88,6 +93,7 @@ wq_status wq_list_terms(wq_tree *tree, wq_watch *watch) {
                                        : (uint64_t)(tile - from + 1) << tree->shift[cell];
     empty_lists(tree);
     for (unsigned cell = 0; cell < proof->cells; cell++)
-        WQ_TRY(visit(&w, cell, (const wq_pattern *)proof->patterns.bytes, 0, UINT32_MAX));
+        WQ_TRY(visit(&w, cell, (const wq_pattern *)proof->patterns.bytes, 0, UINT32_MAX,
+                     (exchanges){0}));
     return WQ_OK;
 }

@@ -55,6 +55,10 @@ typedef struct {
 wq_status wq_list_terms(wq_tree *tree, wq_watch *watch);
 wq_status wq_grow_tree(wq_tree *tree, const wq_box *box, wq_watch *watch);
 
+/* Adds a node that stands for several of one slot, and gives its number. Returns false if the tree
+ * has no room. To take away what it added, put back the size of `nodes`. */
+bool wq_merge_nodes(wq_tree *tree, const uint32_t *numbers, size_t count, uint32_t *merged);
+
 void wq_tree_free(wq_tree *tree);
 
 #endif
