@@ -96,6 +96,17 @@ def test_a_worker_killed_in_the_middle_changes_nothing(english, start):
     assert result.finished and result == english.wordle_openers(OPENERS, strategy="optimal")
 
 
+def test_a_worker_killed_in_a_boggle_proof_changes_nothing(english, start):
+    address, processes = start(2)
+    with ThreadPoolExecutor(1) as pool:
+        proof = pool.submit(english.puzzle_boggle, "2x4", scheduler=address, checkpoint="saved.txt")
+        eventually(lambda: saved_lines() > 1)
+        processes[1].kill()
+        assert not proof.done()
+        result = proof.result()
+    assert result.proven and result == english.puzzle_boggle("2x4", prove=True)
+
+
 def test_the_workers_stop_when_the_client_is_cancelled_or_killed(english, start):
     address, _ = start(1)
     with distributed.Client(address) as client, ThreadPoolExecutor(1) as pool:

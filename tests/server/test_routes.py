@@ -79,6 +79,8 @@ def test_a_json_body_takes_what_the_method_takes(server, english):
         ("/v1/list?artifacts=.", None, 400, "no parameter"),
         ("/v1/graph?length=3&export=out.csv", None, 400, "no parameter"),
         ("/v1/wordle/openers", {"checkpoint": "saved.txt"}, 400, "no parameter"),
+        ("/v1/puzzle/boggle", {"prove": True, "checkpoint": "saved.txt"}, 400, "no parameter"),
+        ("/v1/puzzle/boggle", {"prove": True, "scheduler": "nowhere"}, 400, "no parameter"),
         ("/v1/wordle?avoid=@words.txt", None, 400, "cannot name a file"),
         ("/v1/list?dict=../artifacts/tiny", None, 400, "cannot be a dictionary's name"),
         ("/v1/list?dict=french", None, 404, "english, tiny"),
