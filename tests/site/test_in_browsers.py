@@ -91,9 +91,10 @@ def wait_until_kept(page):
         lambda: page.evaluate(
             """async () => {
                 const { version } = JSON.parse(document.getElementById("site").textContent);
+                const kept = await caches.keys();
                 const { installing, waiting, active } =
                     (await navigator.serviceWorker.getRegistration()) ?? {};
-                return (await caches.keys()).some((name) => name.endsWith(version))
+                return kept.some((name) => name.endsWith(version))
                     && !installing && !waiting && active?.state === "activated"
                     && navigator.serviceWorker.controller === active;
             }"""
@@ -214,7 +215,7 @@ def test_half_an_upload_never_replaces_the_copy_that_works(visit, host):
 
 def test_sites_on_one_host_keep_their_own_copies_and_only_the_last_two(visit, host):
     publish(title="First")
-    publish("cat cot cog dog dot bat bit big bog bag hat hot hit hog emu", folder="public/inner")
+    publish(f"{PETS} emu", folder="public/inner")
     wait_until_kept(inner := visit(f"{host.url}inner/index.html"))
     for title in ("Second", "Third", "Fourth"):
         publish(title=title)
