@@ -194,7 +194,7 @@ def test_a_proof_that_is_stopped_again_and_again_has_a_falling_bound(english):
         bounds.append(result.at_most)
         if result.proven:
             break
-        assert result.score <= whole.score <= result.at_most
+        assert result.score <= whole.score <= result.at_most and "stopped" in result.reason
     assert (result.board, result.score) == (whole.board, whole.at_most)
     assert bounds == sorted(bounds, reverse=True) and len(set(bounds)) > 2
 

@@ -23,6 +23,7 @@ QUERIES = [
     lambda words: words.puzzle_ladder(3, 3, seed=1),
     lambda words: words.boggle("pers/latg/sine/ters"),
     lambda words: list(words.boggle_batch(["pers/latg/sine/ters"] * 20, threads=2)),
+    lambda words: words.puzzle_boggle("1x4", prove=True, threads=2),
     lambda words: words.wordle("crane=bbybg"),
     lambda words: words.wordle_solve("pixel"),
     lambda words: words.wordle_tree("crane=bbybg", strategy="optimal", threads=2),

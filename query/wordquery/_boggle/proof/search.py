@@ -116,6 +116,8 @@ class Proof:
         # So small a board is solved at once, and a stopped proof must not lose it.
         result = self._boggle.solve(in_rows(tiles, self._goal.columns), NO_DEADLINE)
         result.proven, result.at_most = proven, at_most
+        if not proven:
+            result.reason = "stopped early: this is the best board so far"
         return result
 
     def _points_of_all_words(self) -> int:
