@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from live_server import Server
 from support import MANY_LETTERS, compile_words, word_sets, wq, wq_json
 from twins import proof as twin
 from wordquery import Cancel, InputError, LimitError
@@ -253,6 +254,12 @@ def test_the_command_saves_its_work_unasked(english):
     again = wq(*query)
     assert "resuming" in again.stderr and again.stdout.endswith("proven: no board scores more\n")
     assert "proven" not in wq_json("puzzle", "boggle", "--best", "--seconds", 0.1)
+
+
+def test_the_server_gives_the_same_proof(english):
+    with Server() as server:
+        answer = server.ask("/v1/puzzle/boggle?size=2x3&best=true&prove=true").json
+    assert answer["proven"] and answer == english.puzzle_boggle("2x3", prove=True).as_dict()
 
 
 @pytest.mark.slow

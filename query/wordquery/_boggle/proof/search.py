@@ -22,7 +22,8 @@ from wordquery._store.trie import NODES, TWINS
 from .ledger import Ledger
 from .problem import Found, Problem, Terms
 
-SQUARED_CELLS_A_ROUND = 24  # of annealing. A larger board has more peaks, and a longer proof.
+# Rounds of annealing, for up to so many cells. A larger board has more peaks, and a longer proof.
+ROUNDS = {6: 1, 9: 3, 12: 8, MOST_PROOF_CELLS: 40}
 TERMS_FOR_A_SERVICE = 1_000_000  # in one tree, which then takes under 100 MB
 
 
@@ -90,7 +91,7 @@ class Proof:
 
     def _annealed(self) -> Found | None:
         cells = self._goal.rows * self._goal.columns
-        tiles = self._annealing.best_of(max(cells**2 // SQUARED_CELLS_A_ROUND, 1))
+        tiles = self._annealing.best_of(next(n for most, n in ROUNDS.items() if cells <= most))
         numbers = {codes: number for number, codes in enumerate(self._tiles)}
         with suppress(OutOfTimeError):  # a die may have a letter that the dictionary lacks
             return self._scored([numbers.get(self._boggle.encode_tile(t), 0) for t in tiles])
