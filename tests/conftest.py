@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import wordquery
-from support import REFERENCE, ROOT, needed
+from support import ON_WINDOWS, REFERENCE, ROOT, needed
 from wordquery import pipeline
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -12,10 +12,13 @@ settings.register_profile("quick", max_examples=40, derandomize=True, **COMMON)
 settings.register_profile("fuzz", max_examples=10_000, derandomize=False, **COMMON)
 settings.register_profile("seeded", max_examples=500, derandomize=True, **COMMON)
 settings.register_profile("thorough", max_examples=400, derandomize=False, **COMMON)
+settings.register_profile("few", max_examples=8, derandomize=True, **COMMON)
 settings.load_profile("quick")
 
 # A shell starts a background job with Ctrl-C ignored, which the commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+collect_ignore = [] if ON_WINDOWS else ["windows"]
 
 REFERENCE_RECIPES = {
     "enable": {"files": "enable2k.txt"},
@@ -37,10 +40,11 @@ def home(tmp_path_factory):
             patch.delenv(name, raising=False)
         # Without bytecode, each command would compile the package again.
         patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"):
             patch.setenv(name, str(folder))
-        patch.setenv("PYTHONUTF8", "1")
-        patch.setenv("PYTHONPATH", f"{ROOT / 'query'}:{ROOT / 'pipeline'}")  # for commands
+        if not ON_WINDOWS:  # where commands run from the wheel, with the system's code page
+            patch.setenv("PYTHONUTF8", "1")
+            patch.setenv("PYTHONPATH", f"{ROOT / 'query'}:{ROOT / 'pipeline'}")
         patch.chdir(tmp_path_factory.mktemp("cwd"))
         yield folder
 

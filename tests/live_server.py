@@ -47,9 +47,11 @@ def response_of(connection):
 
 class Server:
     def __init__(self, *options):
-        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log = Path(self._folder.name, "log")
         command = [*WQ, "serve", "--port", "0", *map(str, options)]
-        self.process = subprocess.Popen(command, stderr=self._log, stdin=subprocess.DEVNULL)
+        with self._log.open("wb") as log:
+            self.process = subprocess.Popen(command, stderr=log, stdin=subprocess.DEVNULL)
         eventually(lambda: "\n" in self.log or self.process.poll() is not None)
         started = re.search(r"http://127\.0\.0\.1:(\d+)", self.log)
         assert started, self.log
@@ -57,7 +59,7 @@ class Server:
 
     @property
     def log(self):
-        return Path(self._log.name).read_text("utf-8")
+        return self._log.read_text("utf-8")
 
     def send(self, path, body=None, method=None, headers=()):
         """Return the connection, without waiting for the response."""
@@ -79,5 +81,5 @@ class Server:
         finally:
             self.process.kill()
         log = self.log
-        self._log.close()
+        self._folder.cleanup()
         assert "Traceback" not in log

@@ -2,13 +2,11 @@
 
 import json
 import os
-import pty
 import select
 import shutil
 import subprocess
 import sys
 import tempfile
-import termios
 import time
 from pathlib import Path
 
@@ -20,6 +18,7 @@ from wordquery import pipeline
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = Path(os.environ.get("WQ_REFERENCE_LISTS", ROOT.parent / "shared" / "lists"))
+ON_WINDOWS = sys.platform == "win32"
 WQ = [sys.executable, "-m", "wordquery"]
 # 250 lower-case letters that no normalisation changes, some of them outside the 16-bit range.
 MANY_LETTERS = "abcdeéñßžжя" + "".join(map(chr, [*range(0x4E00, 0x4EEB), *range(0x20000, 0x20004)]))
@@ -63,7 +62,7 @@ def write_words(path, words):
 
 def compile_words(words, **options):
     """Return an open dictionary. Its files are gone, as a mapping does not need them."""
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         for role in ("answers", "offensive", "unfit", "exclude", "weights"):
             if role in options:
@@ -100,6 +99,9 @@ class Terminal:
     """The command in a real pseudo-terminal."""
 
     def __init__(self, *arguments, env=None):
+        import pty
+        import termios
+
         self.master, slave = pty.openpty()
         termios.tcsetwinsize(slave, (24, 100))
         self.process = subprocess.Popen(

@@ -1,6 +1,7 @@
 """Slim bundles, from which `unpack` compiles the stores."""
 
 import gzip
+import mmap
 import os
 import random
 from pathlib import Path
@@ -32,7 +33,7 @@ def test_each_format_comes_back_with_the_same_id_and_stores(sample):
     new, old = (
         {n: data for n, data in stores(f).items() if "trie" not in n} for f in ("b", sample)
     )
-    assert os.sysconf("SC_PAGE_SIZE") != 4096 or new == old
+    assert mmap.PAGESIZE != 4096 or new == old
 
 
 def test_a_slim_bundle_of_any_dictionary_asks_an_earlier_release_for_an_upgrade(monkeypatch):

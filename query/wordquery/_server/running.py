@@ -20,6 +20,8 @@ from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
 from .workers import Workers, worker_app
 
+# One that is silent for so long is replaced. With a virus scanner, it can be slow to start.
+SECONDS_FOR_A_WORKER = 30
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -63,6 +65,7 @@ def run(
             access_log=False,
             proxy_headers=False,
             server_header=False,
+            timeout_worker_healthcheck=SECONDS_FOR_A_WORKER,
             timeout_graceful_shutdown=math.ceil(seconds) + SECONDS_WAITING + SECONDS_FOR_BODY,
         )
         server = uvicorn.Server(config) if workers == 1 else Workers(config, listener, held.close)

@@ -90,7 +90,7 @@ class Speller:
 
     def __init__(self, store: Store, meta: Any, first: Collection[str]) -> None:
         """`first` are plain forms to show in place of their twins."""
-        self._store, self._first, self._spelt = store, first, meta.get("spelt", ())
+        self._store, self._first = store, first
         self.tiles: Sequence[str] = meta["alphabet"]
         self.twins: int = meta.get("twins", 0)
         self.has_rules = "rules" in meta
@@ -99,8 +99,8 @@ class Speller:
 
             ruled = RuledSpelling(meta["keep_case"], meta["fold_accents"], meta["rules"])
             self.spelling: Spelling = ruled
-            self._tile_of = [*self.tiles, *"\0" * (256 - len(self.tiles))]
-            self.alphabet = Alphabet(self.tiles, ruled.tiles, self._shown)
+            self._forms = _Forms(store, meta, ruled, first)
+            self.alphabet = Alphabet(self.tiles, ruled.tiles, self._forms.shown)
             if not ruled.has_long_tiles and len("".join(self.tiles)) != len(self.tiles):
                 raise store.error()
         elif isinstance(self.tiles, str):
@@ -160,20 +160,38 @@ class Speller:
     def plain_forms(self, word: str) -> list[str]:
         """Return the plain form of one of its words, and of any twins."""
         tiles = self.spelling.tiles(word)
-        return self._forms("".join(tiles), len(tiles))
+        if not self.has_rules:
+            return [self.spelling.usual("".join(tiles))]
+        return self._forms.of("".join(tiles), len(tiles))
 
     def spellings(self, length: int) -> dict[str, list[str]]:
         """Return how the lists spelt the words whose tiles do not say. It is read on first use."""
-        if length not in self._spelt or not self.spelling.tiles_lose_spelling:
+        return self._forms.spellings(length) if self.has_rules else {}
+
+
+class _Forms:
+    """How words are spelt under letter rules.
+
+    The alphabet holds this. If it held the `Speller`, the circle would keep a store mapped until
+    the next collection, and on some systems a mapped store cannot be deleted.
+    """
+
+    def __init__(self, store: Store, meta: Any, spelling: Spelling, first: Collection[str]) -> None:
+        self._store, self._spelling, self._first = store, spelling, first
+        self._spelt = meta.get("spelt", ())
+        self._tile_of = [*meta["alphabet"], *"\0" * (256 - len(meta["alphabet"]))]
+
+    def spellings(self, length: int) -> dict[str, list[str]]:
+        if length not in self._spelt or not self._spelling.tiles_lose_spelling:
             return {}
         return self._store.unpacked(_are_spellings, SPELLINGS.format(length))  # type: ignore[no-any-return]
 
-    def _forms(self, tiles: str, length: int) -> list[str]:
-        forms = self.spellings(length).get(tiles) or [self.spelling.usual(tiles)]
+    def of(self, tiles: str, length: int) -> list[str]:
+        forms = self.spellings(length).get(tiles) or [self._spelling.usual(tiles)]
         return sorted(forms, key=lambda form: form not in self._first) if self._first else forms
 
-    def _shown(self, codes: bytes) -> str:
+    def shown(self, codes: bytes) -> str:
         plain = codes.decode("latin-1").translate(self._tile_of)
-        if self.spelling.tiles_lose_spelling:
-            plain = self._forms(plain, len(codes))[0]
-        return self.spelling.shown(plain)
+        if self._spelling.tiles_lose_spelling:
+            plain = self.of(plain, len(codes))[0]
+        return self._spelling.shown(plain)
