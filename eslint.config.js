@@ -3,7 +3,6 @@ import globals from "globals";
 
 export default [
   { ignores: [".venv/", "build/", "dist/", "query/wordquery/_sources/"] },
-  { ignores: ["query/js/page/{boggle,dom,ladder,main,puzzles,view,wordle,words}.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

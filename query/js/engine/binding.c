@@ -8,9 +8,8 @@
 
 #include "base/buffer.h"
 #include "base/watch.h"
-#include "wordquery.h"
+#include "binding.h"
 
-#define EXPORT(name) __attribute__((export_name(#name))) name
 #define ALL_MOVES (WQ_CHANGE | WQ_INSERT | WQ_DELETE | WQ_ANAGRAM)
 
 __attribute__((import_module("host"), import_name("shouldStop"))) bool should_stop(void *context);

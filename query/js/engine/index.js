@@ -15,5 +15,5 @@ export async function open(bundle) {
     bytesOf(bundle, "the bundle").then(readBundle),
     compiledCore().then(Core.of),
   ]);
-  return new Dictionary(id, new Lexicon(name, new Listing(fields), core));
+  return new Dictionary(id, new Lexicon(name, new Listing(fields, core), core));
 }

@@ -3,9 +3,9 @@
 // Two words may be twins, with the same tiles, as the Hebrew קליף and קליפ are. They have one
 // number, since no game can tell them apart.
 
-import { MAX_WORDLE_LENGTH, MAX_WORD_LENGTH, MIN_WORDLE_LENGTH } from "./declared.js";
+import { MAX_WORDLE_LENGTH, MIN_WORDLE_LENGTH } from "./declared.js";
 import { badInput, damaged, quoted } from "./errors.js";
-import { MARK, NO_CODE } from "./listing.js";
+import { LENGTHS, MARK, NO_CODE } from "./listing.js";
 import { CAPITAL_SIGMA, FINAL_SIGMA, RuledSpelling, SIGMA } from "./spelling.js";
 import { checkTyped, splitWords } from "./text.js";
 
@@ -32,8 +32,6 @@ export class Lexicon {
   #first = new Set();
   /** @type {Table[]} */
   #wordleTables = [];
-  /** @type {Set<number>} */
-  #lengthsWithGuesses = new Set();
   /** @type {number[] | undefined} */
   #letterCounts;
   #codeOf;
@@ -46,7 +44,7 @@ export class Lexicon {
     this.name = name;
     this.listing = listing;
     this.core = core;
-    const { tiles, spelling, marks, lengths } = listing;
+    const { tiles, spelling, marks } = listing;
     this.tiles = tiles;
     this.spelling = spelling;
     this.hasRules = spelling instanceof RuledSpelling;
@@ -68,44 +66,37 @@ export class Lexicon {
     this.playsAsAddress = this.playsAs ? core.keep(this.playsAs) : 0;
     core.calls.set_alphabet(tiles.length, this.playsAsAddress);
 
-    const counts = new Uint32Array(MAX_WORD_LENGTH + 1);
-    let allMarks = 0;
-    for (let entry = 0; entry < marks.length; entry++) {
-      allMarks |= marks[entry];
-      if (marks[entry] & MARK.onlyAGuess) this.#lengthsWithGuesses.add(lengths[entry]);
-      else counts[lengths[entry]]++;
-    }
-    this.count = counts.reduce((sum, count) => sum + count);
+    this.count = listing.counts.reduce((sum, count) => sum + count);
     if (!this.count) throw damaged("it has no words");
-    this.hasMarks = Boolean(allMarks & MARK.offensive);
-    this.hasRanks = this.hasCommonness || Boolean(allMarks & (MARK.offensive | MARK.onlyAGuess));
+    this.hasMarks = Boolean(core.calls.marks_used() & MARK.offensive);
+    this.hasRanks = this.hasCommonness || this.hasMarks || this.count < marks.length;
     /** By length, with gaps. */
-    this.tables = this.#newTables(counts, false);
+    this.tables = this.#newTables(listing.counts, false);
+    if (this.count === marks.length) this.#wordleTables = this.tables;
   }
 
   /** @param {Uint32Array} counts By length. @param {boolean} withGuesses */
   #newTables(counts, withGuesses) {
     const { core } = this;
-    const { lengths, marks } = this.listing;
     const starts = counts.map((count, length) => count && core.allocate(count * length));
-    const entries = Array.from(counts, (count) => new Uint32Array(count));
-    const filled = new Uint32Array(counts.length);
-    const [bytes, skipped] = [core.bytes, withGuesses ? 0 : MARK.onlyAGuess];
-    this.listing.forEach((entry, codes) => {
-      const length = lengths[entry];
-      if (!starts[length] || marks[entry] & skipped) return;
-      const start = starts[length] + length * filled[length];
-      for (let at = 0; at < length; at++) bytes[start + at] = codes[at];
-      entries[length][filled[length]++] = entry;
-    });
+    const places = counts.map((count) => count && core.allocate(4 * count));
+    const skipped = withGuesses ? 0 : MARK.onlyAGuess;
+    core.calls.fill_tables(skipped, core.lendNumbers(starts), core.lendNumbers(places));
     /** @type {Table[]} */
     const tables = [];
     counts.forEach((count, length) => {
       if (!count) return;
-      const codes = starts[length];
-      const ranks = this.hasRanks ? core.keep(entries[length].map((e) => this.rankOf(e))) : 0;
+      const entries = core.numbers.slice(places[length] / 4, places[length] / 4 + count);
+      // The ranks take the entries' place in the core.
+      const [codes, ranks] = [starts[length], this.hasRanks ? places[length] : 0];
+      if (ranks)
+        core.numbers.set(
+          entries.map((entry) => this.rankOf(entry)),
+          ranks / 4,
+        );
+      else core.calls.release(places[length]);
       const address = core.made(core.calls.new_table(length, count, codes, ranks, withGuesses));
-      tables[length] = { length, entries: entries[length], codes, ranks, address };
+      tables[length] = { length, entries, codes, ranks, address };
     });
     return tables;
   }
@@ -113,29 +104,22 @@ export class Lexicon {
   /** Returns the table that also has the words that only Wordle accepts.
    * @param {number} length @returns {Table | undefined} */
   wordleTable(length) {
-    if (!this.#lengthsWithGuesses.has(length)) return this.tables[length];
-    if (!this.#wordleTables[length]) {
-      const counts = new Uint32Array(MAX_WORD_LENGTH + 1);
-      for (const each of this.listing.lengths) if (each === length) counts[length]++;
-      this.#wordleTables[length] = this.#newTables(counts, true)[length];
-    }
-    return this.#wordleTables[length];
+    const tables = this.#wordleTables;
+    if (tables === this.tables || length in tables || length >= LENGTHS) return tables[length];
+    const [{ lengths, counts }, wanted] = [this.listing, new Uint32Array(LENGTHS)];
+    for (let entry = 0; entry < lengths.length; entry++)
+      if (lengths[entry] === length) wanted[length]++;
+    const hasGuesses = wanted[length] > counts[length];
+    return (tables[length] = (hasGuesses ? this.#newTables(wanted, true) : this.tables)[length]);
   }
 
   /** Builds the trie on first use, and returns how often each letter occurs. */
   withTrie() {
     if (this.#letterCounts) return this.#letterCounts;
     const { core } = this;
-    const { lengths, marks } = this.listing;
     const size = this.tables.reduce((sum, t) => sum + (t.length + 1) * t.entries.length, 0);
     const [list, counts] = [core.room(size), core.room(8 * this.tiles.length)];
-    const { bytes } = core;
-    let end = list;
-    this.listing.forEach((entry, codes) => {
-      if (marks[entry] & MARK.onlyAGuess) return;
-      for (let at = 0; at < lengths[entry]; at++) bytes[end++] = codes[at];
-      bytes[end++] = NO_CODE;
-    });
+    core.calls.fill_list(MARK.onlyAGuess, list);
     const status = core.calls.build_trie(list, size, counts);
     const found = this.tiles.map((_, code) => core.numbers[counts / 4 + 2 * code]);
     core.check(status);

@@ -16,6 +16,9 @@ import { fits, unpack } from "./msgpack.js";
 import { RuledSpelling, Spelling } from "./spelling.js";
 import { byCodePoints, isAscii } from "./text.js";
 
+/** @import { Core } from "./core.js" */
+
+export const LENGTHS = MAX_WORD_LENGTH + 1; // the size of an array by length
 export const MARK = { answer: 1, offensive: 2, onlyAGuess: 4, unfit: 8 };
 export const NO_CODE = 255;
 
@@ -58,8 +61,8 @@ export class Listing {
   spellings = new Map();
   twins = 0;
 
-  /** @param {any} fields */
-  constructor(fields) {
+  /** @param {any} fields @param {Core} core */
+  constructor(fields, core) {
     if (!fits(fields, SHAPE)) throw unreadable();
     const { keep_case, fold_accents, rules } = fields;
     this.spelling = rules
@@ -90,18 +93,27 @@ export class Listing {
     else this.#readCharacters(fields.endings);
     const areLetters = this.tiles.every((tile) => this.spelling.isLetters(tile));
     if (!areLetters || this.tiles.length > MAX_ALPHABET) throw unreadable();
-    this.lengths = lengthsOf(this.shared, this.endings);
+    const [lengths, counts] = this.#giveTo(core);
+    this.lengths = lengths;
+    this.counts = counts;
   }
 
-  /** Calls a function with each entry, and a buffer that starts with its codes.
-   * @param {(entry: number, codes: Uint8Array) => void} visit */
-  forEach(visit) {
-    const { shared, endings, lengths } = this;
-    const codes = new Uint8Array(MAX_WORD_LENGTH);
-    for (let entry = 0, at = 0; entry < shared.length; entry++, at++) {
-      for (let place = shared[entry]; place < lengths[entry]; place++) codes[place] = endings[at++];
-      visit(entry, codes);
-    }
+  /** Lets listing.c spell the words. Returns their lengths, and the dictionary's words by length.
+   * @param {Core} core */
+  #giveTo(core) {
+    const { shared, marks, endings } = this;
+    const [lengths, counts] = [core.allocate(marks.length), core.keep(new Uint32Array(LENGTHS))];
+    // prettier-ignore
+    const letters = core.calls.read_listing(
+      core.keep(shared), core.keep(marks), marks.length, core.keep(endings), endings.length,
+      lengths, MARK.onlyAGuess, counts,
+    );
+    if (!letters) throw unreadable();
+    if (letters > MAX_SLIM_BYTES) throw tooLarge();
+    return /** @type {const} */ ([
+      core.bytes.slice(lengths, lengths + marks.length),
+      core.numbers.slice(counts / 4, counts / 4 + LENGTHS),
+    ]);
   }
 
   /** @param {string} text */
@@ -200,23 +212,4 @@ function plainWords({ shared, endings }) {
     if ((size += characters.length) > MAX_SLIM_BYTES) throw tooLarge();
     return characters.join("");
   });
-}
-
-/** Returns each word's length, and checks that it comes after the one before.
- * @param {Uint8Array} shared @param {Uint8Array} endings */
-function lengthsOf(shared, endings) {
-  const lengths = new Uint8Array(shared.length);
-  const codes = new Uint8Array(MAX_WORD_LENGTH);
-  let [at, length, size] = [0, 0, 0];
-  for (let entry = 0; entry < shared.length; entry++, at++) {
-    const start = shared[entry];
-    const isLater = start === length || (start < length && endings[at] > codes[start]);
-    if (!isLater || at >= endings.length || endings[at] === NO_CODE) throw unreadable();
-    for (length = start; endings[at] !== NO_CODE;) codes[length++] = endings[at++];
-    if (length > MAX_WORD_LENGTH) throw unreadable();
-    size += lengths[entry] = length;
-  }
-  if (at !== endings.length || !size) throw unreadable();
-  if (size > MAX_SLIM_BYTES) throw tooLarge();
-  return lengths;
 }

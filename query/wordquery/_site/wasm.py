@@ -24,12 +24,14 @@ from wordquery._wordle import game, weights
 SOURCES = Path(__file__).parents[1] / "_sources"
 CORE, ENGINE = SOURCES / "core", SOURCES / "js" / "engine"
 UNUSED = CORE / "boggle" / "proof"
-FLAGS = [
-    *("--target=wasm32-wasi", "-mexec-model=reactor", "-std=c11", "-O2", "-s"),
-    *("-msimd128", "-mbulk-memory", "-mnontrapping-fptoint"),
+FLAGS = ["--target=wasm32-wasi", "-std=c11", "-s", "-msimd128"]
+LINKING = [
+    "-mexec-model=reactor",
     "-Wl,-z,stack-size=1048576",
     f"-Wl,--max-memory={2**31 - 2**16}",  # JavaScript reads an address as a signed number
 ]
+# Wordle's inner loops are compiled for speed. The rest is compiled for size, which saves a fifth.
+FOR_SPEED = [CORE / "wordle" / name for name in ("feedback.c", "rank.c", "scan.c")]
 MAX_SLIM_BYTES = 128 << 20
 
 # The commands that are methods. A method is named as its route is, in camel case.
@@ -114,8 +116,9 @@ def _compiled_core() -> bytes:
             'compiling the engine needs the extra "site"\n  ' + how_to_add("site")
         ) from None
     files = [path for path in CORE.rglob("*.[ch]") if UNUSED not in path.parents]
-    files = [*sorted(files, key=Path.as_posix), ENGINE / "binding.c"]
-    digest = hashlib.sha256(repr([compiler, FLAGS, *map(Path.read_bytes, files)]).encode())
+    files = sorted([*files, *ENGINE.glob("*.[ch]")], key=Path.as_posix)
+    recipe = [compiler, FLAGS, LINKING, [path.name for path in FOR_SPEED]]
+    digest = hashlib.sha256(repr([recipe, *map(Path.read_bytes, files)]).encode())
     kept = Path(_system.cache_folder(), f"engine-{digest.hexdigest()[:32]}.wasm")
     try:
         kept.parent.mkdir(parents=True, exist_ok=True)
@@ -133,10 +136,17 @@ def _compiled_core() -> bytes:
 
 def _compile(files: list[Path]) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
+        objects = {path: Path(scratch, f"{path.stem}.o") for path in FOR_SPEED}
+        for source, made in objects.items():
+            _run_compiler("-O3", "-c", source, "-o", made)
         output = Path(scratch, "wordquery.wasm")
-        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, f"-I{CORE}", f"-o{output}"]
-        done = subprocess.run([*command, *files], capture_output=True, check=False)
-        if done.returncode:
-            said = done.stderr.decode(errors="replace").strip()[-2000:]
-            raise ArtifactError(f"cannot compile the engine\n  {said}")
+        _run_compiler("-Os", *LINKING, *(objects.get(path, path) for path in files), "-o", output)
         return output.read_bytes()
+
+
+def _run_compiler(*arguments: str | Path) -> None:
+    command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, f"-I{CORE}"]
+    done = subprocess.run([*command, *arguments], capture_output=True, check=False)
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip()[-2000:]
+        raise ArtifactError(f"cannot compile the engine\n  {said}")
