@@ -118,7 +118,7 @@ class Asker:
         route = self.pick(*routes, "ladder", "boggle", "wordle", "wordle", "wordle")
         self.length = self.pick(*self.lengths)
         parameters = getattr(self, route.replace("/", "_"))()
-        if self.one_in(40) and parameters:
+        if self.one_in(40) and parameters and "seed" not in parameters:
             parameters[self.pick(*parameters)] = self.pick(None, "", [], 1.5, True, -1, [1], 0)
         return {"route": route, "parameters": {"dict": self.words.name, **parameters}}
 

@@ -7,7 +7,9 @@ import pytest
 
 import wordquery
 from support import ROOT, needed
+from test_questions import FOLDER, LINES, in_no_terms, read
 from wordquery import pipeline
+from wordquery._site.wasm import METHODS
 
 
 class Project:
@@ -67,17 +69,17 @@ def english_bundle(project, english):
 @pytest.fixture(scope="session")
 def check_questions(project, tmp_path_factory):
     """Writes the shared questions and their bundles, and returns a check of the answers to them."""
-    from test_questions import FOLDER, LINES, check_all
-
+    routes = {name.replace(" ", "/").removesuffix("/next") for name in METHODS.values()}
+    lines = [line for line in LINES if json.loads(line)["route"] in routes]
+    assert len(lines) > 0.9 * len(LINES)
     artifacts = tmp_path_factory.mktemp("questions")
     pipeline.build(config=FOLDER / "dictionaries.toml", artifacts=artifacts)
     for name in wordquery.dictionary_names(artifacts):
         project.pack(name, artifacts)
-    (project.folder / "questions.json").write_text(f"[{','.join(LINES)}]", "utf-8")
+    (project.folder / "questions.json").write_text(f"[{','.join(lines)}]", "utf-8")
 
     def check(answers):
-        assert len(answers) == len(LINES)
-        waiting = iter(answers)
-        check_all(lambda *_: next(waiting))
+        for question, answer in zip(map(read, lines), answers, strict=True):
+            assert question == {**question, **in_no_terms(read(answer))}
 
     return check

@@ -52,7 +52,8 @@ def server(project):
 
         def do_POST(self):
             server.reports.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_error(404)
+            self.send_response(204)
+            self.end_headers()
 
     assert not project.tool("vite", "build", "--base", "./").stderr
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:

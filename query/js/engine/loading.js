@@ -60,11 +60,11 @@ export function tooLarge() {
 /** Node's `fetch` reads no files. @param {string | URL} address
  * @returns {Promise<AsyncIterable<Uint8Array>>} */
 async function chunksAt(address) {
-  const isInNode = !("location" in globalThis) && "process" in globalThis;
-  if (!isInNode || /^(https?|data|blob):/i.test(String(address)))
-    return bodyOf(await fetch(address));
+  const isFileUrl = /^file:/i.test(String(address));
+  const isPath = !("location" in globalThis) && !/^(https?|data|blob):/i.test(String(address));
+  if (!("process" in globalThis && (isFileUrl || isPath))) return bodyOf(await fetch(address));
   const files = await import(/* @vite-ignore */ /* webpackIgnore: true */ FILE_SYSTEM);
-  const path = /^file:/i.test(String(address)) ? new URL(address) : address;
+  const path = isFileUrl ? new URL(address) : address;
   return files.createReadStream(path, { highWaterMark: 1 << 18 });
 }
 
