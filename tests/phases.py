@@ -37,7 +37,7 @@ class Run:
 
         gc.freeze()  # or a collection would go through all that earlier tests have left
         with (
-            patch.object(deadline, "monotonic", process_time),
+            patch.object(deadline, "perf_counter", process_time),
             patch.object(deadline.Deadline, "seconds_left", watched),
         ):
             self._started = self._checked_at = process_time()

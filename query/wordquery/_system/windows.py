@@ -156,7 +156,8 @@ def is_broken_pipe(error: BaseException) -> bool:
     """The C library reports a write to a closed pipe as an invalid argument."""
     return isinstance(error, BrokenPipeError) or (
         isinstance(error, OSError)
-        and (error.errno, error.filename, error.winerror) == (errno.EINVAL, None, None)
+        and error.errno == errno.EINVAL
+        and not (error.filename or error.winerror)
         and stat.S_ISFIFO(os.fstat(1).st_mode)
     )
 
