@@ -10,10 +10,10 @@ CORE := $(patsubst query/core/%.c,build/core/%.o,$(filter query/core/%.c,$(KERNE
 # A worker takes whole files, so that their fixtures are made once.
 PARALLEL := --numprocesses auto --maxprocesses 8 --dist loadfile
 TESTS_asan := $(PARALLEL) tests/core tests/test_questions.py \
-    $(patsubst %,tests/query/test_%.py,boggle bounds choosing judging ladders optimal store sure variants weights wordle words) \
+    $(patsubst %,tests/query/test_%.py,boggle bounds choosing judging ladders optimal proof store sure variants weights wordle words) \
     $(patsubst %,tests/pipeline/test_%.py,damage nonsense stages structure)
 TESTS_tsan := tests/query/test_threads.py
-TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle judging ladders optimal weights wordle words) \
+TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle judging ladders optimal proof weights wordle words) \
     tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"
 FUZZ ?= fuzz
 NODE_TOOLS := node_modules/.package-lock.json

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from . import (
     arm,
+    best_board,
     boggle,
     boggle_steps,
     building,
@@ -59,9 +60,12 @@ SUITES = {
     "arm": [arm.instructions],
     "2023": [optimal.against_selby_in_2023, optimal.weighted],
     "hard": [optimal.hard_cases, optimal.every_word],
+    "best-3x3": [best_board.three_by_three],
+    "best-3x4": [best_board.three_by_four],
+    "best-4x4": [best_board.four_by_four],
     "proof": [optimal.proof, optimal.proof_in_2023],
 }
-SLOW = ("heavy", "arm", "2023", "hard", "proof")
+SLOW = ("heavy", "arm", "2023", "hard", "proof", "best-3x3", "best-3x4", "best-4x4")
 
 
 def machine() -> str:
