@@ -15,12 +15,13 @@ TESTS_asan := $(PARALLEL) tests/core tests/test_questions.py \
 TESTS_tsan := tests/query/test_threads.py
 TESTS_arm := $(patsubst %,tests/query/test_%.py,boggle judging ladders optimal proof weights wordle words) \
     tests/pipeline/test_stages.py -k "(twin or brute_force or path_may or queue) and not portable"
+NATIVE_WHEEL := dist/*-$(if $(filter Darwin,$(shell uname)),macosx,manylinux)*.whl
 FUZZ ?= fuzz
 NODE_TOOLS := node_modules/.package-lock.json
 # Tests have cache folders of their own. With this one, they share what the compiler has done.
 export ZIG_GLOBAL_CACHE_DIR ?= $(CURDIR)/build/zig
 
-.PHONY: all artifacts core serve site npm test test-slow lint lint-js fuzz asan tsan arm wheel check-wheel bench clean
+.PHONY: all artifacts core serve site npm test test-slow lint lint-js fuzz asan tsan arm wheel check-wheel wheel-windows test-windows macos bench clean
 
 all: artifacts
 	$(BIN)/wq ladder ruby gold
@@ -57,6 +58,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 query pipeline
 	$(BIN)/lint-imports --no-cache
 
 lint-js: $(VENV)/.dev $(NODE_TOOLS)
@@ -75,7 +77,7 @@ arm: $(VENV)/.tools
 
 # It is made from the sdist. On Linux, auditwheel gives the wheel the oldest manylinux tag that its symbols allow.
 wheel: $(VENV)/.tools
-	rm -rf dist/*.whl build/wheel && mkdir -p build
+	rm -rf $(NATIVE_WHEEL) build/wheel && mkdir -p build
 	$(PIP) install build
 	$(BIN)/python -m build --no-isolation --outdir build/wheel . >build/wheel.log 2>&1 || { cat build/wheel.log; exit 1; }
 ifeq ($(shell uname),Linux)
@@ -88,12 +90,22 @@ endif
 check-wheel: wheel
 	.ci/check-wheel $(BIN)/python
 
+wheel-windows: $(VENV)/.site
+	$(PIP) install build wheel
+	.ci/build-windows $(CURDIR)/$(BIN)/python
+
+test-windows: wheel-windows
+	.ci/test-windows $(CURDIR)/$(BIN)/python $(TESTS)
+
+macos: $(VENV)/.site
+	.ci/link-macos $(BIN)/python
+
 # A venv of its own, so that no development tool slows the interpreter that we are compared with.
 bench: wheel
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip --quiet install --upgrade pip
-	build/bench/bin/python -m pip --quiet install "$$(ls dist/*.whl)[bench,serve,site]"
-	build/bench/bin/python -m pip --quiet install --force-reinstall --no-deps dist/*.whl
+	build/bench/bin/python -m pip --quiet install "$$(ls $(NATIVE_WHEEL))[bench,serve,site]"
+	build/bench/bin/python -m pip --quiet install --force-reinstall --no-deps $(NATIVE_WHEEL)
 	build/bench/bin/python -m pip --quiet uninstall --yes setuptools
 	build/bench/bin/python -m benchmarks $(ONLY)
 
