@@ -55,6 +55,7 @@ def type_in(page, label, text, then="Enter"):
 def play(page, *words):
     """Type moves without a pause and without a click first, as a quick player would."""
     expect(shown(page, ".answer:not([inert]) .stage")).to_be_visible()
+    expect(page.locator("[aria-busy]")).to_have_count(0)
     for word in words:
         page.keyboard.type(word)
         page.keyboard.press("Enter")

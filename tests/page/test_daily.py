@@ -119,6 +119,8 @@ def test_a_streak_counts_days_that_were_won_on_the_day(player, daily):
     player.get_by_role("button", name="More").click()
     expect(shown(player, ".days a")).to_have_count(10)
     expect(streak_on(1)).to_have_text("Streak: 0 days")
+    win_wordle(player, daily, 1)
+    expect(streak_on(4)).to_have_text("Streak: 1 day")  # no day since was published
 
 
 def test_a_day_that_is_not_published_or_has_not_come_says_so(player, daily):

@@ -153,7 +153,7 @@ def test_a_wordle_hint_uses_likelier_secrets_and_a_loss_shows_the_word(page, eng
     expect(shown(page, ".ending")).to_contain_text("The word was sable")
     result = copied(page)
     assert result.startswith("Wordle: X/3, 1 hint") and "sable" not in result
-    press(page, "Play it again")
+    press(page, "Replay")
     expect(shown(page, ".guesses [role=img]")).to_have_count(0)
 
 
@@ -171,7 +171,6 @@ def test_wordle_has_the_dictionarys_own_tiles(phone, folder, name, secret, typed
     start_wordle(phone, secret, name)
     keys = shown(phone, "[data-tile]").evaluate_all("keys => keys.map(key => key.dataset.tile)")
     assert sorted(keys) == sorted(words.info().tiles)
-    phone.get_by_label("Your guess").focus()
     play(phone, *typed)
     expect(shown(phone, ".guesses [role=img]")).to_have_count(len(rows))
     tap_keys(phone, words.tiles(secret))
@@ -179,6 +178,7 @@ def test_wordle_has_the_dictionarys_own_tiles(phone, folder, name, secret, typed
     assert colours(phone)[:-1] == rows
     first, second = (shown(phone, ".guesses .tile").nth(at).bounding_box()["x"] for at in (0, 1))
     assert (first > second) == (name == "he")
+    assert shown(phone, ".guesses [role=img]").last.text_content().lower() == secret
 
 
 @slow

@@ -111,7 +111,7 @@ def test_a_worksheet_has_blanks_and_the_key_on_its_own_page(page, visit, english
         blank = page.locator(".blanks > li").nth(at)
         if kind == "ladder":
             expect(blank.locator(".open")).to_have_count(4 * 4)
-            assert f"{puzzle['start']} – " in key and f" – {puzzle['end']}" in key
+            assert " – ".join(puzzle["path"]) in key
         elif kind == "boggle":
             expect(blank.locator(".letter")).to_have_count(16)
             assert puzzle["longest"][0] in key and puzzle["longest"][0] not in sheet
@@ -123,6 +123,7 @@ def test_a_worksheet_has_blanks_and_the_key_on_its_own_page(page, visit, english
             assert english.wordle(rows, clean=True).candidates == [puzzle["secret"]]
             assert puzzle["secret"] in key and not any(row.endswith("ggggg") for row in rows)
             expect(blank.locator(".open")).to_have_count(5)
+            assert not any(english.facts(row.partition("=")[0]).unfit for row in rows)
 
 
 def test_a_game_prints_as_a_worksheet_and_a_board_is_drawn_in_the_list(page):

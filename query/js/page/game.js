@@ -35,6 +35,8 @@ export class Game extends View {
   /** @type {any} what the judge said of the moves so far */
   verdict = null;
   isOver = false;
+  /** What to do first. */
+  invitation = "";
   form = html("form", { class: "stage" });
   field = html("input");
   message = html("p", { class: "say", role: "status" });
@@ -120,8 +122,7 @@ export class Game extends View {
   refuse(move, reason) {
     this.field.value ||= move;
     this.onDraft();
-    this.say(sentence(reason));
-    this.message.classList.add("fault");
+    this.say(sentence(reason)).classList.add("fault");
     this.field.ariaInvalid = "true";
     const draft = find(".draft", this.form);
     const gap = draft.getBoundingClientRect().bottom - this.message.getBoundingClientRect().top;
@@ -142,6 +143,7 @@ export class Game extends View {
     fill(this.message, parts.length > 0 && html("span", {}, parts)).className = "say";
     this.message.style.translate = "";
     this.field.ariaInvalid = null;
+    return this.message;
   }
 
   /** @override @param {URLSearchParams} state */
@@ -164,10 +166,15 @@ export class Game extends View {
       this.verdict = await this.judge(this.progress.moves);
     }
     const lost = saved.length - this.progress.moves.length;
-    this.say(lost > 0 && `The dictionary has changed, which took back ${counted(lost, "move")}.`);
+    if (lost) this.say(`The dictionary has changed, which took back ${counted(lost, "move")}.`);
+    else if (saved.length || this.progress.ended) this.say();
+    else this.say(this.invitation).classList.add("inviting");
     this.present(this.#date ? spokenDate(this.#date) : "", ...(this.parts ?? []));
     await this.redraw();
     this.onDraft();
+    // A phone's own keyboard would cover the game.
+    const isQuiet = this.field.inputMode === "none" || matchMedia("(pointer: fine)").matches;
+    if (isQuiet) this.field.focus({ preventScroll: true });
   }
 
   get #date() {
@@ -288,7 +295,7 @@ export class Game extends View {
       actions(
         copyButton("Copy result", () => result, "primary"),
         !place.site && linkButton(place.address(this.name), "New game"),
-        !date && button({ click: () => this.#startAgain() }, "Play it again"),
+        !date && button({ click: () => this.#startAgain() }, "Replay"),
         daily.length > 0 && linkButton(place.address("play", {}, ""), "Today’s games"),
       ),
       parts,

@@ -12,6 +12,8 @@ const KEYBOARDS = [
   "ضصثقفغعهخحجچ شسيیبلاتنمكکگ ظطذدزژرةوءپ",
 ];
 const KEYS_IN_ROW = 10;
+/** @type {Record<string, string>} */
+const HEBREW_FINALS = { כ: "ך", מ: "ם", נ: "ן", פ: "ף", צ: "ץ" };
 
 /**
  * Returns a tile with a capital, unless that would change its length or read as another letter.
@@ -23,6 +25,19 @@ export function capitalised(tile, { alphabet }) {
   const capital = first.toLocaleUpperCase(alphabet.includes("ı") ? "tr" : "en");
   const isClear = capital.length === first.length && !alphabet.includes(capital);
   return isClear ? capital + rest.join("") : tile;
+}
+
+/**
+ * Returns a whole word's tiles as they are shown. Hebrew ends a word with another form of some
+ * letters, though a borrowed word keeps its פ.
+ * @param {string} word
+ * @param {string[]} tiles
+ * @param {Info} dictionary
+ */
+export function shownTiles(word, tiles, dictionary) {
+  const final =
+    dictionary.language === "he" && !word.endsWith("פ") && HEBREW_FINALS[tiles.at(-1) ?? ""];
+  return (final ? tiles.with(-1, final) : tiles).map((tile) => capitalised(tile, dictionary));
 }
 
 /** @param {Info} dictionary */

@@ -25,6 +25,10 @@ for (const Kind of [...kinds, ...more]) {
 }
 
 for (const input of findAll("input:not([type])")) set(input, AS_TYPED);
+// On a phone these stay folded, to leave room for the answer.
+if (matchMedia("(min-width: 50rem)").matches) {
+  for (const folder of findAll("section:not(.game) details")) set(folder, { open: "" });
+}
 find(".brand bdi").textContent = place.title;
 find("#api").hidden = Boolean(place.site);
 

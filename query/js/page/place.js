@@ -67,7 +67,12 @@ export class Place {
   record(fields, unshared = null) {
     if (!this.current) return;
     this.current.state = new URLSearchParams(fields);
-    history.replaceState(unshared, "", this.address(this.current.name, fields));
+    const address = this.address(this.current.name, fields);
+    try {
+      history.replaceState(unshared, "", address);
+    } catch {
+      history.replaceState(null, "", address); // a browser keeps only some megabytes there
+    }
     this.#drawHeader(this.current);
   }
 

@@ -24,6 +24,7 @@ export class BoggleGame extends Game {
   /** @param {import("./place.js").Place} place */
   constructor(place) {
     super("boggle", place);
+    this.invitation = "Drag through touching tiles to make a word.";
     fill(this.tools, this.#standing, this.endingTool("Finish"));
     const input = () => {
       this.say();
@@ -94,8 +95,7 @@ export class BoggleGame extends Game {
 
   /** @override @type {Game["refuse"]} */
   refuse(_move, reason) {
-    this.say(sentence(reason));
-    this.message.classList.add("fault");
+    this.say(sentence(reason)).classList.add("fault");
   }
 
   /** @override */

@@ -1,10 +1,10 @@
 // Playing a ladder: a step at a time, with undo, hints and par.
 
-import { ifServed } from "./dictionaries.js";
 import { counted, fill, html, inText, note, wordList } from "./dom.js";
 import { Game } from "./game.js";
 import { Keyboard } from "./keyboard.js";
 import { openRow, rungs } from "./rows.js";
+import { solution } from "./worksheet.js";
 
 const ROWS = { least: 6, most: 8 }; // a longer ladder scrolls
 
@@ -49,6 +49,8 @@ export class LadderGame extends Game {
 
   /** @override */
   async prepare() {
+    const step = this.#isResized ? "Change, add or remove" : "Change";
+    this.invitation = `${step} one letter to make a new word.`;
     this.#keyboard.drawKeys();
   }
 
@@ -108,22 +110,11 @@ export class LadderGame extends Game {
     this.say("Try ", html("b", {}, inText(hint)), `. ${counted(left, "step")} to go.`);
   }
 
-  /** Returns a shortest ladder with no offensive word: an everyday one, if that is as short. */
-  async #solution() {
-    const fields = { ...this.puzzle, ...ifServed(this.dictionary, "clean") };
-    const any = await this.ask("ladder", fields);
-    const everyday = await this.ask("ladder", {
-      ...fields,
-      ...ifServed(this.dictionary, "common"),
-    });
-    return everyday.steps === any.steps ? everyday : any;
-  }
-
   /** @override */
   async outcome() {
     const { solved, steps, par } = this.verdict;
     if (!solved && !this.progress.ended) return null;
-    const { path } = await this.#solution();
+    const { path } = await solution(this, "ladder", this.puzzle);
     const isPar = solved && steps === par;
     return {
       won: solved,

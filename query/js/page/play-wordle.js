@@ -58,6 +58,7 @@ export class WordleGame extends Game {
     this.progress.hard ??= load("hard") === true;
     const [secret] = await this.tilesOf([this.puzzle.secret]);
     this.#length = this.#keyboard.mostTiles = secret.length;
+    this.invitation = `Guess the word. It has ${counted(secret.length, "letter")}.`;
     this.#keyboard.drawKeys();
   }
 

@@ -5,9 +5,9 @@ import { actions, button, copyButton, counted, find, html, inText, linkButton } 
 import { note, sentence, wordList } from "./dom.js";
 import { fieldsOf, formNamed, give, onSubmit, restore, stateOf } from "./forms.js";
 import { GAMES, linkState, puzzleIn, termsIn } from "./links.js";
-import { isDate } from "./saved.js";
+import { daysAfter, isDate } from "./saved.js";
 import { View } from "./view.js";
-import { prepareWorksheet, solved } from "./worksheet.js";
+import { prepareWorksheet, solution } from "./worksheet.js";
 
 /**
  * @typedef {import("./backend.js").Fields} Fields
@@ -16,7 +16,6 @@ import { prepareWorksheet, solved } from "./worksheet.js";
 
 const MOST_PRINTED_UNASKED = 31; // so many are made ready for the browser's own Print
 const MOST_TILES_IN_LIST = 36;
-const MS_IN_DAY = 86_400_000;
 const UNMARKED =
   "This dictionary marks no word as offensive. Read each puzzle before you publish it.";
 
@@ -129,7 +128,7 @@ export class Puzzles extends View {
       : texts.map((text, at) => ({ ...puzzleIn(kind, text), ...terms, ...dated(state, at) }));
     // Only the dictionary can split a link's board into its tiles.
     for (const puzzle of kind === "boggle" ? puzzles : []) {
-      Object.assign(puzzle, await solved(this, kind, puzzle));
+      Object.assign(puzzle, await solution(this, kind, puzzle));
     }
     const entries = puzzles.map((puzzle, at) => this.#entry(kind, puzzle, at, links[at]));
     const prepare = () => prepareWorksheet(this, kind, puzzles);
@@ -164,7 +163,7 @@ export class Puzzles extends View {
   #entry(kind, { date, ...puzzle }, at, link) {
     const label = [date ?? `No. ${at + 1}`, puzzle.difficulty].filter(Boolean).join(" · ");
     const solve = async () => {
-      const { secret, path, words } = await solved(this, kind, puzzle);
+      const { secret, path, words } = await solution(this, kind, puzzle);
       const found = words?.map((/** @type {Fields} */ { word }) => word) ?? path ?? [secret];
       if (details.children.length > 1) return;
       details.append(found[0] ? wordList(found) : note("There is none in this dictionary."));
@@ -202,8 +201,7 @@ function kindIn(state) {
 /** @type {(state: URLSearchParams, days: number) => {date?: string}} */
 function dated(state, days) {
   const start = state.get("start") ?? "";
-  if (!isDate(start)) return {};
-  return { date: new Date(Date.parse(start) + days * MS_IN_DAY).toISOString().slice(0, 10) };
+  return isDate(start) ? { date: daysAfter(start, days) } : {};
 }
 
 /** @type {(kind: string, puzzle: Fields) => (string | HTMLElement)[]} */

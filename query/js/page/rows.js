@@ -1,7 +1,7 @@
 // Words as rows of tiles: a ladder and a Wordle grid. They serve playing, solving and printing.
 
 import { button, findAll, html, isShortcut, singleTap } from "./dom.js";
-import { capitalised, direction } from "./letters.js";
+import { capitalised, direction, shownTiles } from "./letters.js";
 
 /**
  * @typedef {import("./dictionaries.js").Info} Info
@@ -56,18 +56,19 @@ export function openRow(length, dictionary, typed = []) {
  */
 export function rungs(words, ladder, dictionary) {
   /** @type {(tag: "span" | "mark" | "del", tile: string) => HTMLElement} */
-  const drawn = (tag, tile) => html(tag, { class: "tile" }, capitalised(tile, dictionary));
+  const drawn = (tag, tile) => html(tag, { class: "tile" }, tile);
   return ladder.map((tiles, step) => {
-    const [before, shown] = [ladder[step - 1], tiles.map((tile) => drawn("span", tile))];
+    const [before, letters] = [ladder[step - 1], shownTiles(words[step], tiles, dictionary)];
+    const shown = letters.map((tile) => drawn("span", tile));
     if (!before) return row(shown, dictionary, words[step]);
     let at = 0;
     while (at < tiles.length - 1 && tiles[at] === before[at]) at += 1;
     if (tiles.length < before.length) {
       if (tiles[at] === before[at]) at += 1;
-      shown.splice(at, 0, drawn("del", before[at]));
+      shown.splice(at, 0, drawn("del", capitalised(before[at], dictionary)));
       return row(shown, dictionary, `${words[step]}, without ${before[at]}`);
     }
-    shown[at] = drawn("mark", tiles[at]);
+    shown[at] = drawn("mark", letters[at]);
     return row(shown, dictionary, `${words[step]}, with ${tiles[at]} as letter ${at + 1}`);
   });
 }
@@ -113,7 +114,7 @@ export class Grid {
    */
   #row({ guess, tiles }, number, dictionary) {
     const { editor } = this;
-    const shown = tiles.map((tile) => capitalised(tile, dictionary));
+    const shown = shownTiles(guess, tiles, dictionary);
     if (!editor) {
       const plain = shown.map((tile) => html("span", { class: "tile" }, tile));
       return row(plain, dictionary, guess);

@@ -12,6 +12,7 @@ import { announce } from "./place.js";
  * @typedef {{text: string, counts: boolean}} DayResult it counts if it was won, and begun that day
  */
 
+const MS_IN_DAY = 86_400_000;
 // Several sites may share a host, and so its storage.
 const PREFIX = `wordquery:${location.pathname.replace(/index\.html$/, "")}:`;
 /** @type {Map<string, string>} what the browser would not store */
@@ -76,6 +77,10 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** @type {(date: string, days: number) => string} */
+export const daysAfter = (date, days) =>
+  new Date(Date.parse(date) + days * MS_IN_DAY).toISOString().slice(0, 10);
+
 /** @param {string} text */
 export function isDate(text) {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
@@ -98,9 +103,14 @@ export function streak(daily) {
   const now = today();
   const counts = (/** @type {string} */ date) =>
     daily.some(({ kind }) => loadResult(kind, date)?.counts);
-  const earlier = publishedDays(daily).filter((date) => date < now);
-  const broken = earlier.findIndex((date) => !counts(date));
-  return (broken < 0 ? earlier.length : broken) + Number(counts(now));
+  const published = publishedDays(daily);
+  const isGap = (/** @type {string} */ date) =>
+    date > (published.at(-1) ?? now) && !published.includes(date);
+  let days = 0;
+  for (let date = now; date === now || counts(date) || isGap(date); date = daysAfter(date, -1)) {
+    days += Number(counts(date));
+  }
+  return days;
 }
 
 /** Returns each date that has a game, the latest first. @param {import("./backend.js").Daily[]} daily */

@@ -44,8 +44,8 @@ export class Wordle extends View {
   /** @param {import("./place.js").Place} place */
   constructor(place) {
     super("wordle", place);
-    fill(find(".clues", this.root), this.#grid.element);
-    find(".keys-help", this.root).prepend(legend());
+    find(".clues", this.root).prepend(this.#grid.element);
+    find(".clues summary", this.root).after(legend());
     onSubmit(this.form, () => this.#add(this.form.guess.value.trim()));
     this.form.again.addEventListener("click", () => this.#startAgain());
     this.choices.addEventListener("change", ({ target }) => {

@@ -56,7 +56,6 @@ export class Words extends View {
     onSubmit(this.form, () => search().then(() => this.bringIntoView()));
     this.form.kind.addEventListener("change", search);
     find(".choices", this.form).addEventListener("change", search);
-    this.#folder.open = matchMedia("(min-width: 50rem)").matches;
   }
 
   /** @override @param {URLSearchParams} state */

@@ -16,6 +16,7 @@ import { spokenDate } from "./saved.js";
  */
 
 const MOST_CLUES = 5;
+const HINTS_TRIED = 5;
 const MOST_LINES = 18;
 
 /** @type {Record<string, {rules: string, print: (view: View, puzzle: Fields) => Promise<Printed>}>} */
@@ -68,10 +69,19 @@ export async function prepareWorksheet(view, kind, puzzles) {
  * @param {string} kind
  * @param {Fields} puzzle
  */
-export async function solved(view, kind, puzzle) {
+export async function solution(view, kind, puzzle) {
   if (kind === "wordle" || "count" in puzzle) return puzzle;
   if (kind === "boggle") return view.ask("boggle", { ...puzzle, no_paths: true });
-  return view.ask("ladder", { ...puzzle, ...ifServed(view.dictionary, "clean") });
+  const found = await view.ask("ladder", { ...puzzle, ...ifServed(view.dictionary, "clean") });
+  // The judge's hints keep to words that are fit for a puzzle, as the setter's ladder did.
+  const words = [found.start];
+  while (found.path && words.length < found.path.length) {
+    const { end, moves } = puzzle;
+    const { hint, par } = await view.ask("judge/ladder", { words, end, moves });
+    if (par !== found.steps) return found; // a shorter one has an offensive word
+    words.push(hint);
+  }
+  return { ...found, path: found.path && words };
 }
 
 /** @type {(view: View, words: string[], between?: string) => HTMLElement} */
@@ -81,7 +91,7 @@ function line({ dictionary }, words, between = ", ") {
 
 /** @type {(view: View, puzzle: Fields) => Promise<Printed>} */
 async function ladder(view, puzzle) {
-  const { start, end, path, count } = await solved(view, "ladder", puzzle);
+  const { start, end, path, count } = await solution(view, "ladder", puzzle);
   const words = path ?? [start, end];
   const rows = (await view.tilesOf(words)).map((tiles, step) =>
     step && step < words.length - 1
@@ -98,7 +108,7 @@ async function ladder(view, puzzle) {
 
 /** @type {(view: View, puzzle: Fields) => Promise<Printed>} */
 async function boggle(view, puzzle) {
-  const { board, words, count, score } = await solved(view, "boggle", puzzle);
+  const { board, words, count, score } = await solution(view, "boggle", puzzle);
   const lines = Array.from({ length: Math.min(count, MOST_LINES) }, () => html("span"));
   const groups = byLength(words, view.dictionary).flatMap(([, group]) => group);
   return {
@@ -111,6 +121,18 @@ async function boggle(view, puzzle) {
       ),
     ],
   };
+}
+
+/**
+ * Returns the first of some words that is fit for a puzzle, and everyday if one is.
+ * @param {View} view
+ * @param {string[]} words
+ */
+async function fittest(view, words) {
+  /** @type {{results: Fields[]}} */
+  const { results } = await view.ask("lookup", { text: words.slice(0, 2 * HINTS_TRIED) });
+  const fit = results.filter(({ unfit }) => !unfit);
+  return (fit.find(({ common }) => common) ?? fit[0])?.text;
 }
 
 /**
@@ -130,13 +152,13 @@ async function wordle(view, { secret }) {
     } = await view.ask("wordle", {
       clues: clues.map(({ guess, colours }) => `${guess}=${colours}`),
       length,
-      top: 2,
+      top: HINTS_TRIED,
       ...ifServed(dictionary, "clean"),
     });
     const isOther = (/** @type {string} */ word) => word !== secret;
     const rivals = [...candidates, ...others].filter(isOther);
     const hints = candidates.length > 2 ? top.map((/** @type {Fields} */ each) => each.guess) : [];
-    const [guess] = rivals.length ? [...hints, ...rivals].filter(isOther) : [];
+    const guess = rivals.length && (await fittest(view, [...hints, ...rivals].filter(isOther)));
     if (!guess || clues.length === MOST_CLUES) {
       const also = rivals.length > 0 && note("These fit too: ", inText(rivals.join(", ")));
       const grid = new Grid().draw(clues, { length, rows: clues.length + 1 }, dictionary);
