@@ -2,7 +2,7 @@
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -35,10 +35,13 @@ def shown(driver, selector):
 
 
 def wait_for(driver, selector, text=""):
-    WebDriverWait(driver, PATIENCE, 0.05, [WebDriverException]).until(
-        lambda _: any(text in each.text for each in shown(driver, selector)),
-        f"no {selector} says {text!r}",
-    )
+    try:
+        WebDriverWait(driver, PATIENCE, 0.05, [WebDriverException]).until(
+            lambda _: any(text in each.text for each in shown(driver, selector))
+        )
+    except TimeoutException:
+        page = driver.find_element("tag name", "main").text
+        pytest.fail(f"no {selector} says {text!r} in {page!r}")
 
 
 def play(driver, *words):

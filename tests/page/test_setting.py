@@ -1,6 +1,7 @@
 """Setting puzzles on the page, and sending, saving and printing them."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -111,7 +112,8 @@ def test_a_worksheet_has_blanks_and_the_key_on_its_own_page(page, visit, english
         blank = page.locator(".blanks > li").nth(at)
         if kind == "ladder":
             expect(blank.locator(".open")).to_have_count(4 * 4)
-            assert " – ".join(puzzle["path"]) in key
+            path = re.search(rf"{puzzle['start']}( – \w+)+", key)[0].split(" – ")
+            assert len(path) == 6 and english.judge_ladder(path, puzzle["end"]).solved
         elif kind == "boggle":
             expect(blank.locator(".letter")).to_have_count(16)
             assert puzzle["longest"][0] in key and puzzle["longest"][0] not in sheet
