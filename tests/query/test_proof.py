@@ -116,6 +116,16 @@ def test_every_bound_and_part_matches_brute_force(language, seed, scoring, most_
     assert prove_unaided(dictionary, (rows, columns), **rules).score == best
 
 
+@pytest.mark.parametrize(
+    "word", ["abaab", "abbbba", "aabbaba", "abbab", "abaaba", "aababb", "abbaab"]
+)
+def test_no_path_of_a_word_with_repeated_letters_is_lost(word):
+    """With two letters each of these parts is one board, so nothing else can make up for a path."""
+    problem, score = problem_of(compile_words([word]), 2, 5)
+    assert all(len(tiles) == 1 for tiles in problem.parts.tiles_by_cell(0))
+    assert len(check_every_part(problem, score, 5)) == 2**10
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("letters", "rows", "columns"), [("est", 3, 3), ("as", 4, 4)])
 def test_larger_boards_match_brute_force(letters, rows, columns):
