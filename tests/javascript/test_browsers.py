@@ -95,6 +95,9 @@ def test_it_answers(browser, page, server, check_questions, check_more, tmp_path
         try:
             report = server.reports.get(timeout=120)
         finally:
+            process.terminate()  # so that it removes its temporary files
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
     check_questions(report["shared"])

@@ -27,11 +27,26 @@ def test_english(project, english, english_bundle, tmp_path):
     compare_with_server(project, tmp_path / "artifacts", 250, SEED)
 
 
+@pytest.fixture(scope="module")
+def characters(project):
+    """Those that have one category in Python and in Node, whose versions of Unicode may differ."""
+    by_category = {}
+    for code in [*range(0x3400), *range(0xA000, 0xE000), *range(0xF900, 0x1F000)]:
+        by_category.setdefault(unicodedata.category(chr(code)), []).append(code)
+    del by_category["Cn"]
+    printed = project.node(f"""
+        console.log(...Object.entries({json.dumps(by_category)}).map(([name, codes]) => {{
+          const category = new RegExp(`\\\\p{{${{name}}}}`, "u");
+          return codes.filter((code) => category.test(String.fromCodePoint(code))).join(" ");
+        }}));
+    """)
+    assert len(printed.split()) > 40_000
+    return [chr(int(code)) for code in printed.split()]
+
+
 @pytest.mark.parametrize("name", ["unfolded", "sigmas", "cased-tr", "hi", "ko"])
-def test_every_character_becomes_the_same_tiles(name, project, tmp_path):
-    """Those that Python knows, that is: Node may have a later Unicode."""
-    known = [c for c in map(chr, range(0x1F000)) if unicodedata.category(c) not in ("Cn", "Co")]
-    texts = [f"{c} a{c}Σ {c}\u0301" for c in known if not "\u3400" <= c <= "\u9fff"]
+def test_every_character_becomes_the_same_tiles(name, characters, project, tmp_path):
+    texts = [f"{c} a{c}Σ {c}\u0301" for c in characters]
     build_random(name, tmp_path, SEED)
     project.pack(name, tmp_path)
     [answer] = project.ask([{"route": "tiles", "parameters": {"dict": name, "text": texts}}])
