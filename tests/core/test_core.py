@@ -1,6 +1,7 @@
 """The core as a C programmer gets it: one header, and objects that link without Python."""
 
 import os
+import random
 import re
 import shlex
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from support import ROOT, needed
+from twins.wordle import split
 
 CORE, HERE = ROOT / "query" / "core", Path(__file__).parent
 IS_SANITIZED = os.environ.get("WQ_SANITIZER") == "asan"
@@ -88,3 +90,38 @@ def test_the_manuals_example_runs(objects):
     Path("usual.c").write_text("\n".join(["#include <stdlib.h>", *usual]))
     cc("ladder.c", "usual.c", *objects, "-lm", "-o", "ladder")
     assert f"/* {run('./ladder').strip()} */" in source
+
+
+@pytest.fixture(scope="module")
+def most_groups(tmp_path_factory):
+    """The exact search's sieve, which bounds the groups that each guess makes."""
+    program, exact = tmp_path_factory.mktemp("sieve") / "sieve", CORE / "wordle" / "exact"
+    cc(HERE / "parts" / "sieve.c", exact / "sieve.c", exact / "arena.c", "-o", program)
+
+    def bounds(secrets, guesses):
+        printed = run(program, str(len(secrets)), *secrets, *guesses).split()
+        return list(map(int, printed[len(secrets) :]))
+
+    return bounds
+
+
+def some_words(generator, letters, length, count):
+    odds = [1 / (rank + 1) for rank in range(len(letters))]
+    return sorted({"".join(generator.choices(letters, odds, k=length)) for _ in range(count)})
+
+
+@pytest.mark.parametrize("length", [1, 2, 3, 4, 5])
+def test_no_guess_makes_more_groups_than_its_bound(most_groups, length):
+    generator = random.Random(length)
+    for letters in ("ab", "abcd", "abcdefgh", "abcdefghijklmnopqrstuvwxyz"):
+        for count in (3, 10, 40, 300):
+            secrets = some_words(generator, letters, length, count)
+            guesses = some_words(generator, letters, length, 30)
+            for guess, bound in zip(guesses, most_groups(secrets, guesses), strict=True):
+                assert len(split(guess, secrets)) <= bound, (guess, secrets)
+
+
+def test_the_bound_counts_rare_words_and_common_classes(most_groups):
+    secrets = [first + "ight" for first in "bdeflmnrstw"]
+    # Three rare words and one common class; and for letters that no secret has, only that class.
+    assert most_groups(secrets, ["fblox", "quack"]) == [4, 1]

@@ -23,12 +23,19 @@ static bool is_narrow(const wq_worker *worker, const wq_set *set) {
            set->count > worker->search->few;
 }
 
+/* Whether there is a total to beat, so that a strategy may fit and still be of no use. */
+static bool has_rival(const wq_set *set, wq_total ceiling) {
+    return ceiling <= set->weight * set->left;
+}
+
 static wq_key narrow_key(const wq_worker *worker, const wq_set *set) {
     return wq_key_sum(set->key, wq_key_of(WIDTH_FACT, worker->width));
 }
 
 static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t guess,
                           wq_total ceiling);
+static void open_choice(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling,
+                        bool is_rough);
 
 /* Returns a choice on which single guesses can be tried. */
 static wq_choice without_trials(wq_worker *worker, const wq_set *set) {
@@ -60,7 +67,7 @@ static wq_bound solve(wq_worker *worker, const wq_set *set, wq_total ceiling) {
         if (found.total < WQ_IMPOSSIBLE) return found;
     }
     wq_choice choice;
-    wq_open(worker, &choice, set, ceiling);
+    open_choice(worker, &choice, set, ceiling, !worker->width && has_rival(set, ceiling));
     wq_work(worker, &choice);
     return wq_close(worker->search, &choice);
 }
@@ -183,6 +190,37 @@ static wq_total split(wq_worker *worker, const wq_choice *choice, uint32_t guess
     return total;
 }
 
+/* Returns how far a group's bound rose. A rise past `wanted` is of no use, and WQ_IMPOSSIBLE asks
+ * for the group to be settled. */
+static wq_total raise_group(wq_worker *worker, group *g, wq_effort effort, wq_total wanted) {
+    wq_total before = g->bound.total;
+    if (wanted < WQ_IMPOSSIBLE)
+        tighten(worker, g, effort, before + wanted);
+    else
+        settle(worker, g);
+    if (g->bound.total == WQ_IMPOSSIBLE && !wq_has_core(worker, &g->set))
+        wq_learn_core(worker, &g->set);
+    return g->bound.total - before;
+}
+
+/* The last part of a group's total takes by far the most work to prove. So each group is asked for
+ * only its share, by weight, of what the total lacks. Small groups go first, and the larger ones
+ * make up for any that fall short. Returns the new total. */
+static wq_total raise_by_shares(wq_worker *worker, group *groups, size_t count, wq_effort effort,
+                                wq_total total, wq_total ceiling) {
+    wq_total weight_left = 0;
+    for (group *g = groups; g < groups + count; g++)
+        if (g->bound.effort < effort) weight_left += g->set.weight;
+    while (count && total < ceiling && !worker->watch.stopped) {
+        group *g = &groups[--count];
+        if (g->bound.effort >= effort) continue;
+        wq_total share = 1 + (double)g->set.weight / weight_left * (ceiling - total);
+        weight_left -= g->set.weight;
+        total += raise_group(worker, g, effort, wq_least(share, ceiling - total));
+    }
+    return total;
+}
+
 /* Tries the cheap bounds of every group first, since those rule out most guesses. But while there
  * is no total to beat, a guess fails only if no strategy fits one of its groups, so each is solved
  * in turn. That group is most often the largest. In hard mode it is as often a small one whose clue
@@ -202,23 +240,20 @@ static wq_total try_guess(wq_worker *worker, const wq_choice *choice, uint32_t g
         wq_recall(worker->search->bounds, g->set.key, &g->bound);
         total += g->bound.total;
     }
-    bool has_rival = ceiling <= choice->set.weight * choice->set.left;
-    if (!has_rival && worker->search->mode == WQ_HARD)
+    bool must_beat = has_rival(&choice->set, ceiling);
+    /* After the first guess a total lacks so little that the largest group soon supplies it. */
+    bool shares = must_beat && choice->set.left == worker->search->most_guesses;
+    if (!must_beat && worker->search->mode == WQ_HARD)
         qsort(groups, count, sizeof *groups, smaller_first);
-    for (wq_effort effort = has_rival ? WQ_BY_CANDIDATES : WQ_EXACT; effort <= WQ_EXACT; effort++) {
+    for (wq_effort effort = must_beat ? WQ_BY_CANDIDATES : WQ_EXACT; effort <= WQ_EXACT; effort++) {
         for (group *g = groups; g < groups + count && total < ceiling && effort == WQ_EXACT; g++)
             if (g->bound.effort < effort && wq_has_core(worker, &g->set)) total = WQ_IMPOSSIBLE;
+        if (shares && effort >= WQ_BY_ALL_GUESSES)
+            total = raise_by_shares(worker, groups, count, effort, total, ceiling);
         for (group *g = groups; g < groups + count && total < ceiling; g++) {
             if (g->bound.effort >= effort || worker->watch.stopped) continue;
             if (effort == WQ_BY_CANDIDATES && g->set.count > MOST_FOR_CANDIDATES) continue;
-            total -= g->bound.total;
-            if (has_rival)
-                tighten(worker, g, effort, ceiling - total);
-            else
-                settle(worker, g);
-            if (g->bound.total == WQ_IMPOSSIBLE && !wq_has_core(worker, &g->set))
-                wq_learn_core(worker, &g->set);
-            total += g->bound.total;
+            total += raise_group(worker, g, effort, must_beat ? ceiling - total : WQ_IMPOSSIBLE);
         }
     }
     wq_give_back(&worker->arena, mark);
@@ -233,7 +268,8 @@ wq_bound wq_known(const wq_worker *worker, const wq_set *set) {
     return narrow.effort == WQ_EXACT || narrow.total > known.total ? narrow : known;
 }
 
-void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling) {
+static void open_choice(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling,
+                        bool is_rough) {
     group whole = {*set, wq_known(worker, set)};
     if (whole.bound.effort < WQ_BY_ALL_GUESSES && wq_is_family(worker->search, set))
         tighten(worker, &whole, WQ_BY_ALL_GUESSES, ceiling);
@@ -243,11 +279,15 @@ void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total c
     *choice = (wq_choice){*set, .key = narrow ? narrow_key(worker, set) : set->key,
                           .floor = whole.bound.total, .ceiling = ceiling, .best = {ceiling}};
     choice->width_left = narrow && worker->width != WQ_ANY_STRATEGY ? worker->width : PTRDIFF_MAX;
-    if (choice->floor < ceiling) wq_list_trials(worker, choice);
+    if (choice->floor < ceiling) wq_list_trials(worker, choice, is_rough);
     if (choice->trial_count > 1 && set->count > worker->search->few &&
         set->count <= WQ_MOST_FOR_FAMILIES && worker->search->pool_has_candidates)
         wq_find_families(worker, choice);
     choice->abandoned = worker->watch.stopped;
+}
+
+void wq_open(wq_worker *worker, wq_choice *choice, const wq_set *set, wq_total ceiling) {
+    open_choice(worker, choice, set, ceiling, false);
 }
 
 static void lock(wq_choice *choice) {
@@ -367,7 +407,7 @@ bool wq_search_init(wq_search *search, const uint32_t *guesses, size_t count, si
         search->word_keys[w] = wq_key_of(WORD_FACT, w);
     return wq_columns_init(&search->pool.columns, search->words, search->length, guesses, count,
                            search->avx2) &&
-           search->bounds && search->cores && search->word_keys;
+           search->bounds && search->cores && search->word_keys && wq_list_tests(search);
 }
 
 void wq_search_free(wq_search *search) {
@@ -375,6 +415,7 @@ void wq_search_free(wq_search *search) {
     wq_bounds_free(search->bounds);
     wq_cores_free(search->cores, search->word_count);
     free(search->word_keys);
+    free(search->tests);
 }
 
 bool wq_worker_init(wq_worker *worker, wq_search *search) {

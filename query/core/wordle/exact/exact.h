@@ -4,6 +4,7 @@
  *     estimate.c    lower bounds that take no search
  *     options.c     the guesses to try on a set, in order
  *     pool.c        the guesses that are allowed, and how evenly each splits a set
+ *     sieve.c       rules out most of those by counting letters
  *     useful.c      drops guesses that others outdo
  *     families.c    finds words that differ in one place, and drops guesses that leave too many
  *     cores.c       drops guesses that keep together words known to be too hard
@@ -56,6 +57,8 @@ typedef struct {
     size_t row_bytes; /* rows only save time, so they are made only this far into an arena */
     wq_pool pool;
     wq_key *word_keys;
+    uint16_t *tests; /* for each letter of each word; see sieve.c */
+    size_t letters;  /* one more than the highest code */
     wq_bounds *bounds;
     wq_cores *cores;
 } wq_search;

@@ -5,6 +5,7 @@
 
 #define MOST_STEPS 1024
 #define THIN_RATIO 32 /* a pool is thinned if at least one guess in this many is left to try */
+#define FEWEST_WHEN_ROUGH 128 /* guesses; a smaller pool is quick to thin */
 
 /* A counting sort, which keeps the order of equals. Weights make too many different bounds for
  * that, so bounds within a step of each other count as equal. The step does not depend on the
@@ -77,7 +78,7 @@ static wq_pool worth_trying(wq_worker *worker, wq_choice *choice) {
     return wq_splitting_cores(worker, set, choice->pool);
 }
 
-void wq_list_trials(wq_worker *worker, wq_choice *choice) {
+void wq_list_trials(wq_worker *worker, wq_choice *choice, bool is_rough) {
     const wq_search *search = worker->search;
     const wq_set *set = &choice->set;
     wq_secrets secrets = wq_secrets_of(worker, set);
@@ -87,7 +88,8 @@ void wq_list_trials(wq_worker *worker, wq_choice *choice) {
     choice->trials = wq_take(worker, most * sizeof *choice->trials);
     if (!choice->trials) return;
     choice->secrets = secrets.columns, choice->pool = wq_allowed(worker, set);
-    wq_pool tried = worth_trying(worker, choice);
+    is_rough &= !choice->pool.rows && choice->pool.columns.count >= FEWEST_WHEN_ROUGH;
+    wq_pool tried = is_rough ? choice->pool : worth_trying(worker, choice);
     /* The pool had every candidate, so none of those is worth trying either. */
     if (search->pool_has_candidates && !tried.columns.count) return;
     choice->trial_count = list_candidates(worker, &secrets, &room, options);
@@ -98,4 +100,9 @@ void wq_list_trials(wq_worker *worker, wq_choice *choice) {
     }
     sort_into_trials(worker, choice, options);
     wq_give_back(&worker->arena, mark);
+    /* With this many trials, thinning the pool and making rows will pay after all. */
+    if (is_rough && choice->trial_count > tried.columns.count / THIN_RATIO) {
+        choice->trial_count = 0;
+        wq_list_trials(worker, choice, false);
+    }
 }

@@ -104,8 +104,10 @@ bool wq_leaves_hard_family(wq_worker *worker, const wq_choice *choice, uint32_t 
 
 /* options.c */
 
-/* Gives a choice its pool, and a trial for each guess whose bound is below its ceiling. */
-void wq_list_trials(wq_worker *worker, wq_choice *choice);
+/* Gives a choice its pool, and a trial for each guess whose bound is below its ceiling. A
+ * rough list may keep guesses that others outdo. It gives the same total, but may break a tie
+ * another way. */
+void wq_list_trials(wq_worker *worker, wq_choice *choice, bool is_rough);
 
 /* pool.c */
 
@@ -140,6 +142,22 @@ wq_total wq_clashes(wq_worker *worker, const wq_secrets *secrets, uint32_t guess
 /* As wq_scan, with word numbers in `out`. */
 size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
                     wq_total limit, bool only_best, wq_option *out);
+
+/* sieve.c */
+
+#define WQ_MOST_SIFTED 5 /* letters in a word; as for a scan by rows */
+
+typedef struct wq_classes wq_classes;
+
+/* Gives a search its tests. Returns false if out of memory. */
+bool wq_list_tests(wq_search *search);
+
+const wq_classes *wq_classes_of(wq_worker *worker, const wq_set *set);
+
+/* Takes guesses from the front of a list, and keeps those that may make this many groups, until
+ * `kept` is full. Returns how many it kept. */
+size_t wq_sift(wq_worker *worker, const wq_classes *classes, size_t groups, wq_numbers *guesses,
+               uint32_t kept[WQ_LANES]);
 
 /* useful.c */
 

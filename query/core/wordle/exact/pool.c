@@ -4,6 +4,9 @@
 #include <string.h>
 
 #define GUESSES_AT_ONCE 32768 /* between two checks of the deadline */
+/* With fewer secrets, or fewer pairs of a secret and a guess, a scan is quicker than the sieve. */
+#define FEWEST_TO_SIFT 7
+#define FEWEST_PAIRS_TO_SIFT 16384
 
 wq_columns wq_columns_of(wq_worker *worker, const uint32_t *words, size_t count) {
     const wq_search *search = worker->search;
@@ -134,10 +137,10 @@ static size_t scan_each(wq_worker *worker, const uint32_t *guesses, size_t count
     return found;
 }
 
-/* Scans the first `count` secrets. */
 static size_t scan_rows(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
-                        size_t count, wq_total limit, bool only_best, wq_option *out) {
+                        wq_total limit, bool only_best, wq_option *out) {
     const uint32_t *words = secrets->set->words;
+    size_t count = secrets->set->count;
     wq_rows rows;
     rows.secrets = count, rows.weighted = secrets->weights;
     rows.stride = pool->columns.stride, rows.length = pool->columns.length;
@@ -159,22 +162,45 @@ static size_t scan_rows(wq_worker *worker, const wq_pool *pool, const wq_secrets
     return found;
 }
 
-/* A set may be too large to scan by rows. If the limit is low, its first secrets are enough to rule
- * out most guesses. */
+/* Returns the fewest groups of a guess with fewer clashes than `limit`. At best, the lightest
+ * candidates are those that clash. */
+static size_t fewest_groups(const wq_secrets *secrets, wq_total limit) {
+    size_t groups = secrets->set->count;
+    if (!secrets->weights) return wq_most((wq_total)groups - limit + 1, 0);
+    while (groups && (limit -= secrets->weights[groups - 1]) > 0) groups--;
+    return groups;
+}
+
+/* Scans only the guesses that pass the sieve, a vector of them at a time. */
+static size_t scan_sifted(wq_worker *worker, wq_numbers rest, const wq_secrets *secrets,
+                          wq_total limit, bool only_best, wq_option *out) {
+    const wq_search *search = worker->search;
+    const wq_classes *classes = wq_classes_of(worker, secrets->set);
+    size_t found = 0, groups = fewest_groups(secrets, limit);
+    while (rest.count && limit > 0 && !worker->watch.stopped) {
+        uint32_t kept[WQ_LANES];
+        uint8_t letters[WQ_LANES * WQ_MOST_SIFTED];
+        size_t count = wq_sift(worker, classes, groups, &rest, kept);
+        wq_pool part = {
+            kept, wq_columns_in(letters, search->words, search->length, kept, count, search->avx2)};
+        wq_option *more = only_best ? out : out + found;
+        size_t added = secrets->set->count <= search->most_rows
+                           ? scan_rows(worker, &part, secrets, limit, only_best, more)
+                           : scan_each(worker, kept, count, secrets, limit, only_best, more);
+        if (added) found = more + added - out;
+        if (added && only_best) limit = out->clashes, groups = fewest_groups(secrets, limit);
+    }
+    return found;
+}
+
 size_t wq_scan_pool(wq_worker *worker, const wq_pool *pool, const wq_secrets *secrets,
                     wq_total limit, bool only_best, wq_option *out) {
-    size_t count = pool->columns.count, size = secrets->set->count;
-    size_t most_rows = wq_pattern_width(pool->columns.length) == 1 ? worker->search->most_rows : 0;
-    if (size <= most_rows) return scan_rows(worker, pool, secrets, size, limit, only_best, out);
-    wq_total reach = 0;
-    for (size_t s = most_rows / 3; s < most_rows; s++)
-        reach += secrets->weights ? secrets->weights[s] : 1;
-    if (limit > reach)
-        return scan_each(worker, pool->guesses, count, secrets, limit, only_best, out);
-    wq_option *options = wq_take(worker, count * sizeof *options);
-    count = scan_rows(worker, pool, secrets, most_rows, limit, false, options);
-    uint32_t *guesses = wq_take(worker, count * sizeof *guesses);
-    if (!guesses) return 0;
-    for (size_t g = 0; g < count; g++) guesses[g] = options[g].guess;
-    return scan_each(worker, guesses, count, secrets, limit, only_best, out);
+    wq_numbers guesses = {pool->guesses, pool->columns.count};
+    size_t size = secrets->set->count;
+    if (worker->search->length > WQ_MOST_SIFTED)
+        return scan_each(worker, guesses.at, guesses.count, secrets, limit, only_best, out);
+    if (size <= worker->search->most_rows &&
+        (pool->rows || size < FEWEST_TO_SIFT || size * guesses.count < FEWEST_PAIRS_TO_SIFT))
+        return scan_rows(worker, pool, secrets, limit, only_best, out);
+    return scan_sifted(worker, guesses, secrets, limit, only_best, out);
 }
