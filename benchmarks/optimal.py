@@ -1,10 +1,13 @@
 """Optimal Wordle: against its peer, on the cases that are hardest for it, and over all openers."""
 
+import json
+import os
 import random
 import re
 import resource
 import statistics
 import string
+import sys
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -135,19 +138,28 @@ def weighted() -> Iterator[Row]:
         yield costs(f"2023 lists from `tarse`, weights {kind}", ours, "unweighted", theirs)
 
 
-def _proof(name: str, job: str, mode: str, guess: str, total: int) -> Row:
-    options = ["--strategy", "optimal", "--top", 1, *["--hard"] * (mode == "hard")]
-    query = ["wordle", "openers", "-d", dictionary(name), *options]
-    result, seconds = _timed_document(*query, "--checkpoint", f"{name}-{mode}.txt")
-    [best] = result["openers"]
+def _proof(name: str, mode: str, guess: str, total: int, **variables: str) -> float:
+    options = ["--strategy", "optimal", "--top", 1, "--threads", 2, *["--hard"] * (mode == "hard")]
+    started = time.perf_counter()
+    report = output([WQ, "wordle", "openers", "-d", name, *options, "--json"], **variables)
+    [best] = json.loads(report)["openers"]
     agree("the best opener", [best["guess"], best["total"], best["proven"]], [guess, total, True])
-    return Row(f"Proving the best of all {job}, {mode}", shown([seconds]))
+    return time.perf_counter() - started
 
 
 def proof() -> Iterator[Row]:
     for mode, total in (("normal", 7920), ("hard", 8122)):
-        yield _proof("wordle", "12,972 openers, 2021 lists", mode, "salet", total)
+        seconds = _proof(dictionary("wordle"), mode, "salet", total)
+        yield Row(f"Proving the best of all 12,972 openers, 2021 lists, {mode}", shown([seconds]))
 
 
 def proof_in_2023() -> Iterator[Row]:
-    yield _proof("2023", "14,855 openers, 2023 lists", "normal", "tarse", 11_219)
+    checkout = Path(from_environment("WQ_RELEASE"))
+    folders = [str(existing(checkout / part)) for part in ("query", "pipeline")]
+    release = {"PYTHONPATH": os.pathsep.join(folders), "WQ_ARTIFACTS": "release"}
+    found = output([sys.executable, "-c", "import wordquery as w; print(w.__file__)"], **release)
+    agree("whether the release is what runs", found.startswith(folders[0]), True)
+    output([WQ, "build", *RECIPES[dictionary("2023")], "--name", "2023"], **release)
+    ours, theirs = (_proof("2023", "normal", "tarse", 11_219, **each) for each in ({}, release))
+    job = "Proving the best of all 14,855 openers, 2023 lists, two threads"
+    yield faster(job, [ours], "09b5afc", [theirs])
