@@ -1,4 +1,4 @@
-"""`.ci/test-windows` gives the site and the compiled engine from Linux."""
+"""`.ci/test-windows` gives Linux's site, and its engine, which Wine cannot compile."""
 
 import shutil
 from pathlib import Path
