@@ -16,13 +16,23 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def firefox():
+def driver():
     options = webdriver.FirefoxOptions()
     options.binary_location = needed("firefox-esr")
     options.add_argument("-headless")
     service = webdriver.FirefoxService(needed("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield driver
+
+
+@pytest.fixture
+def firefox(driver):
+    """A new tab, since after touch input the driver may not wait for the old one's next page."""
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    yield driver
+    driver.close()
+    driver.switch_to.window(first)
 
 
 @pytest.fixture(params=["server", "daily"])

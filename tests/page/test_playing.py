@@ -182,6 +182,29 @@ def test_wordle_has_the_dictionarys_own_tiles(phone, folder, name, secret, typed
 
 
 @slow
+@pytest.mark.parametrize(
+    ("language", "secret", "other"),
+    [("ko", "사과", "가구"), ("hi", "नमस्ते", "किताब"), ("ar", "كتاب", "مكتب"), ("el", "φως", "σως")],
+)
+def test_other_scripts_are_tapped_and_their_boards_fit_in_a_link(
+    phone, folder, language, secret, other
+):
+    build(folder, language, f"{secret} {other}", language=language)
+    tiles = wordquery.open(language, folder).tiles(secret)
+    start_wordle(phone, secret, language)
+    phone.keyboard.insert_text(other)  # as an input method does
+    phone.keyboard.press("Enter")
+    expect(shown(phone, ".guesses [role=img]")).to_have_count(1)
+    tap_keys(phone, tiles)
+    expect(shown(phone, ".ending")).to_contain_text("2/6")
+    phone.goto(f"/#boggle?board={secret}/&dict={language}")
+    follow(phone, "Play this board")
+    expect(shown(phone, ".stage .letter")).to_have_count(len(tiles))
+    drag_finger(phone, tile_centres(phone, [(0, at) for at in range(len(tiles))], len(tiles)))
+    expect(shown(phone, ".ticked")).to_have_text(secret)
+
+
+@slow
 def test_a_hebrew_board_is_traced_from_the_right(phone):
     phone.goto("/#play-boggle?puzzle=שלו/חחמ&dict=he")
     expect(shown(phone, ".letter")).to_have_count(6)
