@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import wordquery
 from support import compile_words
 from twins import optimal as twin
+from twins.wordle import split
 from wordle_support import MODES, flags, similar_words
 from wordquery._base.deadline import NO_DEADLINE, SILENT
 from wordquery._core import IMPOSSIBLE
@@ -90,6 +91,21 @@ def test_a_total_is_exact_below_its_ceiling_and_a_bound_above(mode, seed, slack,
         if (total := twin.total_with(word, words, answers, 5, mode)) < inf:
             found = task.outcome(number, total + slack, NO_DEADLINE)
             assert min(total, total + slack) <= found <= total
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shares_and_rough_lists_leave_every_total_alone(seed):
+    generator, letters = random.Random(seed), "abcdefghijklmn"
+    answers = sorted({"".join(generator.choices(letters[:9], k=3)) for _ in range(45)})
+    words = sorted({*answers, *("".join(generator.choices(letters, k=3)) for _ in range(150))})
+    for opener in generator.sample(words, 3):
+        groups = [tuple(g) for g in split(opener, answers).values() if g != [opener]]
+        total = len(answers) + sum(twin.least_total_by_bounds(words, g) for g in groups)
+        for most_rows in (1, 0):
+            task = problem_for(words, answers, 12, "normal", most_rows=most_rows)
+            for ceiling in range(total - 9, total + 4, 2):
+                found = task.outcome(words.index(opener), ceiling, NO_DEADLINE)
+                assert min(total, ceiling) <= found <= total
 
 
 @pytest.mark.parametrize("mode", MODES)
