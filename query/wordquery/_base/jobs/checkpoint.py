@@ -35,7 +35,7 @@ class Checkpoint:
         try:
             self._file = open(self.path, "a+b", buffering=0)  # noqa: SIM115 (closed on exit)
             self._file.seek(0)
-            text = self._file.read().decode("utf-8", "replace")
+            text = self._file.read().decode("utf-8", "replace").replace("\r\n", "\n")
         except OSError as error:
             raise self._unwritable(error) from None
         if not (text.startswith(heading) or heading.startswith(text)):
