@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from .harness import (
@@ -140,8 +141,11 @@ def weighted() -> Iterator[Row]:
 
 def _proof(name: str, mode: str, guess: str, total: int, **variables: str) -> float:
     options = ["--strategy", "optimal", "--top", 1, "--threads", 2, *["--hard"] * (mode == "hard")]
-    started = time.perf_counter()
-    report = output([WQ, "wordle", "openers", "-d", name, *options, "--json"], **variables)
+    # Each has a new checkpoint, or it would resume from another's.
+    with TemporaryDirectory() as folder:
+        options += ["--checkpoint", Path(folder) / "openers.txt", "--json"]
+        started = time.perf_counter()
+        report = output([WQ, "wordle", "openers", "-d", name, *options], **variables)
     [best] = json.loads(report)["openers"]
     agree("the best opener", [best["guess"], best["total"], best["proven"]], [guess, total, True])
     return time.perf_counter() - started
