@@ -111,7 +111,7 @@ def puzzle_check(
 
     file: A calendar that --count set.
     mend: Solve those again or replace them, and rewrite the file. A day that has begun stays.
-    force: Mend even if much would change, and mend tomorrow though it has begun elsewhere.
+    force: Mend even if much would change, or tomorrow has begun elsewhere. Solve today's again.
 
     wq puzzle check ladders.json --mend
     """

@@ -298,12 +298,18 @@ def test_a_day_that_has_begun_anywhere_is_reported_and_left(words, clock, utc, z
     assert today.index == min(remedies) and secrets(read())[today.index] == before[today.index]
 
 
-def test_todays_board_keeps_even_its_solution(words, clock):
+def test_todays_board_is_solved_again_only_by_force(words, clock):
     [before] = written(words, "boggle", 1, min_score=5)["puzzles"]
     clock("2999-01-01T12:00", "UTC0")
     newer = compile_words([*ONE, "".join(before["board"][0]), "zzzzz"], offensive="zzzzz")
-    [change] = newer.puzzle_check(FILE, mend=True).changed
+    [change] = newer.puzzle_check(FILE, mend=True, progress=(heard := Notes())).changed
     assert "gains" in change.reason and read()["puzzles"] == [before]
+    assert any("force=True" in note for note in heard.notes)
+    [change] = newer.puzzle_check(FILE, mend=True, force=True).changed
+    [after] = read()["puzzles"]
+    assert change.remedy == "solve" and newer.puzzle_check(FILE).answered
+    assert (after["board"], after["date"]) == (before["board"], before["date"])
+    assert after["count"] == before["count"] + 1
 
 
 # Its seed

@@ -196,6 +196,15 @@ def test_calendars_of_one_kind_follow_each_other_but_may_not_overlap(words, file
         wordquery.site(PUBLIC, calendar=[files[0], files[0]], until="+0")
 
 
+def test_the_advice_works_when_todays_board_gains_a_word(files, capsys):
+    board = read(files[2])["puzzles"][3]["board"]
+    build(words=f"{WORDS} {''.join(board[0] + board[1][::-1])}")
+    export = f"site public --calendar {files[2]} --until +0".split()
+    assert run(export) == 2 and "--mend` with --force" in capsys.readouterr().err
+    assert run(f"puzzle check {files[2]} --mend --force".split()) == 0 == run(export)
+    assert day("boggle", 0)["board"] == board
+
+
 @pytest.mark.parametrize(("days", "advice"), [(4, "puzzle_check"), (0, "its day has begun")])
 def test_a_calendar_that_fails_its_check_is_refused_even_past_the_last_day(files, days, advice):
     wordquery.site(PUBLIC, calendar=files[0], until="+0")

@@ -39,7 +39,7 @@ def check_calendar(calendar: OpenCalendar, mend: bool, force: bool) -> CheckResu
             "note: puzzles to come carry the calendar's seed, so a player who saw it can compute "
             + phrase("them; delete them from the file, and set others with {puzzle extend()}")
         )
-    changes = list(_changes(calendar.setter, puzzles, to_come, begun))
+    changes = list(_changes(calendar.setter, puzzles, to_come, begun, force))
     result = CheckResult(changed=[each for each, _ in changes], checked=len(to_come), mended=False)
     if not mend:
         return result
@@ -55,6 +55,11 @@ def check_calendar(calendar: OpenCalendar, mend: bool, force: bool) -> CheckResu
             "note: tomorrow has begun in time zones to the east; "
             + phrase("if nobody can play its puzzle yet, add {force!} to mend it")
         )
+    if any(change.remedy == LEAVE and solved is not None for change, solved in changes):
+        calendar.setter.progress.note(
+            "note: a puzzle that has begun needs only a new solution; "
+            + phrase("to write that and keep the puzzle, add {force!}")
+        )
     result.mended = not reason
     return result
 
@@ -68,7 +73,7 @@ def _days_now(force: bool) -> tuple[str, str]:
 
 
 def _changes(
-    setter: Setter[Any], puzzles: list[Stored], to_come: list[int], begun: set[int]
+    setter: Setter[Any], puzzles: list[Stored], to_come: list[int], begun: set[int], force: bool
 ) -> Iterator[Change]:
     """A puzzle with the same solution keeps its grade, as every update moves the scale a little."""
     first_at: dict[Hashable, int] = {}
@@ -85,11 +90,18 @@ def _changes(
             solved.difficulty = setter.grade(solved)
             if setter.difficulty not in (None, solved.difficulty):
                 reason, solved = f"{reason}, which makes it {solved.difficulty}", None
-        remedy = LEAVE if index in begun else REPLACE if solved is None else SOLVE
+        remedy = REPLACE if solved is None else SOLVE
+        if index in begun and not _may_change_once_begun(remedy, force):
+            remedy = LEAVE
         yield (
             ChangedPuzzle(index=index, date=puzzle.get("date"), reason=reason, remedy=remedy),
             solved,
         )
+
+
+def _may_change_once_begun(remedy: str, force: bool) -> bool:
+    """Solving a puzzle again leaves players with the same board, or the same two ends."""
+    return force and remedy == SOLVE
 
 
 def _mend(calendar: OpenCalendar, changes: list[Change], needed: int, force: bool) -> str | None:
@@ -104,7 +116,8 @@ def _mend(calendar: OpenCalendar, changes: list[Change], needed: int, force: boo
         return f"{needed:,} must be replaced, but only {len(spare):,} others were found that fit"
     _, last_begun = _days_now(force)  # a day may have begun during the search
     for change, solved in changes:
-        if change.date is not None and change.date <= last_begun:
+        has_begun = change.date is not None and change.date <= last_begun
+        if has_begun and not _may_change_once_begun(change.remedy, force):
             change.remedy = LEAVE
         elif solved is not None:
             puzzles[change.index] = {**puzzles[change.index], **solved.as_dict()}

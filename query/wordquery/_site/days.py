@@ -100,7 +100,11 @@ def require_sound(calendar: OpenCalendar) -> None:
     if changed := check_calendar(calendar, mend=False, force=False).changed:
         first = changed[0]
         if first.remedy == LEAVE:
-            advice = "  its day has begun, so edit or delete it in the file, or undo the change"
+            advice = phrase(
+                "  its day has begun. If it needs only a new solution, use "
+                "{puzzle check(FILE).mend!} with {force!}\n"
+                "  otherwise edit or delete it in the file, or undo the change"
+            )
         else:
             advice = phrase("  mend it with {puzzle check(FILE).mend!}")
         more = f", and {len(changed) - 1:,} more" if len(changed) > 1 else ""
