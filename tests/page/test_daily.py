@@ -123,6 +123,25 @@ def test_a_streak_counts_days_that_were_won_on_the_day(player, daily):
     expect(streak_on(4)).to_have_text("Streak: 1 day")  # no day since was published
 
 
+def test_a_link_from_a_zone_to_the_east_counts_when_its_day_comes(player, daily):
+    player.goto(daily.url)
+    player.goto(f"{wordle_link(player, 'sable')}&date={in_days(1)}")
+    play(player, "sable")
+    expect(shown(player, ".ending")).to_be_visible()
+    set_clock(player, 1)
+    player.goto(daily.url)
+    expect(shown(player, ".streak h2")).to_have_text("Streak: 1 day")
+
+
+def test_a_days_board_hides_words_that_were_marked_after_it_was_set(player, daily):
+    day = published(daily, "boggle") | {"board": [[*"fu"], [*"kc"]]}
+    day["terms"]["clean"] = False
+    player.route(f"**/boggle/{in_days(0)}.json", lambda route: route.fulfill(json=day))
+    player.goto(daily.url)
+    follow(player, "Play: Boggle")
+    expect(shown(player, ".ending")).to_contain_text("This board has no words")
+
+
 def test_a_day_that_is_not_published_or_has_not_come_says_so(player, daily):
     for date, said in [
         (in_days(1), "has not come yet"),

@@ -281,7 +281,9 @@ export class Game extends View {
     const { kind, place, progress } = this;
     const [date, daily] = [this.#date, place.site?.daily ?? []];
     const full = progress.hints ? `${score}, ${counted(progress.hints, "hint")}` : score;
-    const counts = (won && progress.begun === date) || Boolean(loadResult(kind, date)?.counts);
+    // A link from a friend to the east can be played before its day has begun here.
+    const isInTime = (progress.begun ?? today()) <= date;
+    const counts = (won && isInTime) || Boolean(loadResult(kind, date)?.counts);
     if (date) saveResult(kind, date, { text: score, counts });
     else save(`last:${kind}:${this.dictionary.name}`, null);
     const title = [place.site?.title, GAMES[kind], date].filter(Boolean).join(" · ");

@@ -76,7 +76,11 @@ export class Home extends View {
         "div",
         { class: "card streak" },
         html("h2", {}, `Streak: ${counted(days, "day")}`),
-        note("Win any of a day’s games on that day to keep it going."),
+        note(
+          "Win any of a day’s games on that day to keep it going.",
+          this.daily.some(({ kind }) => kind === "boggle") &&
+            " In Boggle, find a word and press Finish.",
+        ),
       ),
       this.#earlierDays(now, date),
     );
@@ -89,7 +93,9 @@ export class Home extends View {
   #dailyCard(kind, puzzle) {
     if (!puzzle) return gameCard(kind, "Not published for this day.", []);
     const { date, dict, terms, difficulty } = puzzle;
-    const state = linkState(kind, [puzzle], terms, this.place.dictionaries.named(dict));
+    // A calendar may be older than its dictionary's marks on offensive words.
+    const hiding = { ...terms, clean: true };
+    const state = linkState(kind, [puzzle], hiding, this.place.dictionaries.named(dict));
     state.set("date", date);
     const result = loadResult(kind, date);
     const isBegun = loadProgress(gameKey(kind, state, dict)).moves.length > 0;

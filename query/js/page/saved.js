@@ -9,7 +9,7 @@ import { announce } from "./place.js";
  * @property {boolean} [hard]
  * @property {boolean} [ended] whether the player ended the game
  * @property {string} [begun] the date of the first move
- * @typedef {{text: string, counts: boolean}} DayResult it counts if it was won, and begun that day
+ * @typedef {{text: string, counts: boolean}} DayResult it counts if it was won, and begun in time
  */
 
 const MS_IN_DAY = 86_400_000;
