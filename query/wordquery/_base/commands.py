@@ -25,6 +25,7 @@ _KINDS: dict[str, tuple[type, str]] = {
     "str": (str, "TEXT"),
     "Word": (str, "WORD"),
     "Words": (list, "WORDS"),
+    "Played": (list, "WORDS"),
     "Texts": (list, "TEXT"),
     "Clues": (list, "TEXT"),
     "Choices": (str, "LIST"),
@@ -46,13 +47,16 @@ class Parameter:
 
     `type` is `bool`, `int`, `float`, `str`, or `list` for a list of strings. `flag` is None for an
     argument. `is_local` is true if it names a file or an address, which a service must refuse.
+    `is_played` is true for a player's moves, which a service takes whatever they hold.
     """
 
     def __init__(self, owner: Any, name: str, default: Any, flag: str | None) -> None:
         self.name, self.flag, self._owner = name, flag, owner
         self.is_required = default is ...
         self.default = None if default is ... else default
-        self.type, self.label = _KINDS[owner.__annotations__[name].partition(" | ")[0]]
+        kind = owner.__annotations__[name].partition(" | ")[0]
+        self.type, self.label = _KINDS[kind]
+        self.is_played = kind == "Played"
         self.is_local = self.label in ("FILE", "ADDRESS")
 
     @property

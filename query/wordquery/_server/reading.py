@@ -179,7 +179,7 @@ def _from_json(parameter: Parameter, value: object) -> object:
 
 
 def _not_a_file(parameter: Parameter, text: str) -> str:
-    if text.startswith("@") and parameter.label == "WORDS":
+    if text.startswith("@") and parameter.label == "WORDS" and not parameter.is_played:
         raise InputError(
             f"{parameter.name} cannot name a file here, as {shown(text)} does\n  send the words"
         )

@@ -90,7 +90,7 @@ def _parameters(command: Command) -> dict[str, object]:
 
 
 def _kind(parameter: Parameter) -> str:
-    labels = {"LIST": "list", "ROWS": "rows", "WORDS": "words"}
+    labels = {"LIST": "list", "ROWS": "rows", "WORDS": "list" if parameter.is_played else "words"}
     return labels.get(parameter.label, parameter.type.__name__)
 
 
