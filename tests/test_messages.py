@@ -15,7 +15,8 @@ from wordquery import InputError, pipeline, worded
 from wordquery._base.errors import phrase
 
 FRONT_ENDS = {"_cli", "_server"}
-NOT_OURS = {"raw", "_installing.py"}  # the makers of the bundled lists, and pip's flags
+# The makers of the bundled lists, pip's flags, and the compiler's.
+NOT_OURS = {"raw", "_installing.py", "wasm.py"}
 
 
 def engine_code():
