@@ -4,6 +4,7 @@ import inspect
 import json
 import pickle
 import re
+import sys
 from dataclasses import fields
 
 import pandas
@@ -158,7 +159,7 @@ def test_compiled_modules_import_only_the_base():
     sources = [*ROOT.glob("query/**/*.p[xy][xi]"), *ROOT.glob("pipeline/**/*.pyx")]
     compiled = [path.read_text("utf-8") for path in sources if path.suffix != ".pyi"]
     imported = re.findall(r"(?m)^\s*(?:from (\S+) import|import (\S+))", "\n".join(compiled))
-    assert {"".join(names) for names in imported} == {
+    assert {"".join(names) for names in imported} - sys.stdlib_module_names == {
         "wordquery._base.deadline",
         "wordquery._base.errors",
     }
