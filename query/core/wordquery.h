@@ -339,6 +339,15 @@ wq_status wq_boggle_solve(wq_boggle *solver, const wq_board *board, uint32_t ran
 wq_status wq_boggle_score(wq_boggle *solver, const wq_board *board, uint32_t rank_limit,
                           wq_boggle_tally *tally, const wq_caller *caller);
 
+#define WQ_LINE_CHARACTERS 0x800 /* those of one or two bytes in UTF-8 */
+
+/* Appends a wq_boggle_tally for each line of a UTF-8 text that ends in a newline. A line is
+ * "pers/latg/sine/ters", the same with spaces, or a square's letters. Any other line, and a board
+ * that wq_boggle_score fails on, gets UINT64_MAX twice. `tile_of` has four bytes for each of
+ * WQ_LINE_CHARACTERS: its tile, filled up with WQ_END_OF_TILE, or zeros if it is not to be read. */
+wq_status wq_boggle_score_lines(wq_boggle *solver, wq_codes text, const uint8_t *tile_of,
+                                uint32_t rank_limit, wq_buffer *tallies, const wq_caller *caller);
+
 /* ---- The best Boggle board ----
  *
  * A proof divides all the boards of a size into parts, and leaves out those that only reflect or
@@ -425,9 +434,9 @@ wq_status wq_wordle_filter(const wq_wordle *wordle, wq_numbers words, const uint
                            uint32_t pattern, bool hard_mode, wq_buffer *kept,
                            const wq_caller *caller);
 
-/* Appends the words whose rank is below a limit, or that are in `also`. Both ascend. */
+/* Appends the words whose rank is below a limit. */
 wq_status wq_wordle_commoner(const wq_wordle *wordle, wq_numbers words, uint32_t limit,
-                             wq_numbers also, wq_buffer *kept);
+                             wq_buffer *kept);
 
 typedef struct {
     uint32_t pattern, count;

@@ -51,6 +51,20 @@ static void check_words(const wq_boggle_word *word, size_t count, const wq_board
     }
 }
 
+/* Lines of three rows of three letters, but for a few bytes of any value. */
+static void score_some_lines(wq_boggle *solver, size_t letters) {
+    size_t size = 12 * (1 + below(4));
+    uint8_t *text = scratch(size), *tile_of = scratch(4 * WQ_LINE_CHARACTERS);
+    for (size_t at = 0; at < size; at++)
+        text[at] = one_in(30) ? below(256) : "abc/abc/abc\n"[at % 12];
+    for (size_t character = 'a'; character < WQ_LINE_CHARACTERS; character += 1 + character / 100) {
+        memset(tile_of + 4 * character, WQ_END_OF_TILE, 4);
+        memset(tile_of + 4 * character, letters - 1 - below(KINDS), below(5));
+    }
+    ok(wq_boggle_score_lines(solver, (wq_codes){text, size}, tile_of, 0, some_buffer(),
+                             some_caller()));
+}
+
 ROUND(boggle) {
     size_t letters = KINDS + below(one_in(2) ? 29 : 248), count;
     uint8_t *plays_as = scratch(256);
@@ -83,6 +97,7 @@ ROUND(boggle) {
             solver, &board, rank_limit, played, one_in(2) ? scratch(played.count) : NULL,
             scratch(played.count * sizeof(wq_boggle_ruling)), some_buffer(), some_caller()));
     }
+    if (is_made && one_in(4)) score_some_lines(solver, letters);
     wq_boggle_free(solver);
 }
 

@@ -46,7 +46,7 @@ ROUND(hints) {
     uint32_t pattern = one_in(4) ? below(UINT32_MAX) : wq_feedback(guess, codes, length);
     wq_measures measures;
     ok(wq_wordle_filter(&wordle, some, guess, pattern, one_in(2), some_buffer(), some_caller()));
-    ok(wq_wordle_commoner(&wordle, some, below(9), boards[1].candidates, some_buffer()));
+    ok(wq_wordle_commoner(&wordle, some, below(9), some_buffer()));
     ok(wq_wordle_split(&wordle, some, guess, some_buffer(), some_buffer(), some_caller()));
     ok(wq_wordle_measure(&wordle, boards, guess, &measures, some_caller()));
     wq_table table = {some_array(codes, count * length), NULL, length};

@@ -5,32 +5,10 @@
 
 #define MOST_TOLD_APART 100 /* past this many candidates, one of them seldom tells all apart */
 
-static bool is_one_board(const wq_position *position) {
-    return !position->has_several_boards && position->board_count == 1;
-}
-
-/* Appends the words that are everyday ones, or candidates on any board. */
-static wq_status keep_everyday(const wq_position *position, wq_buffer *guesses) {
-    const wq_wordle *wordle = position->wordle;
-    bool *is_candidate = calloc(wordle->count, sizeof *is_candidate);
-    if (!is_candidate || wq_reserve(guesses, (position->allowed.count + 1) * sizeof(uint32_t)))
-        return free(is_candidate), WQ_NO_MEMORY;
-    for (size_t b = 0; b < position->board_count; b++)
-        for (size_t s = 0; s < position->boards[b].candidates.count; s++)
-            is_candidate[position->boards[b].candidates.at[s]] = true;
-    uint32_t *out = (uint32_t *)(guesses->bytes + guesses->size), *start = out;
-    for (size_t i = 0; i < position->allowed.count; i++) {
-        uint32_t word = *out = position->allowed.at[i];
-        out += is_candidate[word] | (wordle->ranks[word] < wordle->everyday);
-    }
-    guesses->size += (out - start) * sizeof *out;
-    free(is_candidate);
-    return WQ_OK;
-}
-
 static wq_status prefer(const wq_position *position, wq_buffer *guesses) {
-    if (position->vocabulary != WQ_ANY_WORD && position->wordle->ranks)
-        return keep_everyday(position, guesses);
+    if (position->vocabulary != WQ_ANY_WORD)
+        return wq_keep_commoner(position->wordle, position->allowed, position->wordle->everyday,
+                                position->boards, position->board_count, guesses);
     return wq_append(guesses, position->allowed.at, position->allowed.count * sizeof(uint32_t));
 }
 
@@ -117,16 +95,16 @@ typedef struct {
 static wq_status find_parts(const wq_position *position, wq_numbers shortlist, size_t top,
                             parts *found, wq_verdict *verdict, const wq_caller *caller) {
     size_t count = position->boards->candidates.count;
-    if (is_one_board(position) && position->guesses_left == 1) {
+    if (wq_is_one_board(position) && position->guesses_left == 1) {
         verdict->sureness = count == 1 ? WQ_SURE : WQ_NOT_SURE;
         WQ_TRY(rank_by_chance(position, top, &found->first, caller));
         if (count >= top) return WQ_OK;
-    } else if (is_one_board(position) && top == 1 && count <= MOST_TOLD_APART) {
+    } else if (wq_is_one_board(position) && top == 1 && count <= MOST_TOLD_APART) {
         uint32_t guess;
         WQ_TRY(find_perfect(position, &guess));
         if (guess != WQ_NONE && position->guesses_left) *verdict = (wq_verdict){WQ_SURE, guess};
         if (verdict->guess != WQ_NONE) return wq_append_number(&found->first, guess);
-    } else if (!is_one_board(position) && certain_word(position) != WQ_NONE) {
+    } else if (!wq_is_one_board(position) && certain_word(position) != WQ_NONE) {
         WQ_TRY(wq_append_number(&found->first, certain_word(position)));
         if (top == 1) return WQ_OK;
     }
@@ -135,7 +113,7 @@ static wq_status find_parts(const wq_position *position, wq_numbers shortlist, s
     /* Entropy takes no longer to rank a few more, which the search for a sure guess may need. */
     if (position->strategy == WQ_ENTROPY && top < WQ_SHORTLIST) top = WQ_SHORTLIST;
     WQ_TRY(wq_rank(position, shortlist.count ? shortlist : preferred, top, &found->ranked, caller));
-    if (!is_one_board(position) || position->guesses_left == 1) return WQ_OK;
+    if (!wq_is_one_board(position) || position->guesses_left == 1) return WQ_OK;
     if (position->verdict)
         *verdict = *position->verdict;
     else
@@ -178,9 +156,9 @@ wq_status wq_wordle_hint(const wq_position *position, wq_numbers shortlist, size
 static wq_status find_everyday(const wq_position *position, bool must_be_sure, parts *found,
                                uint32_t *guess, const wq_caller *caller) {
     const wq_wordle *wordle = position->wordle;
-    bool is_last = is_one_board(position) && position->guesses_left == 1;
+    bool is_last = wq_is_one_board(position) && position->guesses_left == 1;
     wq_numbers words = is_last ? position->boards->candidates : position->allowed;
-    WQ_TRY(wq_wordle_commoner(wordle, words, wordle->everyday, (wq_numbers){0}, &found->preferred));
+    WQ_TRY(wq_wordle_commoner(wordle, words, wordle->everyday, &found->preferred));
     WQ_TRY(wq_rank(position, wq_numbers_in(&found->preferred), must_be_sure ? WQ_SHORTLIST : 1,
                    &found->ranked, caller));
     wq_numbers ranked = wq_numbers_in(&found->ranked);
@@ -197,7 +175,7 @@ static wq_status find_everyday(const wq_position *position, bool must_be_sure, p
 
 wq_status wq_wordle_everyday(const wq_position *position, bool must_be_sure, uint32_t *guess,
                              const wq_caller *caller) {
-    if (!wq_is_position(position) || (must_be_sure && !is_one_board(position)))
+    if (!wq_is_position(position) || (must_be_sure && !wq_is_one_board(position)))
         return WQ_BAD_ARGUMENT;
     parts found = {0};
     *guess = WQ_NONE;

@@ -17,6 +17,10 @@
 wq_status wq_break_ties(const wq_wordle *wordle, wq_numbers candidates, uint32_t *tied,
                         size_t count, wq_watch *watch);
 
+static inline bool wq_is_one_board(const wq_position *position) {
+    return !position->has_several_boards && position->board_count == 1;
+}
+
 bool wq_is_position(const wq_position *position);
 
 /* As wq_wordle_rank, for arguments that have been checked. */

@@ -21,8 +21,7 @@ bool wq_is_position(const wq_position *position) {
 
 static bool has_every_answer(const wq_position *position) {
     wq_numbers answers = position->answers, candidates = position->boards->candidates;
-    return !position->has_several_boards && position->board_count == 1 &&
-           candidates.count == answers.count &&
+    return wq_is_one_board(position) && candidates.count == answers.count &&
            memcmp(candidates.at, answers.at, answers.count * sizeof *answers.at) == 0;
 }
 

@@ -96,20 +96,29 @@ wq_status wq_wordle_filter(const wq_wordle *wordle, wq_numbers words, const uint
     return WQ_OK;
 }
 
-wq_status wq_wordle_commoner(const wq_wordle *wordle, wq_numbers words, uint32_t limit,
-                             wq_numbers also, wq_buffer *kept) {
-    if (!wq_are_words(wordle, words)) return WQ_BAD_ARGUMENT;
+wq_status wq_keep_commoner(const wq_wordle *wordle, wq_numbers words, uint32_t limit,
+                           const wq_secrets_left *boards, size_t board_count, wq_buffer *kept) {
     if (!wordle->ranks) return wq_append(kept, words.at, words.count * sizeof *words.at);
     uint32_t *out = room_for(kept, words.count);
-    if (!out) return WQ_NO_MEMORY;
+    bool *is_candidate = out ? calloc(wordle->count + 1, sizeof *is_candidate) : NULL;
+    if (!is_candidate) return WQ_NO_MEMORY;
+    for (size_t b = 0; b < board_count; b++)
+        for (size_t s = 0; s < boards[b].candidates.count; s++)
+            is_candidate[boards[b].candidates.at[s]] = true;
     size_t count = 0;
-    for (size_t i = 0, next = 0; i < words.count; i++) {
+    for (size_t i = 0; i < words.count; i++) {
         uint32_t word = out[count] = words.at[i];
-        while (next < also.count && also.at[next] < word) next++;
-        count += (wordle->ranks[word] < limit) | (next < also.count && also.at[next] == word);
+        count += is_candidate[word] | (wordle->ranks[word] < limit);
     }
     kept->size += count * sizeof *out;
+    free(is_candidate);
     return WQ_OK;
+}
+
+wq_status wq_wordle_commoner(const wq_wordle *wordle, wq_numbers words, uint32_t limit,
+                             wq_buffer *kept) {
+    if (!wq_are_words(wordle, words)) return WQ_BAD_ARGUMENT;
+    return wq_keep_commoner(wordle, words, limit, NULL, 0, kept);
 }
 
 /* The groups that a guess makes, in the order that they are first met. */

@@ -25,4 +25,8 @@ bool wq_is_set(const wq_wordle *wordle, wq_numbers words);
 
 bool wq_is_board(const wq_wordle *wordle, const wq_secrets_left *board);
 
+/* As wq_wordle_commoner, for arguments that have been checked. It also keeps any candidate. */
+wq_status wq_keep_commoner(const wq_wordle *wordle, wq_numbers words, uint32_t limit,
+                           const wq_secrets_left *boards, size_t board_count, wq_buffer *kept);
+
 #endif

@@ -51,7 +51,7 @@ static wq_status set_up(prover *proof) {
     wq_numbers pool = position->allowed;
     bool has_candidates = true;
     if (position->vocabulary == WQ_ONLY_EVERYDAY && wordle->ranks) {
-        WQ_TRY(wq_wordle_commoner(wordle, pool, wordle->everyday, (wq_numbers){0}, &proof->pool));
+        WQ_TRY(wq_wordle_commoner(wordle, pool, wordle->everyday, &proof->pool));
         pool = wq_numbers_in(&proof->pool);
         for (size_t s = 0; s < proof->candidates.count; s++)
             has_candidates &= wordle->ranks[proof->candidates.at[s]] < wordle->everyday;
@@ -184,8 +184,8 @@ static wq_status try_all(prover *proof, wq_numbers preferred, uint32_t *guess) {
     WQ_TRY(try_best(proof, preferred, preferred.count, guess));
     if (*guess != WQ_NONE || position->vocabulary != WQ_EVERYDAY_FIRST) return WQ_OK;
     wq_buffer inoffensive = {0};
-    wq_status status = wq_wordle_commoner(position->wordle, position->allowed, WQ_OFFENSIVE,
-                                          proof->candidates, &inoffensive);
+    wq_status status = wq_keep_commoner(position->wordle, position->allowed, WQ_OFFENSIVE,
+                                        position->boards, 1, &inoffensive);
     if (!status) status = try_best(proof, wq_numbers_in(&inoffensive), SIZE_MAX, guess);
     wq_buffer_free(&inoffensive);
     if (status || *guess != WQ_NONE) return status;

@@ -147,3 +147,10 @@ def check_path(path: object) -> str:
     if not isinstance(text, str) or not text or "\0" in text:
         raise InputError(f"{quoted(path)} is not a path")
     return text
+
+
+def too_repetitive() -> LimitError:
+    return LimitError(
+        "this board spells the dictionary's long, repetitive words in more ways than the "
+        "limit allows\n  use a smaller board, or one with more kinds of letter"
+    )

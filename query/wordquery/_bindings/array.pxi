@@ -1,9 +1,5 @@
 # The checked arrays inside a mapped file.
 
-from cpython.pycapsule cimport PyCapsule_New
-
-from wordquery._base.errors import with_repair
-
 
 @cython.final
 cdef class Array:
@@ -14,7 +10,6 @@ cdef class Array:
     cdef object data, damage_message
     cdef bytes sums
     cdef bytearray checked
-    cdef readonly object handle
 
     def __cinit__(self, data, sums, str damage_message):
         self.data, self.held, self.damage_message = data, Bytes(data), damage_message
@@ -25,7 +20,6 @@ cdef class Array:
         if len(self.sums) != len(self.checked) * WQ_CHECKSUM_SIZE:
             raise self.error()
         self.array = wq_array(self.held.data, self.held.size, self.sums, self.checked, False)
-        self.handle = PyCapsule_New(&self.array, "wq_array", NULL)
 
     def __len__(self):
         return self.array.size
@@ -33,18 +27,14 @@ cdef class Array:
     def read(self, size_t offset=0, size=None):
         cdef size_t count = self.array.size - offset if size is None else size
         with nogil:
-            wq_check(&self.array, offset, count)
-        self.raise_if_damaged()
+            status = wq_check(&self.array, offset, count)
+        check(status, (self,))
         return memoryview(self.data)[offset:offset + count]
 
-    cpdef number(self, size_t index):
-        wq_check(&self.array, 4 * index, 4)
-        self.raise_if_damaged()
-        return (<const uint32_t *>self.array.bytes)[index]
-
-    cpdef raise_if_damaged(self):
-        if self.array.damaged:
+    def number(self, size_t index):
+        if wq_check(&self.array, 4 * index, 4):
             raise self.error()
+        return (<const uint32_t *>self.array.bytes)[index]
 
     def error(self):
         return DamagedError(with_repair(self.damage_message))

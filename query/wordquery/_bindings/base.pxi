@@ -4,17 +4,17 @@ cimport cython
 from cpython.buffer cimport (
     PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_FillInfo, PyBuffer_Release, PyObject_GetBuffer,
 )
-from cpython.bytes cimport PyBytes_FromStringAndSize
-from cpython.ref cimport PyObject
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from cpython.ref cimport Py_XDECREF, PyObject
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t
 from libc.stdlib cimport getenv
-from libc.string cimport memcmp, memcpy, memset, strcmp
+from libc.string cimport memchr, memcmp, memcpy, memset, strcmp
 
-from wordquery._base.errors import DamagedError
+from wordquery._base.errors import DamagedError, too_repetitive, with_repair
 
 
 cdef extern from "wordquery.h" nogil:
-    enum: WQ_LONGEST_WORD, WQ_CHECKSUM_SIZE
+    enum: WQ_LONGEST_WORD, WQ_CHECKSUM_SIZE, WQ_NO_CODE
     const uint32_t WQ_NONE
     ctypedef bint c_bool "bool"
     ctypedef enum wq_status:
@@ -45,31 +45,36 @@ cdef extern from "wordquery.h" nogil:
 
 cdef extern from "Python.h":
     PyObject *PyObject_CallMethod(PyObject *, const char *, const char *)
-    void Py_XDECREF(PyObject *)
 
 cdef enum:
     NANOSECONDS_BETWEEN_CHECKS = 10_000_000
 
 
-cdef struct Call:  # one call of the core, on one thread
-    wq_caller caller
-    PyObject *deadline
-    int64_t next_check
+@cython.final
+@cython.no_gc
+@cython.freelist(4)
+cdef class Call:
+    """One call of the core, on one thread, with or without the GIL. Give it `&self.caller`."""
+
+    cdef wq_caller caller
+    cdef object deadline
+    cdef int64_t next_check
 
 
-cdef inline const wq_caller *until(Call *call, deadline) noexcept:
-    """Return a caller that stops at a deadline. The call may be made with or without the GIL."""
-    call.caller, call.deadline = wq_caller(_should_stop, call, False), <PyObject *>deadline
-    call.next_check = 0
-    return &call.caller
+cdef inline Call until(deadline):
+    """Return a call that stops at a deadline, or with None runs to its end."""
+    cdef Call call = Call.__new__(Call)
+    if deadline is not None:
+        call.caller, call.deadline = wq_caller(_should_stop, <void *>call, False), deadline
+    return call
 
 
-cdef inline const wq_caller *with_vectors(Call *call, deadline) noexcept:
+cdef inline Call with_vectors(deadline):
     """The same for a search that has vector kernels, which WQ_SIMD chooses between."""
+    cdef Call call = until(deadline)
     cdef const char *choice = getenv("WQ_SIMD")
-    until(call, deadline)
     call.caller.is_portable = choice != NULL and strcmp(choice, "portable") == 0
-    return &call.caller
+    return call
 
 
 cdef c_bool _should_stop(void *context) noexcept nogil:
@@ -77,28 +82,27 @@ cdef c_bool _should_stop(void *context) noexcept nogil:
 
     If that raises, the exception stays set in this thread until `check` passes it on.
     """
-    cdef Call *call = <Call *>context
     cdef PyObject *outcome
-    if wq_nanoseconds() < call.next_check:
+    if wq_nanoseconds() < (<Call>context).next_check:
         return False
     with gil:
-        outcome = PyObject_CallMethod(call.deadline, "check", NULL)
+        outcome = PyObject_CallMethod(<PyObject *>(<Call>context).deadline, "check", NULL)
         Py_XDECREF(outcome)
-    call.next_check = wq_nanoseconds() + NANOSECONDS_BETWEEN_CHECKS
+    (<Call>context).next_check = wq_nanoseconds() + NANOSECONDS_BETWEEN_CHECKS
     return outcome == NULL
 
 
-cdef inline int check(wq_status status, arrays=()) except -1:
+cdef inline int check(wq_status status, arrays=None) except -1 nogil:
     """Raise unless a call succeeded. `arrays` are those that it read, and may hold None."""
     return 0 if status == WQ_OK else -1 if status == WQ_STOPPED else _raise(status, arrays)
 
 
-cdef int _raise(wq_status status, arrays) except -1:
+cdef int _raise(wq_status status, arrays) except -1 with gil:
     if status == WQ_NO_MEMORY:
         raise MemoryError
     if status != WQ_DAMAGED:
         raise ValueError("the core refused an argument")
-    read = [array for array in arrays if array is not None]
+    read = [array for array in arrays or () if array is not None]
     for array in read:
         if (<Array?>array).array.damaged:
             raise array.error()

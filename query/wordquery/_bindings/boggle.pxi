@@ -1,10 +1,7 @@
-# Boggle's solver, a quick reader for the boards of a batch, and the proof of the best board.
-
-from libc.string cimport memchr
-
+# Boggle's solver, and the proof of the best board.
 
 cdef extern from "wordquery.h" nogil:
-    enum: WQ_END_OF_TILE, WQ_TWIN_TRIES
+    enum: WQ_TWIN_TRIES, WQ_LINE_CHARACTERS
     ctypedef struct wq_boggle
     ctypedef struct wq_board:
         const uint8_t *tiles
@@ -27,10 +24,8 @@ cdef extern from "wordquery.h" nogil:
                               const wq_caller *)
     wq_status wq_boggle_score(wq_boggle *, const wq_board *, uint32_t, wq_boggle_tally *,
                               const wq_caller *)
-
-cdef enum:
-    QUICK_CHARACTERS = 0x800  # those of one or two bytes in UTF-8
-    LONGEST_QUICK_LINE = 1000  # too short for a board that is over the limit
+    wq_status wq_boggle_score_lines(wq_boggle *, wq_codes, const uint8_t *, uint32_t, wq_buffer *,
+                                    const wq_caller *)
 
 
 @cython.final
@@ -53,18 +48,21 @@ cdef class BoggleSolver:
     def __dealloc__(self):
         wq_boggle_free(self.solver)
 
+    cdef int check(self, wq_status status) except -1:
+        if status == WQ_PAST_LIMIT:
+            raise too_repetitive()
+        return check(status, self.arrays)
+
     def words(self, bytes tiles not None, uint32_t rows, uint32_t columns, uint32_t rank_limit,
               bint with_paths, deadline, size_t most=0):
-        cdef Call call
-        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef Call call = with_vectors(deadline)
         cdef wq_board board = wq_board(tiles, len(tiles), rows, columns)
         cdef BoggleWords found = BoggleWords.__new__(BoggleWords)
+        found.words = Buffer()
         with nogil:
-            status = wq_boggle_solve(self.solver, &board, rank_limit, most, &found.words,
-                                     &found.count, caller)
-        if status == WQ_PAST_LIMIT:
-            return None
-        check(status, self.arrays)
+            status = wq_boggle_solve(self.solver, &board, rank_limit, most, &found.words.held,
+                                     &found.count, &call.caller)
+        self.check(status)
         found.alphabet, found.columns = self.trie.alphabet, columns
         found.places = [None] * (rows * columns * with_paths)
         found.numbers = list(range(max(rows, columns)))
@@ -72,90 +70,32 @@ cdef class BoggleSolver:
 
     def score(self, bytes tiles not None, uint32_t rows, uint32_t columns, uint32_t rank_limit,
               deadline):
-        cdef Call call
-        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef Call call = with_vectors(deadline)
         cdef wq_board board = wq_board(tiles, len(tiles), rows, columns)
         cdef wq_boggle_tally tally
         with nogil:
-            status = wq_boggle_score(self.solver, &board, rank_limit, &tally, caller)
-        if status == WQ_PAST_LIMIT:
-            return None
-        check(status, self.arrays)
+            status = wq_boggle_score(self.solver, &board, rank_limit, &tally, &call.caller)
+        self.check(status)
         return tally.score, tally.count
 
     def score_lines(self, bytes text not None, bytes tile_of not None, uint32_t rank_limit,
                     deadline):
-        if len(tile_of) != 4 * QUICK_CHARACTERS:
+        if len(tile_of) != 4 * WQ_LINE_CHARACTERS:
             raise ValueError("there must be four bytes for each character")
-        cdef Call call
-        cdef const wq_caller *caller = with_vectors(&call, deadline)
-        cdef const uint8_t *line = text
-        cdef const uint8_t *end = line + len(text)
         cdef const uint8_t *table = tile_of
-        cdef size_t size, index, lines = text.count(b"\n")
-        cdef uint8_t tiles[4 * LONGEST_QUICK_LINE]
-        cdef wq_board board
-        cdef wq_status status = WQ_OK
-        out = bytearray(lines * sizeof(wq_boggle_tally))
-        cdef wq_boggle_tally *tallies = <wq_boggle_tally *><char *>out
+        lines, tallies, call = _words_codes(text), Buffer(), with_vectors(deadline)
         with nogil:
-            for index in range(lines):
-                size = <const uint8_t *>memchr(line, b"\n", end - line) - line
-                board = _quick_board(line, size, table, tiles)
-                status = wq_boggle_score(self.solver, &board, rank_limit, tallies + index, caller)
-                if status == WQ_STOPPED:
-                    break
-                if status != WQ_OK:
-                    tallies[index] = wq_boggle_tally(<uint64_t>-1, <uint64_t>-1)
-                line += size + 1
-        check(WQ_STOPPED if status == WQ_STOPPED else WQ_OK)
-        return memoryview(out).cast("q").tolist()
-
-
-cdef wq_board _quick_board(const uint8_t *line, size_t size, const uint8_t *tile_of,
-                           uint8_t *tiles) noexcept nogil:
-    """Read "pers/latg/sine/ters", the same with spaces, or a square's letters.
-
-    Any other line gives a board that the core refuses.
-    """
-    cdef wq_board refused = wq_board(tiles, 0, 0, 0)
-    cdef uint32_t character, separator = 0, cells = 0, rows = 1, columns = 0
-    cdef size_t at = 0, used = 0
-    size -= size > 0 and line[size - 1] == b"\r"
-    while at < size <= LONGEST_QUICK_LINE:
-        character, at = line[at], at + 1
-        if character in b"/ ":
-            if not separator:
-                separator, columns = character, cells
-            if character != separator or cells != rows * columns:
-                return refused
-            rows += 1
-            continue
-        if character > 127:  # only the first byte of two may start a letter
-            if not 0xC2 <= character <= 0xDF or at == size or line[at] & 0xC0 != 0x80:
-                return refused
-            character, at = (character & 0x1F) << 6 | line[at] & 0x3F, at + 1
-        if tile_of[4 * character + 3] != WQ_END_OF_TILE:
-            return refused
-        memcpy(tiles + used, tile_of + 4 * character, 4)
-        while tiles[used] != WQ_END_OF_TILE:
-            used += 1
-        used, cells = used + 1, cells + 1
-    while not separator and rows * rows < cells:
-        rows = columns = rows + 1
-    # Rows of one or two letters could be tiles with spaces between them.
-    return refused if columns < 3 else wq_board(tiles, used, rows, columns)
+            check(wq_boggle_score_lines(self.solver, lines, table, rank_limit, &tallies.held,
+                                        &call.caller))
+        return memoryview(tallies).cast("q").tolist()
 
 
 @cython.final
 cdef class BoggleWords:
-    cdef wq_buffer words
+    cdef Buffer words
     cdef size_t count, columns
     cdef Alphabet alphabet
     cdef list places, numbers
-
-    def __dealloc__(self):
-        wq_buffer_free(&self.words)
 
     def __len__(self):
         return self.count
@@ -163,7 +103,7 @@ cdef class BoggleWords:
     def __getitem__(self, size_t index):
         if index >= self.count:
             raise IndexError
-        cdef const wq_boggle_word *word = <const wq_boggle_word *>self.words.bytes + index
+        cdef const wq_boggle_word *word = <const wq_boggle_word *>self.words.held.bytes + index
         cdef list path = [None] * (word.cells if self.places else 0)
         cdef size_t cell, columns = self.columns
         for step in range(len(path)):
@@ -212,8 +152,7 @@ cdef class BoggleProof:
     def __cinit__(self, BoggleSolver solver not None, uint32_t rank_limit, uint32_t rows,
                   uint32_t columns, tuple tiles not None, size_t most_terms, deadline):
         cdef wq_proof_terms terms
-        cdef Call call
-        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Call call = until(deadline)
         self.solver, self.tiles, self.cells = solver, tiles, rows * columns
         for number, tile in enumerate(tiles[:WQ_MOST_LETTERS]):
             self.codes[number] = _words_codes(tile)
@@ -221,7 +160,7 @@ cdef class BoggleProof:
         terms.rows, terms.columns = rows, columns
         terms.tiles, terms.tile_count = self.codes, len(tiles)
         with nogil:
-            status = wq_proof_new(&terms, &self.proof, caller)
+            status = wq_proof_new(&terms, &self.proof, &call.caller)
         if status == WQ_PAST_LIMIT:
             raise OverflowError
         check(status, solver.arrays)
@@ -257,11 +196,8 @@ cdef class BoggleProver:
 
     def search(self, size_t part, uint64_t bar, deadline):
         cdef wq_best_board best
-        cdef Call call
-        cdef const wq_caller *caller = with_vectors(&call, deadline)
+        cdef Call call = with_vectors(deadline)
         with nogil:
-            status = wq_prover_search(self.prover, part, bar, &best, caller)
-        if status == WQ_PAST_LIMIT:
-            raise OverflowError
-        check(status, self.proof.solver.arrays)
+            status = wq_prover_search(self.prover, part, bar, &best, &call.caller)
+        self.proof.solver.check(status)
         return (best.score, best.tiles[:self.proof.cells]) if best.is_found else None

@@ -13,7 +13,7 @@ class BoggleWords:
         """Yield a word, its score, path and length. The paths share their [row, column] lists."""
 
 class BoggleSolver:
-    """Holds scratch space, so each thread needs its own. None means a too repetitive board."""
+    """Holds scratch space, so each thread needs its own. A too repetitive board is a LimitError."""
 
     def __init__(
         self, trie: Trie, twins: dict[int, Array], min_length: int, points: Sequence[int]
@@ -28,19 +28,15 @@ class BoggleSolver:
         with_paths: bool,
         deadline: Deadline,
         most: int = 0,
-    ) -> BoggleWords | None: ...
+    ) -> BoggleWords: ...
     def score(
         self, tiles: bytes, rows: int, columns: int, rank_limit: int, deadline: Deadline
-    ) -> tuple[int, int] | None:
+    ) -> tuple[int, int]:
         """Return the score and the number of words."""
     def score_lines(
         self, text: bytes, tile_of: bytes, rank_limit: int, deadline: Deadline
     ) -> list[int]:
-        """Return score, count, score, count...; both -1 for a line that needs the full parser.
-
-        `tile_of` has four bytes for each of the first 2,048 characters: its tile, filled up with
-        END_OF_TILE, or else zeros.
-        """
+        """Return score, count, score, count...; both -1 for a line that needs the full parser."""
 
 MOST_PROOF_CELLS: int
 MOST_PROOF_WORDS: int
@@ -69,7 +65,4 @@ class BoggleProver:
 
     def __init__(self, proof: BoggleProof) -> None: ...
     def search(self, part: int, bar: int, deadline: Deadline) -> tuple[int, bytes] | None:
-        """Return a part's best score and board, if that reaches the bar.
-
-        OverflowError means a too repetitive board.
-        """
+        """Return a part's best score and board, if that reaches the bar."""

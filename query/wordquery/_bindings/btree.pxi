@@ -21,27 +21,22 @@ cdef enum:
     MOST_LEVELS = 32
 
 
-@cython.no_gc
 cdef class BTree:
-    cdef Py_buffer file
+    cdef Bytes file
     cdef object view
     cdef uint64_t page_size, root
 
     def __cinit__(self, file):
-        self.view = memoryview(file)
-        PyObject_GetBuffer(file, &self.file, PyBUF_SIMPLE)
+        self.file, self.view = Bytes(file), memoryview(file)
         self.page_size = self.number(META_PAGE_SIZE, 4)
         cdef uint64_t first = self.number(META_TRANSACTION, 8)
         cdef uint64_t second = self.number(self.page_size + META_TRANSACTION, 8)
         self.root = self.number(META_ROOT + (self.page_size if second > first else 0), 8)
 
-    def __dealloc__(self):
-        PyBuffer_Release(&self.file)
-
     cdef const char *at(self, uint64_t offset, uint64_t size) except NULL:
-        if offset > <uint64_t>self.file.len or size > self.file.len - offset:
+        if offset > self.file.size or size > self.file.size - offset:
             raise ValueError("an offset is past the end of the file")
-        return <const char *>self.file.buf + offset
+        return <const char *>self.file.data + offset
 
     cdef uint64_t number(self, uint64_t offset, size_t size) except? 0:
         cdef uint64_t value = 0

@@ -1,6 +1,5 @@
 # The search for optimal Wordle, for Python's threads to run.
 
-
 cdef extern from "wordquery.h" nogil:
     const int64_t WQ_IMPOSSIBLE
     ctypedef struct wq_optimal_tuning:
@@ -9,8 +8,7 @@ cdef extern from "wordquery.h" nogil:
         wq_numbers opening
         void (*wait)() noexcept nogil
         wq_optimal_tuning tuning
-    ctypedef struct wq_optimal:
-        pass
+    ctypedef struct wq_optimal
     ctypedef struct wq_optimal_state:
         int64_t cost, at_least
         uint32_t guess
@@ -38,42 +36,34 @@ cdef class OptimalSearch:
 
     def __cinit__(self, Chooser chooser not None, opening, wq_optimal_tuning tuning):
         cdef wq_optimal_options options
-        cdef Call call
         self.chooser, options.opening = chooser, chooser.hold(numbers(opening))
         options.wait, options.tuning = wq_pause, tuning
-        with_vectors(&call, None)
-        call.caller.should_stop = NULL  # a stopped query still wants its bound and its fallback
+        call = with_vectors(None)  # a stopped query still wants its bound and its fallback
         check(wq_optimal_new(&chooser.position, &options, &self.search, &call.caller))
 
     def __dealloc__(self):
         wq_optimal_free(self.search)
 
     def work(self, deadline):
-        cdef Call call
-        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Call call = until(deadline)
         with nogil:
-            status = wq_optimal_work(self.search, caller)
-        check(status)
+            check(wq_optimal_work(self.search, &call.caller))
 
     def so_far(self):
         return wq_optimal_so_far(self.search)
 
     def plan(self, deadline):
         cdef Buffer moves = Buffer()
-        cdef Call call
-        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Call call = until(deadline)
         with nogil:
-            status = wq_optimal_plan(self.search, &moves.held, caller)
-        check(status)
+            check(wq_optimal_plan(self.search, &moves.held, &call.caller))
         return memoryview(moves).cast("I")
 
     def cost_with(self, uint32_t guess, int64_t ceiling, deadline):
         cdef int64_t cost = 0
-        cdef Call call
-        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Call call = until(deadline)
         with nogil:
-            status = wq_optimal_cost_with(self.search, guess, ceiling, &cost, caller)
-        check(status)
+            check(wq_optimal_cost_with(self.search, guess, ceiling, &cost, &call.caller))
         return cost
 
     def prices(self):

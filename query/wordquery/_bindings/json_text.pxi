@@ -81,23 +81,21 @@ cdef class _Writer:
         return self.put(b'"')
 
     cdef int items(self, list items) except -1:
-        cdef bint is_first = True
+        cdef Py_ssize_t at
         self.put(b"[")
-        for item in items:
-            self.write(", ", 0 if is_first else 2)
+        for at, item in enumerate(items):
+            self.write(", ", 2 if at else 0)
             self.value(item)
-            is_first = False
         return self.put(b"]")
 
     cdef int pairs(self, dict pairs) except -1:
-        cdef bint is_first = True
+        cdef Py_ssize_t at
         self.put(b"{")
-        for key, item in pairs.items():
-            self.write(", ", 0 if is_first else 2)
+        for at, (key, item) in enumerate(pairs.items()):
+            self.write(", ", 2 if at else 0)
             self.string(key)
             self.write(": ", 2)
             self.value(item)
-            is_first = False
         return self.put(b"}")
 
     cdef int value(self, value) except -1:

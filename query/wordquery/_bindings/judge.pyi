@@ -27,8 +27,8 @@ def judge_boggle(
     words: tuple[bytes, ...],
     twins: bytes,
     deadline: Deadline,
-) -> list[tuple[int, int, list[int]]] | None:
-    """Return each word's fault, score and cells; or None for a too repetitive board."""
+) -> list[tuple[int, int, list[int]]]:
+    """Return each word's fault, score and cells."""
 
 def judge_wordle(
     secret: bytes,

@@ -88,13 +88,12 @@ cdef class WordGraph:
 
     def shortest(self, uint32_t start, uint32_t end, bytes avoid, uint32_t rank_limit, list layers,
                  deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef wq_ladder_filter barred = _ladder_filter(avoid, rank_limit)
         cdef Buffer path = Buffer.__new__(Buffer), count = Buffer.__new__(Buffer)
         cdef Buffer steps = None if layers is None else Buffer()
         check(wq_ladder_shortest(self.graph, start, end, &barred, &path.held, &count.held,
-                                 NULL if steps is None else &steps.held, until(&call, deadline)),
-              self.arrays)
+                                 NULL if steps is None else &steps.held, &call.caller), self.arrays)
         if not path.held.size:
             return None
         if steps is not None:
@@ -115,58 +114,55 @@ cdef class WordGraph:
         return layers
 
     def explain(self, uint32_t start, uint32_t end, bytes avoid, uint32_t rank_limit, deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef wq_ladder_filter barred = _ladder_filter(avoid, rank_limit)
         cdef wq_ladder_obstacle found
-        check(wq_ladder_explain(self.graph, start, end, &barred, &found, until(&call, deadline)),
-              self.arrays)
+        check(wq_ladder_explain(self.graph, start, end, &barred, &found, &call.caller), self.arrays)
         cause = ("rare", "avoided", "one way", "apart")[found.cause]
         return cause, found.from_start, found.from_end
 
     def reach(self, uint32_t start, bytes avoid, uint32_t rank_limit, deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef wq_ladder_filter barred = _ladder_filter(avoid, rank_limit)
         cdef Buffer by_steps = Buffer(), farthest = Buffer()
         check(wq_ladder_reach(self.graph, start, &barred, &by_steps.held, &farthest.held,
-                              until(&call, deadline)), self.arrays)
+                              &call.caller), self.arrays)
         return memoryview(by_steps).cast("I").tolist(), self.words(farthest)
 
     def farthest_pair(self, deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef uint32_t ends[2]
-        check(wq_ladder_diameter(self.graph, LADDER_PATIENCE, ends, until(&call, deadline)),
-              self.arrays)
+        check(wq_ladder_diameter(self.graph, LADDER_PATIENCE, ends, &call.caller), self.arrays)
         return None if ends[0] == WQ_NONE else (self.word(ends[0]), self.word(ends[1]))
 
     def puzzle_ends(self, starts, size_t place, uint32_t steps, bint unique, uint32_t rank_limit,
                     deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef wq_ladder_puzzle puzzle = wq_ladder_puzzle(steps, rank_limit, LADDER_PATIENCE, unique)
         cdef Bytes held = Bytes(starts)
         cdef Buffer ends = Buffer()
         check(wq_ladder_puzzle_ends(self.graph, &puzzle, <uint32_t *>held.data, held.size // 4,
-                                    &place, &ends.held, until(&call, deadline)), self.arrays)
+                                    &place, &ends.held, &call.caller), self.arrays)
         return place, bytes(ends)
 
 
 def build_ladder(size_t length, Array words, Array shorter, unsigned moves, deadline):
-    cdef Call call
-    cdef const wq_caller *caller = until(&call, deadline)
+    cdef Call call = until(deadline)
     cdef wq_table ours = wq_table(array_of(words), NULL, length)
     cdef wq_table theirs = wq_table(array_of(shorter), NULL, length - 1)
     cdef wq_buffer built[WQ_LADDER_ARRAYS]
     memset(built, 0, sizeof(built))
     arrays = [Buffer() for _ in range(WQ_LADDER_ARRAYS)]
     with nogil:
-        status = wq_ladder_build(&ours, &theirs if theirs.codes else NULL, moves, built, caller)
+        status = wq_ladder_build(&ours, &theirs if theirs.codes else NULL, moves, built, &call.caller)
     for i in range(WQ_LADDER_ARRAYS):
         (<Buffer>arrays[i]).held = built[i]
     return None if status == WQ_PAST_LIMIT else check(status, [words, shorter]) or arrays
 
 
 def is_sound_ladder(size_t length, list arrays not None, Array shorter, deadline):
-    cdef Call call
+    cdef Call call = until(deadline)
     cdef wq_ladder_tier tier = _ladder_tier(length, arrays)
     cdef wq_table theirs = wq_table(array_of(shorter), NULL, length - 1)
-    status = wq_ladder_verify(&tier, &theirs if theirs.codes else NULL, until(&call, deadline))
+    status = wq_ladder_verify(&tier, &theirs if theirs.codes else NULL, &call.caller)
     return status != WQ_DAMAGED and not check(status)

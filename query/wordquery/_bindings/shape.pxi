@@ -8,26 +8,18 @@ cpdef bint fits(value, shape) except -1:
     if kind is range:
         return type(value) is int and value in shape
     if kind is list:
-        return type(value) is list and _all_fit(value, shape[0])
+        return type(value) is list and _items_fit(value, (shape[0],))
     if kind is tuple:
-        return type(value) is list and _each_fits(value, shape)
+        return type(value) is list and len(value) == len(shape) and _items_fit(value, shape)
     if kind is dict:
         return type(value) is dict and _fields_fit(value, shape)
     return shape(value)
 
 
-cdef bint _all_fit(values, shape) except -1:
-    for value in values:
-        if not fits(value, shape):
-            return False
-    return True
-
-
-cdef bint _each_fits(list values, tuple shapes) except -1:
-    if len(values) != len(shapes):
-        return False
-    for i in range(len(values)):
-        if not fits(values[i], shapes[i]):
+cdef bint _items_fit(values, tuple shapes) except -1:
+    cdef Py_ssize_t at
+    for at, value in enumerate(values):  # if there is one shape, it is for them all
+        if not fits(value, shapes[at if len(shapes) > 1 else 0]):
             return False
     return True
 
@@ -35,7 +27,7 @@ cdef bint _each_fits(list values, tuple shapes) except -1:
 cdef bint _fields_fit(dict fields, dict shapes) except -1:
     for key, shape in shapes.items():
         if key is str:
-            fitting = _all_fit(fields.values(), shape)
+            fitting = _items_fit(fields.values(), (shape,))
         elif (name := key.removesuffix("?")) in fields:
             fitting = fits(fields[name], shape)
         else:

@@ -1,17 +1,11 @@
 # Tiles as one-byte codes, and the sorted table of the words of one length.
 
-from cpython.bytes cimport PyBytes_AS_STRING
-
-
 cdef extern from "Python.h":
     enum: PyUnicode_4BYTE_KIND
     str PyUnicode_FromKindAndData(int kind, const void *characters, Py_ssize_t count)
     str PyUnicode_New(Py_ssize_t count, Py_UCS4 highest)
     bint PyUnicode_IS_ASCII(object text)
     uint8_t *_ascii_of "PyUnicode_1BYTE_DATA"(object text)
-
-cdef extern from "wordquery.h":
-    enum: WQ_NO_CODE
 
 
 @cython.final

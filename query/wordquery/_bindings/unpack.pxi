@@ -1,5 +1,9 @@
 # Reads msgpack. Importing the library would double a query's own time.
 
+cdef extern from "Python.h":
+    double PyFloat_Unpack4(const char *, bint is_little_endian) except? -1
+    double PyFloat_Unpack8(const char *, bint is_little_endian) except? -1
+
 cdef enum:
     MAX_DEPTH = 200
 
@@ -25,18 +29,6 @@ cdef class _Reader:
     cdef signed_number(self, size_t size):
         cdef int unused = 64 - 8 * size
         return <int64_t>(self.number(size) << unused) >> unused
-
-    cdef real(self):
-        cdef uint64_t bits = self.number(8)
-        cdef double value
-        memcpy(&value, &bits, 8)
-        return value
-
-    cdef short_real(self):
-        cdef uint32_t bits = self.number(4)
-        cdef float value
-        memcpy(&value, &bits, 4)
-        return value
 
     cdef skip_extension(self, size_t size):
         self.take(1 + size)  # its type comes first
@@ -80,9 +72,9 @@ cdef class _Reader:
         if 0xC7 <= tag <= 0xC9:
             return self.skip_extension(self.number(1 << tag - 0xC7))
         if tag == 0xCA:
-            return self.short_real()
+            return PyFloat_Unpack4(self.take(4), False)
         if tag == 0xCB:
-            return self.real()
+            return PyFloat_Unpack8(self.take(8), False)
         if 0xCC <= tag <= 0xCF:
             return self.number(1 << tag - 0xCC)
         if 0xD0 <= tag <= 0xD3:

@@ -23,8 +23,7 @@ cdef extern from "wordquery.h" nogil:
         double expected, entropy
     ctypedef struct wq_score:
         pass
-    ctypedef enum wq_sureness:
-        pass
+    ctypedef int wq_sureness
     ctypedef struct wq_verdict:
         wq_sureness sureness
         uint32_t guess
@@ -42,7 +41,7 @@ cdef extern from "wordquery.h" nogil:
         const wq_verdict *verdict
     size_t wq_pattern_size(size_t)
     wq_status wq_wordle_filter(wq_wordle *, wq_numbers, uint8_t *, uint32_t, bint, wq_buffer *, wq_caller *)
-    wq_status wq_wordle_commoner(wq_wordle *, wq_numbers, uint32_t, wq_numbers, wq_buffer *)
+    wq_status wq_wordle_commoner(wq_wordle *, wq_numbers, uint32_t, wq_buffer *)
     wq_status wq_wordle_split(wq_wordle *, wq_numbers, uint8_t *, wq_buffer *, wq_buffer *, wq_caller *)
     wq_status wq_wordle_measure(wq_wordle *, wq_secrets_left *, uint8_t *, wq_measures *, wq_caller *)
     wq_status wq_wordle_matrix(wq_wordle *, wq_numbers, uint8_t *, wq_caller *)
@@ -68,7 +67,7 @@ def numbers(values):
     return memoryview(out).cast("I")
 
 
-cdef inline wq_numbers _numbers_in(Bytes held) noexcept:
+cdef inline wq_numbers _numbers_in(Bytes held) noexcept nogil:
     return wq_numbers(<const uint32_t *>held.data, held.size // 4)
 
 
@@ -82,13 +81,13 @@ cdef class WordCodes:
     cdef wq_wordle wordle
     cdef list held
     cdef readonly size_t length, width, count
-    cdef readonly object codes, everything
+    cdef readonly object everything
 
     def __cinit__(self, codes, size_t length, ranks=None, uint32_t everyday=0):
         if not 0 < length <= WQ_LONGEST_WORDLE:
             raise ValueError(length)
         cdef Bytes held = Bytes(codes)
-        self.codes, self.length, self.width = codes, length, wq_pattern_size(length)
+        self.length, self.width = length, wq_pattern_size(length)
         self.count, self.held = held.size // length, [held]
         ranked = <const uint32_t *>self.per_word(ranks, 4, self.held)
         self.wordle = wq_wordle(held.data, self.count, length, ranked, everyday)
@@ -116,56 +115,49 @@ cdef class WordCodes:
         return (self.wordle.codes + number * self.length)[:self.length]
 
     def fitting(self, picks, bytes guess not None, uint32_t pattern, bint hard_mode=False):
-        cdef Call call
-        held, kept = Bytes(picks), Buffer()
+        held, kept, call = Bytes(picks), Buffer(), with_vectors(None)
         check(wq_wordle_filter(&self.wordle, _numbers_in(held), self.guess(guess), pattern,
-                               hard_mode, &kept.held, with_vectors(&call, None)))
+                               hard_mode, &kept.held, &call.caller))
         return _as_numbers(kept)
 
     def ranked_below(self, picks, uint32_t limit):
         held, kept = Bytes(picks), Buffer()
-        check(wq_wordle_commoner(&self.wordle, _numbers_in(held), limit, wq_numbers(NULL, 0), &kept.held))
+        check(wq_wordle_commoner(&self.wordle, _numbers_in(held), limit, &kept.held))
         return _as_numbers(kept)
 
     def split(self, picks, bytes guess not None):
-        cdef Call call
         cdef size_t start = 0
-        held, groups, ordered, found = Bytes(picks), Buffer(), Buffer(), {}
+        held, groups, ordered, call = Bytes(picks), Buffer(), Buffer(), with_vectors(None)
         check(wq_wordle_split(&self.wordle, _numbers_in(held), self.guess(guess), &groups.held,
-                              &ordered.held, with_vectors(&call, None)))
-        secrets = _as_numbers(ordered)
+                              &ordered.held, &call.caller))
+        secrets, found = _as_numbers(ordered), {}
         for group in (<wq_group *>groups.held.bytes)[:groups.held.size // sizeof(wq_group)]:
             found[group.pattern] = secrets[start:start + group.count]
             start += group.count
         return found
 
     def measure(self, picks, bytes guess not None, weights=None):
-        cdef Call call
         cdef wq_measures found
-        held, holder = Bytes(picks), []
+        held, holder, call = Bytes(picks), [], with_vectors(None)
         board = wq_secrets_left(_numbers_in(held), <const double *>self.per_word(weights, 8, holder))
-        check(wq_wordle_measure(&self.wordle, &board, self.guess(guess), &found, with_vectors(&call, None)))
+        check(wq_wordle_measure(&self.wordle, &board, self.guess(guess), &found, &call.caller))
         return found.worst_case, found.expected, found.entropy
 
     def fill_matrix(self, picks, matrix, deadline):
-        cdef Call call
-        held, rows, caller = Bytes(picks), Bytes(matrix, True), with_vectors(&call, deadline)
+        held, rows, call = Bytes(picks), Bytes(matrix, True), with_vectors(deadline)
         secrets = _numbers_in(held)
         if rows.size != secrets.count * self.count * self.width:
             raise ValueError("the matrix has the wrong size")
         with nogil:
-            status = wq_wordle_matrix(&self.wordle, secrets, rows.data, caller)
-        check(status)
+            check(wq_wordle_matrix(&self.wordle, secrets, rows.data, &call.caller))
 
     def scores(self, picks, guessed, deadline):
-        cdef Call call
-        held, held_guesses, caller = Bytes(picks), Bytes(guessed), with_vectors(&call, deadline)
+        held, held_guesses, call = Bytes(picks), Bytes(guessed), with_vectors(deadline)
         secrets, guesses = _numbers_in(held), _numbers_in(held_guesses)
         out = PyBytes_FromStringAndSize(NULL, guesses.count * sizeof(wq_score))
         scores = <wq_score *><char *>out
         with nogil:
-            status = wq_wordle_scores(&self.wordle, secrets, guesses, scores, caller)
-        check(status)
+            check(wq_wordle_scores(&self.wordle, secrets, guesses, scores, &call.caller))
         return out
 
 
@@ -203,7 +195,7 @@ cdef class Chooser:
         self.matrix, self.position.matrix = matrix, array_of(matrix)
         if verdict is not None:
             self.verdict.guess = WQ_NONE if verdict[0] is None else verdict[0]
-            self.verdict.sureness = <wq_sureness>SURENESS.index(verdict[1])
+            self.verdict.sureness = SURENESS.index(verdict[1])
             self.position.verdict = &self.verdict
 
     cdef best_so_far(self, wq_status status, Buffer ranked):
@@ -219,37 +211,30 @@ cdef class Chooser:
         return _as_numbers(found)
 
     def rank(self, picks, size_t top, deadline):
-        cdef Call call
-        held, ranked, caller = Bytes(picks), Buffer(), with_vectors(&call, deadline)
-        guesses = _numbers_in(held)
+        held, ranked, call = Bytes(picks), Buffer(), with_vectors(deadline)
         with nogil:
-            status = wq_wordle_rank(&self.position, guesses, top, &ranked.held, caller)
+            status = wq_wordle_rank(&self.position, _numbers_in(held), top, &ranked.held, &call.caller)
         return self.best_so_far(status, ranked)
 
     def hint(self, size_t top, deadline, shortlist=b""):
-        cdef Call call
         cdef wq_verdict verdict
-        held, ranked, caller = Bytes(shortlist), Buffer(), with_vectors(&call, deadline)
-        guesses = _numbers_in(held)
+        held, ranked, call = Bytes(shortlist), Buffer(), with_vectors(deadline)
         with nogil:
-            status = wq_wordle_hint(&self.position, guesses, top, &ranked.held, &verdict, caller)
-        return self.best_so_far(status, ranked), SURENESS[<int>verdict.sureness]
+            status = wq_wordle_hint(&self.position, _numbers_in(held), top, &ranked.held, &verdict,
+                                    &call.caller)
+        return self.best_so_far(status, ranked), SURENESS[verdict.sureness]
 
     def is_sure(self, opening, deadline):
-        cdef Call call
         cdef wq_sureness sureness
-        held, caller = Bytes(numbers(opening)), with_vectors(&call, deadline)
-        guesses = _numbers_in(held)
+        held, call = Bytes(numbers(opening)), with_vectors(deadline)
         with nogil:
-            status = wq_wordle_is_sure(&self.position, guesses, &sureness, caller)
-        check(status)
-        return SURENESS[<int>sureness]
+            check(wq_wordle_is_sure(&self.position, _numbers_in(held), &sureness, &call.caller))
+        return SURENESS[sureness]
 
     def everyday(self, bint must_be_sure, deadline):
-        cdef Call call
         cdef uint32_t guess
-        caller = with_vectors(&call, deadline)
+        call = with_vectors(deadline)
         with nogil:
-            status = wq_wordle_everyday(&self.position, must_be_sure, &guess, caller)
+            status = wq_wordle_everyday(&self.position, must_be_sure, &guess, &call.caller)
         check(status, (self.matrix,))
         return None if guess == WQ_NONE else guess

@@ -13,7 +13,6 @@ def numbers(values: Collection[int]) -> memoryview: ...
 class WordCodes:
     """A wq_wordle. `picks` are some of its words' numbers."""
 
-    codes: Buffer
     length: int
     width: int
     count: int

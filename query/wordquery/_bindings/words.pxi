@@ -1,8 +1,5 @@
 # Look-ups, searches and suggestions, and the builders of what they read.
 
-from libc.string cimport memchr
-
-
 cdef extern from "wordquery.h" nogil:
     ctypedef struct wq_words:
         size_t letters
@@ -84,8 +81,7 @@ cdef class Trie:
 
     def search(self, take, deadline, *, pattern=None, fits=None, rack=None, is_partial=False,
                only=None, contains=None, shortest=0, longest=0, rank_limit=0, order=0, limit=0):
-        cdef Call call
-        cdef const wq_caller *caller = until(&call, deadline)
+        cdef Call call = until(deadline)
         cdef Buffer found = Buffer()
         cdef wq_word_query query
         query.pattern, query.fits = _words_codes(pattern), _words_codes(fits)
@@ -94,7 +90,7 @@ cdef class Trie:
         query.shortest, query.longest, query.rank_limit = shortest, longest, rank_limit
         query.order, query.limit = order, limit
         with nogil:
-            status = wq_words_search(&self.words, &query, &found.held, caller)
+            status = wq_words_search(&self.words, &query, &found.held, &call.caller)
         check(status, self.arrays)
         self.spell(found, take)
 
@@ -116,9 +112,9 @@ cdef class Trie:
                 words = []
 
     def checked_letter_counts(self, deadline):
-        cdef Call call
+        cdef Call call = until(deadline)
         cdef uint64_t counts[256]
-        check(wq_trie_check(&self.words, counts, until(&call, deadline)), self.arrays)
+        check(wq_trie_check(&self.words, counts, &call.caller), self.arrays)
         return [counts[code] for code in range(self.words.letters)]
 
 
@@ -127,18 +123,16 @@ def build_trie(bytes listed not None, size_t letters):
     cdef wq_codes codes = _words_codes(listed)
     cdef uint64_t counts[256]
     with nogil:
-        status = wq_trie_build(codes, letters, &nodes.held, counts, NULL)
-    check(status)
+        check(wq_trie_build(codes, letters, &nodes.held, counts, NULL))
     return memoryview(nodes), [counts[code] for code in range(letters)]
 
 
 def build_dawg(nodes, size_t letters, deadline):
-    cdef Call call
-    cdef const wq_caller *caller = until(&call, deadline)
+    cdef Call call = until(deadline)
     cdef Bytes held = Bytes(nodes)
     cdef Buffer dawg = Buffer()
     with nogil:
-        status = wq_dawg_build(<const uint32_t *>held.data, held.size, letters, &dawg.held, caller)
+        status = wq_dawg_build(<const uint32_t *>held.data, held.size, letters, &dawg.held, &call.caller)
     if status == WQ_PAST_LIMIT:
         return None
     check(status)

@@ -15,7 +15,7 @@ from .results import BoardScore
 
 PIECE = 1 << 13  # bytes of boards in one thread's task
 BOARDS_AT_ONCE = 20_000
-QUICK_CHARACTERS = 0x800  # those that `score_lines` reads
+QUICK_CHARACTERS = 0x800  # the core's WQ_LINE_CHARACTERS
 
 
 class BatchScorer:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from wordquery._base import MAX_WORDS, cached
 from wordquery._base.deadline import Deadline
-from wordquery._base.errors import LimitError
 from wordquery._base.options import BoggleOptions, begin
 from wordquery._core import BoggleSolver, BoggleWords, Trie
 from wordquery._store.lexicon import NO_CODE
@@ -83,14 +82,11 @@ class Boggle:
 
     def score(self, solver: BoggleSolver, grid: Grid, rank_limit: int) -> tuple[int, int]:
         """Return the points and the number of the words."""
-        if (tally := solver.score(*grid, rank_limit, self.deadline)) is None:
-            raise too_repetitive()
-        return tally
+        return solver.score(*grid, rank_limit, self.deadline)
 
     def words(self, solver: BoggleSolver, grid: Grid, rank_limit: int) -> set[str]:
         """Return the words, and of twins the first."""
-        if (found := solver.words(*grid, rank_limit, False, self.deadline)) is None:
-            raise too_repetitive()
+        found = solver.words(*grid, rank_limit, False, self.deadline)
         return {each[0] for each in self.deadline.over(found)}
 
     def solve(self, board: Board, deadline: Deadline) -> BoggleResult:
@@ -98,8 +94,6 @@ class Boggle:
         found = self._solver.words(
             *grid, self.rank_limit, self._with_paths, deadline, self._too_many
         )
-        if found is None:
-            raise too_repetitive()
         deadline.room().take_bytes(len(found) * LEAST_BYTES_A_WORD)
         words = deadline.gather(self._shown(found))
         lengths = [word.length or len(word.word) for word in words]
@@ -124,10 +118,3 @@ class Boggle:
                 if len(text) != length:
                     word.length = length
                 yield word
-
-
-def too_repetitive() -> LimitError:
-    return LimitError(
-        "this board spells the dictionary's long, repetitive words in more ways than the "
-        "limit allows\n  use a smaller board, or one with more kinds of letter"
-    )

@@ -8,8 +8,6 @@ from wordquery._base.spelling import FINAL_SIGMA, SIGMA
 from wordquery._core import judge_boggle
 from wordquery._store.lexicon import OFFENSIVE
 
-from .game import too_repetitive
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -56,8 +54,6 @@ def _judged(game: Boggle, written: Rows, typed: Words) -> Iterator[JudgedWord]:
     rulings = judge_boggle(
         game.solver(), tiles, rows, columns, game.rank_limit, codes, twins, game.deadline
     )
-    if rulings is None:
-        raise too_repetitive()
     rare = "marked as offensive" if game.rank_limit == OFFENSIVE else "not an everyday word"
     for word, letters, (fault, score, cells) in zip(words, codes, rulings, strict=True):
         name = reason = None

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from wordquery._base.deadline import NO_DEADLINE, Deadline
 from wordquery._base.errors import LimitError
-from wordquery._boggle.game import too_repetitive
 from wordquery._core import (
     MOST_PROOF_WORDS,
     Alphabet,
@@ -81,10 +80,7 @@ class Problem:
             prover = self._idle.pop()
         except IndexError:
             prover = BoggleProver(self.parts)
-        try:
-            found = prover.search(part, bar, deadline)
-        except OverflowError:
-            raise too_repetitive() from None
+        found = prover.search(part, bar, deadline)
         self._idle.append(prover)
         return None if found is None else Found(*found)
 
