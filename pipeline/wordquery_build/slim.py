@@ -12,13 +12,7 @@ from itertools import pairwise
 from os.path import commonprefix
 from typing import TYPE_CHECKING, Any
 
-from wordquery._base import (
-    MAX_LIST_BYTES,
-    MAX_WORD_LENGTH,
-    MAX_WORDLE_LENGTH,
-    MAX_WORDS,
-    MIN_WORDLE_LENGTH,
-)
+from wordquery._base import MAX_LIST_BYTES, MAX_WORD_LENGTH, MAX_WORDS
 from wordquery._base.deadline import Progress
 from wordquery._base.errors import InputError, LimitError, phrase, quoted
 from wordquery._base.letters import RuledSpelling
@@ -42,7 +36,6 @@ if TYPE_CHECKING:
 
 ANSWER, ONLY_A_GUESS = 1, 4  # bits of a word's byte, beside those of MARKS
 
-_LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
 _SHAPE = {
     "content_id": str,
     "shared": bytes,
@@ -50,8 +43,8 @@ _SHAPE = {
     "ranks": bytes,
     "marks": bytes,
     "weights?": bytes,
-    "listed_lengths": _LENGTHS,
-    "wordle_lengths": _LENGTHS,
+    "listed_lengths": wordle.LENGTHS,
+    "wordle_lengths": wordle.LENGTHS,
     "everyday": range(MAX_WORDS + 1),
     "keep_case": bool,
     "fold_accents": bool,

@@ -74,10 +74,8 @@ static int compare(const suggestion *a, const suggestion *b) {
 
 /* People seldom get the length wrong, and after that, the first letter. */
 static wq_status offer(suggester *s, const spelling *word) {
-    const wq_table *table = &s->words->tables[word->length];
-    uint32_t number = WQ_NONE, rank = 0;
-    if (table->codes) WQ_TRY(wq_find(table, word->codes, &number));
-    if (number != WQ_NONE) WQ_TRY(wq_rank_in_table(table, number, &rank));
+    uint32_t rank;
+    WQ_TRY(wq_rank_of_word(&s->words->tables[word->length], word->codes, &rank));
     if (rank == WQ_OFFENSIVE) return WQ_OK;
     uint64_t faults = 2 * (word->length != s->typed.length) + (*word->codes != *s->typed.codes);
     suggestion offered = {*word, faults << 32 | rank};

@@ -29,18 +29,18 @@ SCORING: dict[str, tuple[int, ...]] = {
 
 class Rules:
     def __init__(self, options: BoggleOptions, lexicon: Lexicon, deadline: Deadline) -> None:
-        self.plain, self.split, self.deadline = (
-            lexicon.spelling.plain,
-            lexicon.spelling.split,
-            deadline,
-        )
-        self.is_letters = lexicon.spelling.is_letters
+        self.plain, self.split = lexicon.spelling.plain, lexicon.spelling.split
+        self.is_letters, self.deadline = lexicon.spelling.is_letters, deadline
         scoring, min_length = options.get("scoring", "classic"), options.get("min_length")
         self.points = SCORING[scoring] if scoring in tuple(SCORING) else _listed_points(scoring)
-        self.min_length = _shortest(scoring, self.points) if min_length is None else min_length
+        self.min_length = self._shortest(scoring) if min_length is None else min_length
         check_range("the minimum length", self.min_length, 1, MAX_WORD_LENGTH)
         self.plain_q = options.get("plain_q", False)
         self._long_tiles = {} if self.plain_q else {"q": "qu", "Q": "Qu"}
+
+    def _shortest(self, scoring: str) -> int:
+        """Return the minimum length by default. Words of one or two letters count if they score."""
+        return next(filter(self.score, (1, 2)), 4 if scoring == "big" else 3)
 
     def score(self, length: int) -> int:
         return self.points[min(length, len(self.points) - 1)]
@@ -74,12 +74,6 @@ def _listed_points(scoring: object) -> tuple[int, ...]:
     for length in range(1, max(listed) + 1):
         by_length.append(listed.get(length, by_length[-1]))
     return tuple(by_length)
-
-
-def _shortest(scoring: str, points: tuple[int, ...]) -> int:
-    """Return the minimum length by default. Words of one or two letters count if they score."""
-    scores = (length for length in (1, 2) if points[min(length, len(points) - 1)])
-    return next(scores, 4 if scoring == "big" else 3)
 
 
 def read_board(written: Rows | None, rules: Rules) -> Board:

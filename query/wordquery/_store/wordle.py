@@ -54,12 +54,12 @@ def _is_verdict(is_sure: object) -> bool:
     return is_sure is None or type(is_sure) is bool
 
 
-_LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
+LENGTHS = [range(MIN_WORDLE_LENGTH, MAX_WORDLE_LENGTH + 1)]
 META_SHAPE = {
-    "answers": _LENGTHS,
-    "matrices": _LENGTHS,
-    "openings": _LENGTHS,
-    "weights?": _LENGTHS,
+    "answers": LENGTHS,
+    "matrices": LENGTHS,
+    "openings": LENGTHS,
+    "weights?": LENGTHS,
     "sure?": {str: (_is_guess, _is_verdict)},
 }
 STRATEGY_META_SHAPE = {"opener": str, "max_guesses": range(1, MAX_GUESSES + 1), "modes": [str]}
@@ -83,10 +83,10 @@ def read_opening(store: Store, length: int, words: int) -> memoryview:
     return store.array(OPENING.format(length), SCORE_SIZE * words).read()
 
 
-def read_verdict(store: Store, meta: Any, key: str, words: int) -> Verdict | None:
-    if key not in meta.get("sure", ()):
+def read_verdict(store: Store, key: str, words: int) -> Verdict | None:
+    if (verdict := read_meta(store).get("sure", {}).get(key)) is None:
         return None
-    guess, is_sure = meta["sure"][key]
+    guess, is_sure = verdict
     if guess is not None and guess >= words:
         raise store.error()
     return guess, is_sure

@@ -110,7 +110,7 @@ class Game:
             self._opened_lists[length] = Lists(self.snapshot, length)
         lists = self._opened_lists[length]
         avoid = {n for word in self.avoided if (n := lists.table.find(word)) is not None}
-        weights = lists.weights() if self.is_weighted else None
+        weights = lists.weights if self.is_weighted else None
         position = Position.opening(lists, self.mode, avoid, boards, self._is_clean, weights)
         position.suggests, position.max_guesses = self._suggests, self.max_guesses
         return position.knowing(self._known) if self._known else position

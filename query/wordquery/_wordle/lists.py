@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wordquery._base import cached
 from wordquery._base.errors import InputError, phrase, quoted
 from wordquery._core import Array, WordCodes
 from wordquery._store import wordle as layout
@@ -43,14 +44,12 @@ class Lists:
         answers = layout.read_answers(store, length, self.words.count)
         self.answers: Numbers = self.words.everything if answers is None else answers
         self._store, self._meta = store, meta
-        self._weights: Weights | None = None
 
+    @cached
     def weights(self) -> Weights:
-        if self._weights is None:
-            from .weights import Weights
+        from .weights import Weights
 
-            self._weights = Weights(self)
-        return self._weights
+        return Weights(self)
 
     def encode(self, word: str) -> bytes:
         if len(codes := self.codes_of(word)) != self.length:
@@ -94,9 +93,7 @@ class Lists:
     def opening_verdict(self, strategy: str, mode: str, kind: str) -> layout.Verdict | None:
         """Return what the build's search for a sure opener found, if it made that one."""
         key = layout.SURE.format(self.length, strategy, mode, kind)
-        if not self.is_as_built:
-            return None
-        return layout.read_verdict(self._store, self._meta, key, self.words.count)
+        return layout.read_verdict(self._store, key, self.words.count) if self.is_as_built else None
 
     def stored_matrix(self) -> Array | None:
         if self.length not in self._meta["matrices"] or not self.is_as_built:

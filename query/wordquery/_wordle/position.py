@@ -101,7 +101,7 @@ class Position:
         return [board for board in self.boards if not board.solved]
 
     def after(self, clue: Clue, deadline: Deadline = NO_DEADLINE) -> Position:
-        position = self._following(clue, [])
+        position = self._with([], [*self.clues, clue])
         guess = self.lists.encode(clue.guess)
         # Boards with the same clues are one object, so the work is that of one board at most.
         following: dict[tuple[Board, Colours], Board] = {}
@@ -118,10 +118,7 @@ class Position:
 
     def narrowed(self, clue: Clue, candidates: Numbers) -> Position:
         """Return `after(clue)` on one board, for a caller that knows which candidates it leaves."""
-        return self._following(clue, [Board(candidates, self.boards[0].fallback)])
-
-    def _following(self, clue: Clue, boards: list[Board]) -> Position:
-        return self._with(boards, [*self.clues, clue])
+        return self._with([Board(candidates, self.boards[0].fallback)], [*self.clues, clue])
 
     def _with(self, boards: list[Board], clues: list[Clue]) -> Position:
         position = Position(self.lists, self.mode, self.pool, boards, clues, self.weights)

@@ -49,4 +49,4 @@ def _encode(text: str) -> bytes:
     letters = sorted(set(text))
     if len(letters) > MAX_ALPHABET:
         raise LimitError(f"the words use {len(letters)} letters, over the limit of {MAX_ALPHABET}")
-    return Alphabet("".join(letters)).encode(text) or b""
+    return Alphabet("".join(letters)).encode(text)
