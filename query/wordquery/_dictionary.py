@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from typing import Any, Self, Unpack
 
     from . import results
-    from ._base.options import Address, Choices, Clues, Path, Rows, Size, Texts, Word, Words
+    from ._base.options import Address, Choices, Clues, Path, Played, Rows, Size, Texts, Word, Words
     from ._boggle.game import Boggle
     from ._core import Trie
     from ._ladder import Ladders
@@ -388,7 +388,7 @@ class Dictionary(Container):
 
     @declare("judge ladder", GAMES, "words")
     def judge_ladder(
-        self, words: Words, end: Word, *, moves: Choices = "change", **options: Unpack[RunOptions]
+        self, words: Played, end: Word, *, moves: Choices = "change", **options: Unpack[RunOptions]
     ) -> results.LadderJudgement:
         """Say whether a player's ladder is legal, and how to go on.
 
@@ -404,7 +404,7 @@ class Dictionary(Container):
 
     @declare("judge boggle", GAMES, "board")
     def judge_boggle(
-        self, board: Rows, words: Words = (), **options: Unpack[BoggleOptions]
+        self, board: Rows, words: Played = (), **options: Unpack[BoggleOptions]
     ) -> results.BoggleJudgement:
         """Say which of a player's Boggle words count, and score them.
 
@@ -420,7 +420,7 @@ class Dictionary(Container):
     @declare("judge wordle", GAMES, "guesses")
     def judge_wordle(
         self,
-        guesses: Words = (),
+        guesses: Played = (),
         *,
         secret: Word,
         any_secret: bool = False,

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
     Word = str
     Words = str | Iterable[str]  # a collection, or one text with commas or spaces between
+    Played = Words  # a player's moves
     Texts = str | Iterable[str]
     # "crane=bbybg", a `Clue`, or a guess and its colours
     OneClue = str | Mapping[str, Any] | tuple[str, Iterable[object]]
