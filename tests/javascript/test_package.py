@@ -187,3 +187,15 @@ def test_memory_is_flat_over_1000_opens_and_closes(project, check_questions):
         """,
         "--expose-gc",
     )
+
+
+def test_a_move_is_never_taken_for_a_files_name(project, english_bundle):
+    project.node("""
+        const words = await open("english.wq");
+        const verdicts = [
+          words.judgeLadder({ words: ["cold", "@old"], end: "warm" }),
+          words.judgeBoggle({ board: "cat/ser", words: ["@cat"] }),
+          words.judgeWordle({ guesses: ["@able"], secret: "sable", no_hint: true }),
+        ];
+        for (const { fault } of verdicts) assert.equal(fault, "not_a_word");
+    """)

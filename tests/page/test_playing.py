@@ -315,3 +315,34 @@ def test_a_link_that_was_cut_short_says_so(page):
         page.goto("/#play")
         page.goto(cut)
         expect(shown(page, ".problem")).to_contain_text("does not hold a whole puzzle")
+
+
+@slow
+@pytest.mark.parametrize(("width", "height"), [(375, 550), (390, 660), (667, 320), (844, 340)])
+def test_a_whole_game_is_in_view_on_a_phone_held_either_way(phone, width, height):
+    phone.set_viewport_size({"width": width, "height": height})
+    phone.goto("/#play")
+    for link in [wordle_link(phone, "sable"), "/#play-ladder?puzzle=ruby/gold", BOARD]:
+        phone.goto(link)
+        play(phone, "xqzxq")
+        expect(shown(phone, ".say.fault")).to_be_visible()
+        for part in shown(phone, ":is(.tools, .stage > :not(input))").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@slow
+def test_a_move_is_never_taken_for_a_files_name(page):
+    page.goto("/#play")
+    for link in [wordle_link(page, "sable"), "/#play-ladder?puzzle=ruby/gold", BOARD]:
+        page.goto(link)
+        play(page, "@cat")
+        expect(shown(page, ".say.fault")).to_contain_text("@cat")
+
+
+@slow
+def test_a_board_says_how_long_its_words_must_be(page):
+    page.goto(f"{BOARD}&min_length=5")
+    expect(shown(page, ".say")).to_contain_text("words of 5 letters or more")
+    page.evaluate("window.print = () => {}")
+    press(page, "Print")
+    expect(page.locator("#worksheet h2")).to_contain_text("words of 5 letters or more")

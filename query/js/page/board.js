@@ -124,6 +124,17 @@ export class Board {
   }
 }
 
+/** Returns how short a board's words can be, as in "3 letters or more". @param {Found[]} words */
+export function lengthsOf(words) {
+  const least = words.reduce((length, found) => Math.min(length, tilesIn(found)), Infinity);
+  return words.length ? `${counted(least, "letter")} or more` : "any length";
+}
+
+/** Its `length` is left out where that is its number of characters. @param {Found} found */
+function tilesIn({ word, length }) {
+  return length ?? [...word].length;
+}
+
 /** @param {Found} found */
 export function caption({ word, score }) {
   return [inText(word), " ", counted(score, "point")];
@@ -174,7 +185,7 @@ export function byLength(words, dictionary) {
   const groups = new Map();
   for (const word of alphabetical([...named.keys()], dictionary)) {
     const found = /** @type {Found} */ (named.get(word));
-    const length = found.length ?? [...word].length; // it is left out where the two are equal
+    const length = tilesIn(found);
     if (!groups.has(length)) groups.set(length, []);
     groups.get(length)?.push(found);
   }

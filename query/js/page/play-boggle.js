@@ -1,6 +1,6 @@
 // Playing Boggle: words that are traced or typed, the score so far, and the answers at the end.
 
-import { Board, caption, foundWords } from "./board.js";
+import { Board, caption, foundWords, lengthsOf } from "./board.js";
 import { AS_TYPED, counted, fill, html, inText, note, sentence, wordList } from "./dom.js";
 import { Game } from "./game.js";
 import { Tracing } from "./tracing.js";
@@ -24,7 +24,6 @@ export class BoggleGame extends Game {
   /** @param {import("./place.js").Place} place */
   constructor(place) {
     super("boggle", place);
-    this.invitation = "Drag through touching tiles to make a word.";
     fill(this.tools, this.#standing, this.endingTool("Finish"));
     const input = () => {
       this.say();
@@ -79,6 +78,7 @@ export class BoggleGame extends Game {
     };
     this.#tracing = new Tracing(board, onChange, () => this.submit());
     [this.#solution, this.#board] = [solution, board];
+    this.invitation = `Drag through touching tiles to make words of ${lengthsOf(solution.words)}.`;
     fill(this.#holder, board.element);
   }
 

@@ -71,7 +71,7 @@ export class LadderGame extends Game {
     const rows = Math.min(Math.max(par + 1, ROWS.least), ROWS.most);
     this.root.style.setProperty("--rows", String(rows));
     this.#rungs.scrollTop = steps + 3 > rows ? this.#rungs.scrollHeight : 0;
-    this.#standing.textContent = `${counted(steps, "step")} · ${par ? `par ${par}` : "no par"}`;
+    this.#standing.textContent = `${counted(steps, "step")} · ${par ? `par\xa0${par}` : "no par"}`;
     this.#undo.disabled = !steps;
     if (!par) this.say("No ladder joins these words in this dictionary.");
   }

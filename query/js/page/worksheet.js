@@ -1,6 +1,6 @@
 // Puzzles on paper, with blanks to fill in, and the key on a page of its own.
 
-import { Board, byLength } from "./board.js";
+import { Board, byLength, lengthsOf } from "./board.js";
 import { ifServed } from "./dictionaries.js";
 import { counted, fill, find, html, inText, note } from "./dom.js";
 import { direction } from "./letters.js";
@@ -112,7 +112,7 @@ async function boggle(view, puzzle) {
   const lines = Array.from({ length: Math.min(count, MOST_LINES) }, () => html("span"));
   const groups = byLength(words, view.dictionary).flatMap(([, group]) => group);
   return {
-    about: `${counted(count, "word")}, ${counted(score, "point")}`,
+    about: `${counted(count, "word")} of ${lengthsOf(words)}, ${counted(score, "point")}`,
     blank: [new Board(board, view.dictionary).picture, html("div", { class: "lines" }, lines)],
     key: [
       line(
