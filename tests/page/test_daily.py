@@ -153,6 +153,19 @@ def test_a_day_that_is_not_published_or_has_not_come_says_so(player, daily):
         expect(shown(player, ".games")).to_have_count(0)
 
 
+def test_a_day_that_cannot_be_fetched_is_not_called_unpublished(player, daily):
+    player.goto(f"{daily.url}#words")
+    expect(shown(player, "h1")).to_have_text("Word search")
+    player.context.set_offline(True)
+    set_clock(player, 2)
+    follow(player, "Play")
+    expect(shown(player, ".summary")).to_contain_text("which is offline")
+    day = published(daily, "wordle") | {"date": in_days(2)}
+    player.route(f"**/wordle/{in_days(2)}.json", lambda route: route.fulfill(json=day))
+    player.context.set_offline(False)
+    expect(player.get_by_role("link", name="Play: Wordle")).to_be_visible()
+
+
 def test_an_open_page_moves_on_at_midnight(visit, daily):
     page = visit(daily.url, timezone_id="UTC")
     page.clock.install(time=datetime.fromisoformat(f"{in_days(1)}T23:00Z"))

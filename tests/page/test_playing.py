@@ -51,6 +51,7 @@ def test_a_ladder_is_typed_with_a_fault_an_undo_and_a_hint(page, english):
     press(page, "Hint")
     hint = english.judge_ladder(["cold", "cord"], "warm").hint
     expect(shown(page, ".say")).to_have_text(f"Try {hint}. 3 steps to go.")
+    press(page, "Hint")  # the same one, which is not counted again
     play(page, "card", "ward", "warm")
     expect(shown(page, ".ending")).to_contain_text("Solved at par")
     assert copied(page) == f"Word ladder: 4 steps, par 4, 1 hint\n🟩🟩🟩🟩\n{page.url}"

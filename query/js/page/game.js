@@ -244,6 +244,14 @@ export class Game extends View {
     }
   }
 
+  /** Typing clears a hint, so it costs nothing to see the same one again. */
+  async countHint() {
+    const { moves, hints, hintedAfter } = this.progress;
+    if (hintedAfter === String(moves)) return;
+    await this.change({ hints: hints + 1, hintedAfter: String(moves) });
+    this.onDraft();
+  }
+
   async redraw() {
     const outcome = await this.outcome();
     this.isOver = this.field.disabled = outcome !== null;

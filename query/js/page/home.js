@@ -33,6 +33,7 @@ export class Home extends View {
     };
     setInterval(followClock, MS_BETWEEN_CLOCK_CHECKS);
     document.addEventListener("visibilitychange", followClock);
+    addEventListener("online", () => place.site && !this.root.hidden && place.route());
   }
 
   /** @type {(title: string, lead: string) => void} */
@@ -67,7 +68,8 @@ export class Home extends View {
     const cards = this.daily.map(({ kind }, at) => this.#dailyCard(kind, puzzles[at]));
     const days = streak(this.daily);
     const which = date === now ? "Today’s games are" : "That day’s games are";
-    const none = date > now ? "That day has not come yet." : `${which} not published.`;
+    const why = navigator.onLine ? "not published" : "not on this device, which is offline";
+    const none = date > now ? "That day has not come yet." : `${which} ${why}.`;
     this.present(
       puzzles.some(Boolean) ? "" : none,
       puzzles.some(Boolean) && html("div", { class: "games" }, cards),

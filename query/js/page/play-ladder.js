@@ -105,8 +105,7 @@ export class LadderGame extends Game {
     if (!hint) return this.say("There is no way on from here. Undo a step.");
     const { results } = await this.ask("lookup", { text: [hint] });
     if (results[0].offensive) return this.say("The shortest way on needs an offensive word.");
-    await this.change({ hints: this.progress.hints + 1 });
-    this.onDraft();
+    await this.countHint();
     this.say("Try ", html("b", {}, inText(hint)), `. ${counted(left, "step")} to go.`);
   }
 

@@ -117,8 +117,7 @@ export class WordleGame extends Game {
       ...ifServed(this.dictionary, "weighted", "clean"),
     }).finally(() => this.say());
     if (!guess) return this.say("There is no hint: no word of this dictionary fits.");
-    await this.change({ hints: this.progress.hints + 1 });
-    this.onDraft();
+    await this.countHint();
     this.say("Try ", html("b", {}, inText(guess)), `. ${counted(remaining, "word")} could fit.`);
   }
 

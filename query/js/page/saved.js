@@ -6,6 +6,7 @@ import { announce } from "./place.js";
  * @typedef {object} Progress
  * @property {string[]} moves
  * @property {number} hints
+ * @property {string} [hintedAfter] the moves before the last hint
  * @property {boolean} [hard]
  * @property {boolean} [ended] whether the player ended the game
  * @property {string} [begun] the date of the first move
