@@ -9,7 +9,7 @@ typedef uint8_t NAMED(bytes) __attribute__((vector_size(LANES)));
 /* Writes the patterns in base 243: five letters to a byte. */
 TARGET WQ_INLINE void NAMED(compare)(const NAMED(bytes) * guess, const NAMED(bytes) * secret,
                                      int length, NAMED(bytes) fives[3]) {
-    NAMED(mask) green[WQ_MAX_LENGTH];
+    NAMED(mask) green[WQ_LONGEST_WORDLE];
     for (int i = 0; i < length; i++) green[i] = guess[i] == secret[i];
     for (int i = length - 1; i >= 0; i--) {
         /* Yellow if the secret has more unmatched copies than earlier letters can claim. */

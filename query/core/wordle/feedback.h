@@ -5,11 +5,8 @@
 #ifndef WQ_FEEDBACK_H
 #define WQ_FEEDBACK_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "wordquery.h"
 
-#define WQ_MAX_LENGTH 15
 #define WQ_LANES 32 /* words are processed in groups of up to this many */
 
 enum { WQ_GREY, WQ_YELLOW, WQ_GREEN };
@@ -21,9 +18,6 @@ typedef struct {
     int length;
     bool avx2;
 } wq_columns;
-
-/* Bytes in a pattern. */
-static inline int wq_pattern_width(int length) { return length <= 5 ? 1 : length <= 10 ? 2 : 4; }
 
 /* The number of patterns. All green is the last. */
 static inline uint32_t wq_pattern_count(int length) {

@@ -23,8 +23,8 @@ TARGET WQ_INLINE void NAMED(store)(const NAMED(bytes) fives[3], int width, uint8
 
 TARGET WQ_INLINE void NAMED(sweep)(const uint8_t *word, bool is_guess, const uint8_t *letters,
                                    size_t stride, int length, size_t count, uint8_t *out) {
-    int width = wq_pattern_width(length);
-    NAMED(bytes) one[WQ_MAX_LENGTH], many[WQ_MAX_LENGTH];
+    int width = wq_pattern_size(length);
+    NAMED(bytes) one[WQ_LONGEST_WORDLE], many[WQ_LONGEST_WORDLE];
     for (int i = 0; i < length; i++) one[i] = (NAMED(bytes)){0} + word[i];
     for (size_t at = 0; at < count; at += LANES) {
         NAMED(bytes) fives[3] = {{0}, {0}, {0}};

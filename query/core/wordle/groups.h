@@ -23,7 +23,7 @@ static inline void wq_groups_free(wq_groups *groups) {
 
 /* Returns false if out of memory. */
 static inline bool wq_groups_init(wq_groups *groups, int length, size_t most_secrets) {
-    bool hashed = wq_pattern_width(length) == 4;
+    bool hashed = wq_pattern_size(length) == 4;
     size_t slots = 256;
     while (slots < (hashed ? 4 * most_secrets : wq_pattern_count(length))) slots *= 2;
     *groups = (wq_groups){calloc(slots, sizeof(uint32_t)),
@@ -42,6 +42,12 @@ static inline uint32_t wq_slot(const wq_groups *groups, int width, uint32_t patt
         slot = (slot + 1) & groups->mask;
     groups->patterns[slot] = pattern;
     return slot;
+}
+
+/* Compares two uint64_t for qsort. */
+static inline int wq_ascending(const void *a, const void *b) {
+    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
+    return (x > y) - (x < y);
 }
 
 #endif

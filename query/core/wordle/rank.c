@@ -223,7 +223,7 @@ WQ_INLINE void add_weighted(const wq_candidates *board, const uint8_t *word, int
 static wq_score score(const wq_ranking *ranking, uint32_t guess, uint64_t limit, tally *tally) {
     if (ranking->known) return ranking->known[guess];
     const uint8_t *word = wq_codes_of(ranking->wordle, guess);
-    int width = wq_pattern_width(ranking->wordle->length);
+    int width = wq_pattern_size(ranking->wordle->length);
     wq_score total = {0, 0, 0};
     for (int b = 0; b < ranking->board_count && total.worst <= limit; b++) {
         const wq_candidates *board = &ranking->boards[b];

@@ -48,7 +48,7 @@ size_t wq_scan(const wq_rows *rows, int64_t limit, bool only_best, bool avx2, wq
 
 size_t wq_hard_mode_words(const wq_columns *words, const uint8_t *guess, uint32_t pattern,
                           uint32_t *out) {
-    uint8_t colours[WQ_MAX_LENGTH];
+    uint8_t colours[WQ_LONGEST_WORDLE];
     for (int i = 0; i < words->length; i++, pattern /= 3) colours[i] = pattern % 3;
     return (words->avx2 ? hard_mode_avx2 : hard_mode_portable)(words, guess, colours, out);
 }

@@ -35,7 +35,7 @@ TARGET WQ_INLINE uint32_t NAMED(lanes_below)(BYTES counts, uint8_t limit) {
 /* Loads a row or, given the words' length, computes it. Most blocks never need their later rows. */
 TARGET WQ_INLINE BYTES NAMED(row)(const wq_rows *rows, size_t s, int length, size_t at) {
     if (!length) return NAMED(load)(rows->of_secret[s] + at);
-    BYTES guess[WQ_MAX_LENGTH], secret[WQ_MAX_LENGTH], fives[3] = {{0}, {0}, {0}};
+    BYTES guess[WQ_LONGEST_WORDLE], secret[WQ_LONGEST_WORDLE], fives[3] = {{0}, {0}, {0}};
     for (int i = 0; i < length; i++) {
         guess[i] = NAMED(load)(rows->letters + i * rows->stride + at);
         secret[i] = (BYTES){0} + rows->of_secret[s][i];
@@ -127,7 +127,7 @@ TARGET WQ_INLINE BYTES NAMED(copies)(const wq_columns *words, size_t at, uint8_t
 TARGET static size_t NAMED(hard_mode)(const wq_columns *words, const uint8_t *guess,
                                       const uint8_t *colours, uint32_t *out) {
     int length = words->length;
-    uint8_t revealed[WQ_MAX_LENGTH] = {0}; /* copies of each yellow's letter */
+    uint8_t revealed[WQ_LONGEST_WORDLE] = {0}; /* copies of each yellow's letter */
     for (int i = 0; i < length; i++)
         for (int j = 0; j < length && colours[i] == WQ_YELLOW; j++)
             revealed[i] += guess[j] == guess[i] && colours[j] != WQ_GREY;

@@ -153,11 +153,6 @@ static bool group_by(grouping *found, const wq_wordle *wordle, wq_numbers secret
     return has_room;
 }
 
-static int ascending(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x > y) - (x < y);
-}
-
 /* A counting sort: a slot holds its group's size, and then where its next word goes. */
 wq_status wq_wordle_split(const wq_wordle *wordle, wq_numbers secrets, const uint8_t *guess,
                           wq_buffer *groups, wq_buffer *ordered, const wq_caller *caller) {
@@ -167,7 +162,7 @@ wq_status wq_wordle_split(const wq_wordle *wordle, wq_numbers secrets, const uin
     bool has_room = group_by(&found, wordle, secrets, guess, caller) && out &&
                     !wq_reserve(groups, found.count * sizeof(wq_group));
     if (has_room) {
-        qsort(found.met, found.count, sizeof *found.met, ascending);
+        qsort(found.met, found.count, sizeof *found.met, wq_ascending);
         for (size_t g = 0, start = 0; g < found.count; g++) {
             uint32_t *size = &found.table.sizes[(uint32_t)found.met[g]];
             wq_group group = {found.met[g] >> 32, *size};

@@ -50,7 +50,7 @@ static uint32_t revealed_of(const wq_search *search, const wq_set *set, uint32_t
         while (copy < search->length && (word[copy] != guess[i] || revealed >> copy & 1)) copy++;
         revealed |= (pattern % 3 != WQ_GREY) << copy;
     }
-    return greens << (WQ_MAX_LENGTH + 1) | revealed;
+    return greens << (WQ_LONGEST_WORDLE + 1) | revealed;
 }
 
 static void add(wq_worker *worker, const wq_set *set) {

@@ -56,7 +56,7 @@ static bool meets_bound(wq_worker *worker, const wq_secrets *secrets, wq_option 
     size_t count = secrets->set->count, marked = 0;
     if (!secrets->weights && (option.clashes <= 1 || 2 * option.clashes > (wq_total)count))
         return option.clashes <= 1;
-    int width = wq_pattern_width(secrets->columns.length);
+    int width = wq_pattern_size(secrets->columns.length);
     uint32_t *slots = wq_take(worker, count * sizeof *slots), largest = 0;
     if (!slots) return false;
     wq_feedback_of_guess(wq_word(worker->search, option.guess), &secrets->columns, 0, count,

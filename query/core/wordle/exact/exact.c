@@ -138,7 +138,7 @@ static int smaller_first(const void *a, const void *b) { return by_size(a, b, 1)
 /* A counting sort: a slot holds its group's size, and then where its next word goes. */
 wq_partition wq_partition_by(wq_worker *worker, const wq_set *set, const wq_columns *secrets,
                              uint32_t guess) {
-    int width = wq_pattern_width(worker->search->length);
+    int width = wq_pattern_size(worker->search->length);
     size_t room = (set->count + 1) * sizeof(uint32_t);
     wq_partition parts = {wq_take(worker, room), wq_take(worker, room), wq_take(worker, room), 0};
     uint32_t *slot_of_word = wq_take(worker, room), *slot_of_group = wq_take(worker, room);

@@ -40,11 +40,6 @@ bool wq_is_family(const wq_search *search, const wq_set *set) {
     return !(places & (places - 1));
 }
 
-static int ascending(const void *a, const void *b) {
-    uint64_t x = *(const uint64_t *)a, y = *(const uint64_t *)b;
-    return (x > y) - (x < y);
-}
-
 const uint64_t *wq_by_family_size(wq_worker *worker, const wq_set *set) {
     size_t slots;
     const uint8_t *sizes = sizes_by_slot(worker, set, &slots);
@@ -57,7 +52,7 @@ const uint64_t *wq_by_family_size(wq_worker *worker, const wq_set *set) {
             places[s] += size * size << 32;
         }
     }
-    qsort(places, set->count, sizeof *places, ascending);
+    qsort(places, set->count, sizeof *places, wq_ascending);
     return places;
 }
 
@@ -90,7 +85,7 @@ void wq_find_families(wq_worker *worker, wq_choice *choice) {
 
 bool wq_leaves_hard_family(wq_worker *worker, const wq_choice *choice, uint32_t guess) {
     const wq_search *search = worker->search;
-    int width = wq_pattern_width(search->length), left = choice->set.left - 1;
+    int width = wq_pattern_size(search->length), left = choice->set.left - 1;
     for (size_t f = 0; f < choice->family_count; f++) {
         const wq_family *family = &choice->families[f];
         uint32_t patterns[WQ_LANES], words[WQ_LANES], common = 0;

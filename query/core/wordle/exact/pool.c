@@ -33,7 +33,7 @@ wq_key wq_rule_after(const wq_search *search, wq_key rule, wq_clue clue) {
 
 static size_t fitting_words(wq_worker *worker, const wq_columns *words, wq_clue clue,
                             uint32_t *out) {
-    int width = wq_pattern_width(words->length);
+    int width = wq_pattern_size(words->length);
     void *patterns = wq_take(worker, words->stride * width);
     if (!patterns) return 0;
     wq_feedback_of_guess(wq_word(worker->search, clue.guess), words, 0, words->count, patterns);
@@ -64,7 +64,7 @@ wq_pool wq_allowed(wq_worker *worker, const wq_set *set) {
 wq_pool wq_with_rows(wq_worker *worker, const wq_set *set, wq_pool pool) {
     const wq_search *search = worker->search;
     uint64_t size = (uint64_t)set->count * pool.columns.stride;
-    if (pool.rows || set->count > UINT16_MAX || wq_pattern_width(search->length) > 1 ||
+    if (pool.rows || set->count > UINT16_MAX || wq_pattern_size(search->length) > 1 ||
         worker->arena.used + size > search->row_bytes)
         return pool;
     uint8_t *rows = wq_take(worker, size);
@@ -85,7 +85,7 @@ wq_secrets wq_secrets_of(wq_worker *worker, const wq_set *set) {
     wq_total *weights = NULL;
     if (search->weights) weights = wq_take(worker, set->count * sizeof *weights);
     for (size_t s = 0; weights && s < set->count; s++) weights[s] = search->weights[set->words[s]];
-    void *patterns = wq_take(worker, columns.stride * wq_pattern_width(search->length));
+    void *patterns = wq_take(worker, columns.stride * wq_pattern_size(search->length));
     return (wq_secrets){set, columns, weights, patterns};
 }
 
@@ -108,7 +108,7 @@ static wq_total clashes_of_bytes(const uint8_t *guess, const wq_secrets *secrets
 
 wq_total wq_clashes(wq_worker *worker, const wq_secrets *secrets, uint32_t guess, wq_total limit) {
     size_t count = secrets->set->count, marked = 0;
-    int width = wq_pattern_width(secrets->columns.length);
+    int width = wq_pattern_size(secrets->columns.length);
     void *patterns = secrets->patterns;
     if (width == 1) return clashes_of_bytes(wq_word(worker->search, guess), secrets, limit);
     wq_feedback_of_guess(wq_word(worker->search, guess), &secrets->columns, 0, count, patterns);
