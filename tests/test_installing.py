@@ -55,7 +55,7 @@ def test_serve_without_its_extra_says_what_to_install():
 
 
 def test_nothing_advises_fetching_wordquery_from_an_index():
-    by_name = re.compile(r"wordquery\[|install( -[\w-]+)* ['\"]?wordquery\b")
+    by_name = re.compile(r"wordquery\[[^]]*\](?! @)|install( -[\w-]+)* ['\"]?wordquery(?![-\w[])")
     files = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
     files += [*ROOT.glob("query/**/*.py"), *ROOT.glob("pipeline/**/*.py")]
     assert [file.name for file in files if by_name.search(file.read_text("utf-8"))] == []

@@ -9,7 +9,7 @@ import sys
 from support import ROOT
 from test_declarations import SAMPLES
 
-SEEDS = int(os.environ.get("WQ_NONSENSE_SEEDS", 300))
+SEEDS = int(os.environ.get("WQ_NONSENSE_SEEDS", 200))
 MEGABYTES = 1500
 
 

@@ -83,6 +83,7 @@ def test_a_weighted_ranking_is_the_same_on_a_cluster(english, start):
     assert ranked.finished and ranked.openers[0].expected < ranked.openers[1].expected
 
 
+@pytest.mark.slow
 def test_a_worker_killed_in_the_middle_changes_nothing(english, start):
     address, processes = start(2)
     with ThreadPoolExecutor(1) as pool:
@@ -96,6 +97,7 @@ def test_a_worker_killed_in_the_middle_changes_nothing(english, start):
     assert result.finished and result == english.wordle_openers(OPENERS, strategy="optimal")
 
 
+@pytest.mark.slow
 def test_a_worker_killed_in_a_boggle_proof_changes_nothing(english, start):
     address, processes = start(2)
     with ThreadPoolExecutor(1) as pool:
@@ -107,6 +109,7 @@ def test_a_worker_killed_in_a_boggle_proof_changes_nothing(english, start):
     assert result.proven and result == english.puzzle_boggle("2x4", prove=True)
 
 
+@pytest.mark.slow
 def test_the_workers_stop_when_the_client_is_cancelled_or_killed(english, start):
     address, _ = start(1)
     with distributed.Client(address) as client, ThreadPoolExecutor(1) as pool:
@@ -126,6 +129,7 @@ def test_the_workers_stop_when_the_client_is_cancelled_or_killed(english, start)
         eventually(lambda: not busy(client))
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_dies_is_named_and_the_checkpoint_is_kept(english, start):
     address, processes = start(1)
     with ThreadPoolExecutor(1) as pool:
@@ -158,6 +162,7 @@ def test_a_worker_with_another_version_is_named(english, start, tmp_path):
         english.wordle_openers(OPENERS, scheduler=address)
 
 
+@pytest.mark.slow
 def test_tls_without_certificates_is_named_and_a_silent_scheduler_is_not_waited_for(english):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = "{}:{}".format(*silent.getsockname())

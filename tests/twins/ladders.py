@@ -1,6 +1,9 @@
 """Ladders, by trying every pair of words."""
 
+from functools import cache
 
+
+@cache
 def is_step(a, b, move):
     if move == "change":
         return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
@@ -11,7 +14,7 @@ def is_step(a, b, move):
 
 
 def neighbours(words, word, moves=("change",)):
-    return [other for other in sorted(words) if any(is_step(word, other, move) for move in moves)]
+    return sorted({other for move in moves for other in words if is_step(word, other, move)})
 
 
 def layers(words, start, moves=("change",)):

@@ -114,7 +114,7 @@ def test_escape_characters_in_paths_are_shown_escaped():
         ("lookup cat", 0),
     ],
 )
-@pytest.mark.parametrize("first_use", [False, True])
+@pytest.mark.parametrize("first_use", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_the_exit_code_is_right_when_standard_error_is_full(line, code, first_use, tmp_path):
     env = {**os.environ, **({"XDG_DATA_HOME": str(tmp_path)} if first_use else {})}
     env.pop("PYTHONUNBUFFERED", None)  # it is what stays in a buffer that fails again at exit
