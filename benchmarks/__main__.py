@@ -1,4 +1,4 @@
-"""Runs the benchmarks named as arguments, or all but the slow, and prints a Markdown table."""
+"""Runs the suites named as arguments, or `all`, or the quick ones, and prints a Markdown table."""
 
 import os
 import platform
@@ -28,7 +28,7 @@ from . import (
 )
 from .harness import SEED, Absent
 
-SUITES = {
+QUICK_SUITES = {
     "startup": [startup.queries],
     "library": [
         library.ladders,
@@ -58,16 +58,18 @@ SUITES = {
     "encodings": [code_pages.rates],
     "stopping": [stopping.cost, stopping.lateness],
     "serving": [serving.rate, serving.latency, serving.memory, serving.following],
+}
+SLOW_SUITES = {
     "heavy": [heavy_requests.sweep, heavy_requests.repeats],
-    "arm": [arm.instructions],
     "2023": [optimal.against_selby_in_2023, optimal.weighted],
     "hard": [optimal.hard_cases, optimal.every_word],
+    "proof": [optimal.proof, optimal.proof_in_2023],
     "best-3x3": [best_board.three_by_three],
     "best-3x4": [best_board.three_by_four],
     "best-4x4": [best_board.four_by_four],
-    "proof": [optimal.proof, optimal.proof_in_2023],
+    "arm": [arm.instructions],
 }
-SLOW = ("heavy", "arm", "2023", "hard", "proof", "best-3x3", "best-3x4", "best-4x4")
+SUITES = QUICK_SUITES | SLOW_SUITES
 
 
 def machine() -> str:
@@ -79,13 +81,15 @@ def machine() -> str:
 
 
 def main(names: list[str]) -> None:
+    if names == ["all"]:
+        names = list(SUITES)
     if unknown := set(names) - set(SUITES):
         raise SystemExit(f"there is no benchmark {unknown.pop()}: choose from {', '.join(SUITES)}")
     print(f"{machine()}; seed {SEED}. Each ratio is a median, with its quartiles.\n")
     print("| Job | wordquery | Against | Ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         os.environ["WQ_ARTIFACTS"] = os.environ["XDG_CACHE_HOME"] = f"{scratch}/artifacts"
-        for name in names or [name for name in SUITES if name not in SLOW]:
+        for name in names or QUICK_SUITES:
             for benchmark in SUITES[name]:
                 try:
                     for row in benchmark():
