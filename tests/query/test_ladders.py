@@ -176,6 +176,7 @@ def test_no_ladder_explains_itself(end, options, reason):
         ("CAT", {}, InputError, "identical"),
         ("cats", {}, InputError, "differ in length"),
         ("cut", {}, UnknownWordError, "not in the dictionary"),
+        ("cott", {}, UnknownWordError, "did you mean: cot"),
         ("cot", {"avoid": ["cot"]}, InputError, "avoid"),
         ("cot", {"moves": "hop"}, InputError, "hop"),
         ("cot", {"common": True}, InputError, "which words are common"),

@@ -22,8 +22,7 @@ export class Graph {
   /** @param {Lexicon} lexicon @param {number} length @param {number} moves */
   constructor(lexicon, length, moves) {
     this.lexicon = lexicon;
-    this.changesLength = Boolean(moves & RESIZING);
-    this.length = this.changesLength ? 0 : Math.max(length, 1);
+    this.length = moves & RESIZING ? 0 : Math.max(length, 1);
     lexicon.core.check(lexicon.core.calls.use_graph(this.length, moves));
   }
 
@@ -53,8 +52,8 @@ export class Graph {
     const { lexicon } = this;
     const node = this.node(lexicon.encode(word));
     if (node >= 0) return node;
+    if (!lexicon.has(word)) throw unknownWord(lexicon, word);
     const lengths = [start, word].map((each) => lexicon.length(each));
-    if (lengths[0] === lengths[1] || this.changesLength) throw unknownWord(lexicon, word);
     throw badInput(
       `${quoted(start)} and ${quoted(word)} differ in length: ${lengths.join(" and ")} letters\n` +
         "  to change the length, add moves=change,insert,delete",

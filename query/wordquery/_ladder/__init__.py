@@ -47,7 +47,7 @@ class Ladders:
         graph = self._graphs.get((length, moves)) or self.graph(length, moves)
         first, last = graph.node(start), graph.node(end)
         if first is None or last is None:
-            raise self.missing(start if first is None else end, start, moves)
+            raise self.missing(start if first is None else end, start)
         if first == last:
             raise InputError(f"the words are identical: {quoted(start)}\n  give two different ones")
         avoided, rank_limit = b"", 0
@@ -119,7 +119,7 @@ class Ladders:
         moves = read_steps(options.get("moves", CHANGE))
         graph = self.graph(self.lexicon.length(word), moves)
         if (node := graph.node(word)) is None:
-            raise self.missing(word, word, moves)
+            raise self.missing(word, word)
         avoided = self._avoided(graph, options, [word], deadline)
         rank_limit = self._snapshot.rank_limit(options)
         by_steps, farthest = graph.reach(node, avoided, rank_limit, deadline)
@@ -156,9 +156,10 @@ class Ladders:
             self._unfit[graph] = nodes_of(graph, (word for words in marked for word in words))
         return self._unfit[graph]
 
-    def missing(self, word: str, start: str, moves: Moves) -> InputError:
+    def missing(self, word: str, start: str) -> InputError:
+        """Return why a word is not in the start's graph. A typing slip can change its length."""
         length = self.lexicon.length
-        if length(word) != length(start) and not _changes_length(moves):
+        if self.lexicon.has(word):
             return InputError(
                 f"{quoted(start)} and {quoted(word)} differ in length: {length(start)} and "
                 f"{length(word)} letters\n"

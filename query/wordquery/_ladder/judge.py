@@ -47,7 +47,7 @@ def judge(
     start, end = words[0], lexicon.normalise(end)
     graph = ladders.graph(lexicon.length(start), moves)
     if (first := graph.node(start)) is None or (last := graph.node(end)) is None:
-        raise ladders.missing(start if first is None else end, start, moves)
+        raise ladders.missing(start if first is None else end, start)
     codes = tuple(map(lexicon.alphabet.encode, deadline.over(words)))
     fault, legal, par, left, hint = judge_ladder(
         graph, codes, last, lexicon.everyday, ladders.unfit_nodes(len(codes[0]), moves), deadline
