@@ -183,3 +183,11 @@ def test_the_exit_code_says_whether_every_move_is_legal(english):
     assert (refused["fault"], refused["at"], refused["score"]) == ("not_on_board", 1, 1)
     done = wq("judge", "wordle", "cr\x1b[2J", "--secret", "sable")
     assert done.returncode == 1 and "\x1b" not in done.stdout
+
+
+def test_a_move_never_names_a_file(english):
+    write_words(Path("private.txt"), "cares")
+    refused = wq_json("judge", "boggle", "cat/ser", "--words", "@private.txt", code=1)
+    assert [(each["word"], each["fault"]) for each in refused["words"]] == [
+        ("@private.txt", "not_a_word")
+    ]

@@ -47,7 +47,7 @@ class Parameter:
 
     `type` is `bool`, `int`, `float`, `str`, or `list` for a list of strings. `flag` is None for an
     argument. `is_local` is true if it names a file or an address, which a service must refuse.
-    `is_played` is true for a player's moves, which a service takes whatever they hold.
+    `is_played` is true for a player's moves, which are text even if one starts with @.
     """
 
     def __init__(self, owner: Any, name: str, default: Any, flag: str | None) -> None:

@@ -73,7 +73,8 @@ class Request:
         for parameter in usage.arguments + usage.options:
             if parameter.name in values and parameter.is_local:
                 self.not_in_batch(parameter.flag or f"`{usage.command.name}`")
-            if parameter.name in values and parameter.flag and parameter.label == "WORDS":
+            may_name_files = parameter.label == "WORDS" and not parameter.is_played
+            if parameter.name in values and parameter.flag and may_name_files:
                 values[parameter.name] = self._with_files_read(values[parameter.name])
         own = {name: values.pop(name) for name in usage.view_options if name in values}
         reply: Reply = usage.view(self, **own)
