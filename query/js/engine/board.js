@@ -71,7 +71,7 @@ export class BoardReader {
     return rows.filter((runs) => runs.length);
   }
 
-  /** Returns the rows of "th,er an,in", where one separator parts rows and another their tiles.
+  /** Returns the rows of "th,er an,in", with one separator between rows and another in them.
    * @param {string} line */
   #rowsWithin(line) {
     return [line.split("|"), splitAtSpaces(line), line.split(",")]

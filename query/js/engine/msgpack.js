@@ -62,13 +62,12 @@ export function unpack(bytes) {
   throw damaged("a part of it cannot be read");
 }
 
-/** Returns whether a value has a shape: the name of a type, a test, [a shape] for a list, or an
- * object of shapes, in which the key "*" stands for every key and one ending in "?" may be absent.
+/** Returns whether a value has a shape: the name of a type, [a shape] for a list, or an object of
+ * shapes, in which the key "*" stands for every key and one ending in "?" may be absent.
  * @param {any} value @param {any} shape @returns {boolean} */
 export function fits(value, shape) {
   if (shape === "bytes") return value instanceof Uint8Array;
   if (typeof shape === "string") return typeof value === shape;
-  if (typeof shape === "function") return shape(value);
   if (Array.isArray(shape)) return Array.isArray(value) && value.every((v) => fits(v, shape[0]));
   if (!value || Object.getPrototypeOf(value) !== null) return false;
   return Object.entries(shape).every(([key, inner]) => {

@@ -216,7 +216,7 @@ export function errorParts({ message, options = [] }, remedies) {
  * @param {() => unknown} again
  * @returns {Remedy[]}
  */
-export function remediesFor({ kind = "" }, again) {
+function remediesFor({ kind = "" }, again) {
   if (kind === "outdated") return [["Reload", () => location.reload()]];
   return PASSING.has(kind) ? [["Try again", again]] : [];
 }

@@ -138,7 +138,7 @@ def _runs(line: str) -> list[str]:
 
 
 def _rows_within(line: str, deadline: Deadline) -> list[list[str]] | None:
-    """Return the rows of "th,er an,in", where one separator parts rows and another their tiles."""
+    """Return the rows of "th,er an,in", with one separator between rows and another in them."""
     for separator in ("|", None, ","):
         rows = [runs for part in deadline.over(line.split(separator)) if (runs := _runs(part))]
         if len(rows) > 1 and min(map(len, rows)) > 1:

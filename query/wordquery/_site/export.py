@@ -57,7 +57,7 @@ def export(
 class Shelf:
     """The dictionaries to publish: those named, or else the calendars', or else the default.
 
-    Each is opened once, so a rebuild meanwhile cannot part a calendar from its words.
+    Each is opened once, so a calendar is checked against the version that is published.
     """
 
     def __init__(

@@ -29,11 +29,7 @@ from .days import Daily
 PAGE_SUFFIXES = (".html", ".css", ".js", ".svg")
 INDEX, SERVICE_WORKER = "index.html", "service-worker.js"
 POLICY = "default-src 'self'; base-uri 'none'"
-OWNERS_KEYS = (
-    "bytes",
-    "stores",
-    "sources",
-)  # of a dictionary's info, which players have no use for
+OWNERS_KEYS = ("bytes", "stores", "sources")  # of a dictionary's info; players need none of them
 NOTICES = ("SCOWL-COPYRIGHT", "LDNOOBW-LICENSE")
 NOTICES_HEADING = (
     "These notices apply to any dictionary of this site that is, or was built on, the english of\n"
