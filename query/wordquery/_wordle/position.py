@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from .known import Known
     from .weights import Weights
 
-MOST_MATRIX_ROWS = 256  # docs/performance.md has the measurement
+MOST_MATRIX_ROWS = 64  # docs/performance.md has the measurement
 SURE_STEPS = 0  # the core's own amount of work for a sure win
 
 
