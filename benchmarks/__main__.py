@@ -1,5 +1,6 @@
 """Runs the suites named as arguments, or `all`, or the quick ones, and prints a Markdown table."""
 
+import gc
 import os
 import platform
 import re
@@ -91,6 +92,9 @@ def main(names: list[str]) -> None:
         os.environ["WQ_ARTIFACTS"] = os.environ["XDG_CACHE_HOME"] = f"{scratch}/artifacts"
         for name in names or QUICK_SUITES:
             for benchmark in SUITES[name]:
+                # Walking the objects that earlier benchmarks left would count against this one.
+                gc.collect()
+                gc.freeze()
                 try:
                     for row in benchmark():
                         print(row, flush=True)
