@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 
 MAX_WORD_LENGTH = 100
 MAX_TYPED = 20_000
