@@ -66,7 +66,7 @@ def english_bundle(project, english):
     return project.pack("english", english.artifacts)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # another file's tests may pack other words under these names
 def check_questions(project, tmp_path_factory):
     """Writes the shared questions and their bundles, and returns a check of the answers to them."""
     routes = {name.replace(" ", "/").removesuffix("/next") for name in METHODS.values()}
