@@ -138,11 +138,7 @@ def peak_megabytes(command: Command) -> float:
     report = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     status, peak = map(int, report.stderr.split()[-2:])
     agree(f"the status of {command}", status, 0)
-    return in_megabytes(peak)
-
-
-def in_megabytes(ru_maxrss: int) -> float:
-    return ru_maxrss / 1e6 if sys.platform == "darwin" else ru_maxrss * 1024 / 1e6
+    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
 
 
 def agree(what: str, ours: object, theirs: object) -> None:

@@ -4,7 +4,6 @@ import json
 import os
 import random
 import re
-import resource
 import statistics
 import string
 import sys
@@ -27,10 +26,10 @@ from .harness import (
     existing,
     faster,
     from_environment,
-    in_megabytes,
     in_turns,
     measured,
     output,
+    peak_megabytes,
     process,
     shown,
     timed,
@@ -116,8 +115,7 @@ def every_word() -> Iterator[Row]:
             f"All 12,972 words from `lants`, `--seconds {limit}`",
             f"{total or 0:,}, {state}, in {shown([seconds])}",
         )
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    yield measured("The most memory of any process so far", in_megabytes(peak), "MB")
+    yield measured("Its peak memory", peak_megabytes([WQ, *query]), "MB")
 
 
 def weighted() -> Iterator[Row]:
