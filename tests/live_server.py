@@ -46,12 +46,14 @@ def response_of(connection):
 
 
 class Server:
-    def __init__(self, *options):
+    def __init__(self, *options, **starting):
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name, "log")
         command = [*WQ, "serve", "--port", "0", *map(str, options)]
         with self._log.open("wb") as log:
-            self.process = subprocess.Popen(command, stderr=log, stdin=subprocess.DEVNULL)
+            self.process = subprocess.Popen(
+                command, stderr=log, stdin=subprocess.DEVNULL, **starting
+            )
         eventually(lambda: "\n" in self.log or self.process.poll() is not None)
         started = re.search(r"http://127\.0\.0\.1:(\d+)", self.log)
         assert started, self.log

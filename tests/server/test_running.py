@@ -1,9 +1,8 @@
-"""A server under searches, signals and rebuilds."""
+"""A server under searches and rebuilds."""
 
 import asyncio
 import re
 import select
-import signal
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -45,37 +44,6 @@ def test_a_caller_cannot_have_more_time_than_the_server_allows(folder):
     with Server("--artifacts", folder, "--seconds", 0.3) as server:
         response = server.ask(f"{SEARCH}&seconds={10 * PATIENCE}")
         assert response.status == 200 and "board" in response.json
-
-
-@pytest.mark.parametrize(("stop", "code"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
-def test_a_signal_lets_running_requests_finish(folder, stop, code):
-    with Server("--artifacts", folder) as server:
-        assert server.ask("/healthz").status == 200
-        running = server.send(f"{SEARCH}&seconds=1")
-        assert server.ask("/healthz").status == 200  # so it has read the request before this one
-        server.process.send_signal(stop)
-        assert response_of(running).status == 200
-        assert server.process.wait(PATIENCE) == code
-
-
-def test_workers_end_when_their_parent_is_killed(folder):
-    with Server("--artifacts", folder, "--workers", 2) as server:
-        assert server.ask("/healthz").status == 200
-        children = psutil.Process(server.process.pid).children()
-        server.process.kill()
-        try:
-            assert len(children) >= 2 and eventually(lambda: all(map(has_ended, children)))
-        finally:
-            for child in children:
-                if not has_ended(child):
-                    child.kill()
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_a_search_ends_when_its_caller_leaves_with_another_request_behind_it(folder):

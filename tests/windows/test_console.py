@@ -87,9 +87,11 @@ def test_ctrl_c_stops_a_search(english, search):
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
-def test_ctrl_c_stops_the_server(words, workers):
-    steps = [["serving", ""], [3, None]]
-    assert in_console("serve", "--port", "0", "--workers", workers, steps=steps)["code"] in (0, 130)
+@pytest.mark.parametrize("seconds", [0, 3])
+def test_ctrl_c_stops_the_server_while_it_starts_or_later(words, workers, seconds):
+    steps = [["serving", ""], [seconds, None]]
+    found = in_console("serve", "--port", "0", "--workers", workers, steps=steps)
+    assert found["code"] == 130 and found["screen"].split()[-1].startswith("http://")
 
 
 def test_advice_can_be_pasted_into_cmd(monkeypatch):

@@ -4,8 +4,8 @@ import math
 import os
 import signal
 import socket
+from collections.abc import Callable
 from functools import partial
-from multiprocessing import Pipe
 
 import uvicorn
 
@@ -18,10 +18,8 @@ from .errors import shown
 from .hosts import as_a_browser_sends, is_loopback
 from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
-from .workers import Workers, worker_app
+from .workers import run_workers
 
-# One that is silent for so long is replaced. With a virus scanner, it can be slow to start.
-SECONDS_FOR_A_WORKER = 30
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -49,11 +47,8 @@ def run(
         address, port = listener.getsockname()[:2]
         local_name = host if is_loopback(address) else None
         settings = Settings(folder, default_name, name is not None, seconds, origins, local_name)
-        watched, held = Pipe(duplex=False)
         config = uvicorn.Config(
-            partial(create_app, settings)
-            if workers == 1
-            else partial(worker_app, settings, watched),
+            partial(create_app, settings),
             factory=True,
             workers=workers,
             loop=EVENT_LOOP,
@@ -65,20 +60,22 @@ def run(
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            timeout_worker_healthcheck=SECONDS_FOR_A_WORKER,
             timeout_graceful_shutdown=math.ceil(seconds) + SECONDS_WAITING + SECONDS_FOR_BODY,
         )
-        server = uvicorn.Server(config) if workers == 1 else Workers(config, listener, held.close)
-        if isinstance(server, uvicorn.Server):
-            # uvicorn raises the signal again when it has finished, which must not kill the process.
-            signal.signal(signal.SIGTERM, server.handle_exit)
         names = ", ".join(wordquery.dictionary_names(folder))
         where = f"[{address}]" if ":" in address else address
-        progress.note(f"serving {names} at http://{where}:{port}/")
-        if isinstance(server, uvicorn.Server):
-            server.run([listener])
-        else:
-            server.run()
+        announce = partial(progress.note, f"serving {names} at http://{where}:{port}/")
+        (_run_alone if workers == 1 else run_workers)(config, listener, announce)
+
+
+def _run_alone(
+    config: uvicorn.Config, listener: socket.socket, announce: Callable[[], None]
+) -> None:
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again when it has finished, which must not kill the process.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    announce()
+    server.run([listener])
 
 
 def _check(port: int, workers: int, seconds: float) -> None:

@@ -116,6 +116,20 @@ def quote(word: str) -> str:
     return shlex.quote(word)
 
 
+@contextmanager
+def children_without_ctrl_c() -> Iterator[None]:
+    """Keep Ctrl-C from processes that `multiprocessing` starts meanwhile, for their whole lives."""
+    import signal
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # starting it unblocks the signal
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def limit_memory(most: int, give_up: Callable[[], object]) -> None:
     """Make this process's allocations fail past `most` bytes, or else call `give_up` there."""
     import resource

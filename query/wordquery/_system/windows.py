@@ -188,6 +188,16 @@ def quote(word: str) -> str:
     return '"' + re.sub(r'(\\*)("|\Z)', r"\1\1\2\2", word) + '"'
 
 
+@contextmanager
+def children_without_ctrl_c() -> Iterator[None]:
+    """They inherit that we ignore it, so one that is pressed in this moment is lost."""
+    _kernel.SetConsoleCtrlHandler(None, True)
+    try:
+        yield
+    finally:
+        _kernel.SetConsoleCtrlHandler(None, False)
+
+
 class _JobLimits(ctypes.Structure):
     """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, in a 64-bit process."""
 
