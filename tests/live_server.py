@@ -3,6 +3,7 @@
 import http.client
 import json
 import re
+import socket
 import subprocess
 import tempfile
 import time
@@ -72,6 +73,13 @@ class Server:
 
     def ask(self, *arguments, **options):
         return response_of(self.send(*arguments, **options))
+
+    def is_closed(self):
+        try:
+            socket.create_connection(("127.0.0.1", self.port)).close()
+        except ConnectionError:
+            return True
+        return False
 
     def __enter__(self):
         return self

@@ -2,12 +2,14 @@
 
 import os
 import signal
+import subprocess
 import time
 
 import psutil
 import pytest
 
 from live_server import PATIENCE, Server, eventually, response_of
+from support import WQ
 from wordquery._server.workers import SILENT_SECONDS
 
 SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
@@ -66,6 +68,19 @@ def test_a_signal_lets_running_requests_finish(folder, workers, stop, code):
 
 
 @STOPS
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_a_signal_right_after_the_first_line_adds_nothing_to_it(folder, workers, stop, code):
+    command = [*WQ, "serve", "--port", "0", "--artifacts", folder, "--workers", workers]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, process_group=0) as process:
+        try:
+            assert b"serving" in process.stderr.readline()
+            os.killpg(process.pid, stop)
+            assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == (b"", code)
+        finally:
+            process.kill()
+
+
+@STOPS
 def test_a_signal_ends_workers_that_are_still_starting(folder, stop, code):
     with serving(folder, 2) as server:
         workers = workers_of(server)
@@ -87,14 +102,16 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_starting(folder):
         assert workers_of(server) == workers
 
 
-def test_a_second_ctrl_c_does_not_wait_for_the_workers(folder):
-    with serving(folder, 2, "--seconds", 10 * PATIENCE) as server:
-        workers, running = workers_of(server), begin_search(server, 10 * PATIENCE)
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_second_ctrl_c_does_not_wait_for_requests(folder, workers):
+    with serving(folder, workers, "--seconds", 10 * PATIENCE) as server:
+        running = begin_search(server, 10 * PATIENCE)
         os.killpg(server.process.pid, signal.SIGINT)
-        assert eventually(lambda: any(map(has_ended, workers))) and server.process.poll() is None
+        assert eventually(server.is_closed) and server.process.poll() is None
         os.killpg(server.process.pid, signal.SIGINT)
-        assert server.process.wait(PATIENCE) == 130 and all(map(has_ended, workers))
-        running.close()
+        assert server.process.wait(PATIENCE) == 130
+        with pytest.raises(ConnectionError):
+            response_of(running)
 
 
 def test_workers_that_die_are_replaced(folder):

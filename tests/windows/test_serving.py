@@ -22,14 +22,6 @@ def connect(server):
     return socket.create_connection(("127.0.0.1", server.port))
 
 
-def is_closed(server):
-    try:
-        connect(server).close()
-    except ConnectionError:
-        return True
-    return False
-
-
 @pytest.mark.parametrize("workers", [1, 2])
 def test_it_answers_follows_rebuilds_and_ends_with_its_parent(workers):
     publish("cat")
@@ -40,7 +32,7 @@ def test_it_answers_follows_rebuilds_and_ends_with_its_parent(workers):
             assert all(server.ask("/v1/list").json["words"] == words for _ in range(8))
         assert server.ask("/v1/list?dict=MINE").status == 404
         server.process.kill()
-        eventually(lambda: is_closed(server))
+        eventually(server.is_closed)
 
 
 def test_the_deepest_strategy_fits_in_a_threads_stack():

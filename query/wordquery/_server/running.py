@@ -2,9 +2,7 @@
 
 import math
 import os
-import signal
 import socket
-from collections.abc import Callable
 from functools import partial
 
 import uvicorn
@@ -18,7 +16,7 @@ from .errors import shown
 from .hosts import as_a_browser_sends, is_loopback
 from .limits import MAX_WORKERS, SECONDS_FOR_BODY, SECONDS_WAITING
 from .protocol import LimitedProtocol
-from .workers import run_workers
+from .workers import run_alone, run_workers
 
 LOGGING = {
     "version": 1,
@@ -65,17 +63,7 @@ def run(
         names = ", ".join(wordquery.dictionary_names(folder))
         where = f"[{address}]" if ":" in address else address
         announce = partial(progress.note, f"serving {names} at http://{where}:{port}/")
-        (_run_alone if workers == 1 else run_workers)(config, listener, announce)
-
-
-def _run_alone(
-    config: uvicorn.Config, listener: socket.socket, announce: Callable[[], None]
-) -> None:
-    server = uvicorn.Server(config)
-    # uvicorn raises the signal again when it has finished, which must not kill the process.
-    signal.signal(signal.SIGTERM, server.handle_exit)
-    announce()
-    server.run([listener])
+        (run_alone if workers == 1 else run_workers)(config, listener, announce)
 
 
 def _check(port: int, workers: int, seconds: float) -> None:

@@ -1,12 +1,15 @@
-"""Several workers, which end when their parent closes their pipes, or is killed and so closes them.
+"""Runs one worker or several. A signal lets running requests finish, but a second Ctrl-C does not.
 
-A signal would not do: a killed parent sends none, and on Windows it goes to the whole console.
+Several workers end when their parent closes their pipes, or is killed and so closes them. A signal
+would not do: a killed parent sends none, and on Windows it goes to the whole console.
+
 uvicorn's own supervisor sees no signal while it waits for a worker to answer, which one that the
 same signal has ended never does. This one does not wait for an answer.
 """
 
 import logging
 import multiprocessing
+import os
 import signal
 import socket
 import sys
@@ -14,6 +17,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from types import FrameType
 from typing import Protocol
 
 from uvicorn import Config, Server
@@ -35,8 +39,28 @@ class PipeEnd(Protocol):
     def send_bytes(self, data: bytes, /) -> None: ...
 
 
+class _Alone(Server):
+    was_interrupted = False
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if sig == signal.SIGINT:
+            if self.should_exit:  # uvicorn would cancel each request, with a traceback
+                os._exit(128 + sig)
+            self.was_interrupted = True
+        self.should_exit = True
+
+
+def run_alone(config: Config, listener: socket.socket, announce: Callable[[], None]) -> None:
+    server = _Alone(config)
+    for number in HANDLED_SIGNALS:  # uvicorn does this only once its event loop is running
+        signal.signal(number, server.handle_exit)
+    announce()
+    server.run([listener])
+    if server.was_interrupted:
+        raise KeyboardInterrupt
+
+
 def run_workers(config: Config, listener: socket.socket, announce: Callable[[], None]) -> None:
-    """End as one uvicorn server does: when running requests finish, or at a second Ctrl-C."""
     stops: list[int] = []
     for number in HANDLED_SIGNALS:
         signal.signal(number, lambda stop, _: stops.append(stop))
