@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 from itertools import count
+from queue import SimpleQueue
+from threading import Lock, RLock
 
 import pytest
 
@@ -17,6 +19,8 @@ from wordquery._store import snapshot
 
 OLD, NEW = "cat cot cog crane", "cat cag cog crate"
 FORK = multiprocessing.get_context("fork")
+# They have methods of the same names. How often a lock is taken differs from run to run.
+NOT_THE_DISK = (str, SimpleQueue, type(Lock()), type(RLock()))
 
 
 @pytest.fixture
@@ -48,6 +52,7 @@ def die_at(step, action):
             event.startswith("c_")
             and function.__name__
             in ("write", "put", "replace", "unlink", "fsync", "chmod", "__exit__")
+            and not isinstance(function.__self__, NOT_THE_DISK)
             and next(steps) == step
         ):
             os.kill(os.getpid(), signal.SIGKILL)
@@ -65,7 +70,7 @@ def test_a_kill_at_any_point_leaves_a_whole_dictionary(clean, command, tmp_path)
         "unpack": lambda: pipeline.unpack("new.wq", artifacts="a"),
     }
     seen = []
-    for step in count(step=3):
+    for step in count():
         rebuild("old.txt")
         child = FORK.Process(target=die_at, args=[step, action[command]])
         child.start()
