@@ -10,9 +10,12 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from support import WQ
 
 PATIENCE = 60
+SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
 
 
 class Response(NamedTuple):
@@ -69,6 +72,21 @@ class Server:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         data = json.dumps(body) if isinstance(body, dict | list) else body
         connection.request(method or ("GET" if body is None else "POST"), path, data, dict(headers))
+        return connection
+
+    def begin(self, search):
+        """As `send`, but wait until the worker that took the search is seen to be running it."""
+        connection = self.send("/healthz")
+        connection.getresponse().read()
+        parent, port = psutil.Process(self.process.pid), connection.sock.getsockname()[1]
+        [worker] = [
+            each
+            for each in (parent, *parent.children())
+            if any(other.raddr[1:] == (port,) for other in each.net_connections())
+        ]
+        before = worker.cpu_times().user
+        connection.request("GET", search)
+        eventually(lambda: worker.cpu_times().user > before + 0.1)
         return connection
 
     def ask(self, *arguments, **options):

@@ -12,14 +12,12 @@ from threading import Event, current_thread
 import psutil
 import pytest
 
-from live_server import PATIENCE, Server, eventually, response_of
+from live_server import PATIENCE, SEARCH, Server, eventually, response_of
 from support import write_words
 from wordquery import LimitError, pipeline
 from wordquery._server.dictionaries import Dictionaries
-from wordquery._server.limits import INSTANT_SECONDS, MAX_SLOW
+from wordquery._server.limits import INSTANT_SECONDS, MAX_READ_AHEAD, MAX_SLOW
 from wordquery._server.threads import _tidily
-
-SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
 
 
 def publish(words, name="mine"):
@@ -46,13 +44,25 @@ def test_a_caller_cannot_have_more_time_than_the_server_allows(folder):
         assert response.status == 200 and "board" in response.json
 
 
-def test_a_search_ends_when_its_caller_leaves_with_another_request_behind_it(folder):
+@pytest.mark.parametrize("behind", [0, 1, MAX_READ_AHEAD])
+def test_a_search_ends_when_its_caller_leaves_with_other_requests_behind_it(folder, behind):
     with Server("--artifacts", folder, "--seconds", 10 * PATIENCE) as server:
-        search = server.send(SEARCH)
-        search.sock.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+        search = server.begin(SEARCH)
+        search.sock.sendall(b"GET /healthz HTTP/1.1\r\n\r\n" * behind)
         assert server.ask("/healthz").status == 200
         search.close()
     assert server.process.returncode == 0  # it waits for searches that are still running
+
+
+def test_it_does_not_read_endless_requests_behind_a_search(folder):
+    with Server("--artifacts", folder, "--seconds", 10 * PATIENCE) as server:
+        search = server.begin(SEARCH)
+        search.sock.settimeout(1)
+        with pytest.raises(TimeoutError):
+            for _ in range(10_000):
+                search.sock.sendall(b"GET /healthz?%b HTTP/1.1\r\n\r\n" % (b"x" * 10_000))
+        server.process.kill()
+        search.close()
 
 
 def test_no_request_fails_or_mixes_versions_while_workers_follow_rebuilds():
@@ -153,9 +163,7 @@ def test_dictionaries_come_and_go_and_a_damaged_one_is_not_taken():
         publish("dog", "other")
         assert server.ask("/v1/list?dict=other").json == {"words": ["dog"]}
 
-        running = server.send(f"{SEARCH}&seconds=1")
-        # Threads are taken in turn, so the search has begun once a later one has ended.
-        assert server.ask("/v1/wordle?length=3").status == 200
+        running = server.begin(f"{SEARCH}&seconds=1")
         pipeline.remove("mine", "artifacts")
         assert server.ask("/v1/list").failure == (404, "unknown_dictionary")
         assert response_of(running).status == 200

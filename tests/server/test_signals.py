@@ -8,11 +8,10 @@ import time
 import psutil
 import pytest
 
-from live_server import PATIENCE, Server, eventually, response_of
+from live_server import PATIENCE, SEARCH, Server, eventually, response_of
 from support import WQ
 from wordquery._server.workers import SILENT_SECONDS
 
-SEARCH = "/v1/puzzle/boggle?best=true&size=3x3"  # it uses all the time that it is given
 STOPS = pytest.mark.parametrize(("stop", "code"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
 
 
@@ -41,27 +40,11 @@ def has_ended(process):
         return True
 
 
-def begin_search(server, seconds):
-    """Return a connection whose search is running, whichever worker took it."""
-    connection = server.send("/healthz")
-    connection.getresponse().read()
-    connection.request("GET", f"{SEARCH}&seconds={seconds}")
-    parent, port = psutil.Process(server.process.pid), connection.sock.getsockname()[1]
-    [worker] = [
-        each
-        for each in (parent, *parent.children())
-        if any(other.raddr[1:] == (port,) for other in each.net_connections())
-    ]
-    before = worker.cpu_times().user
-    eventually(lambda: worker.cpu_times().user > before + 0.1)
-    return connection
-
-
 @STOPS
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_signal_lets_running_requests_finish(folder, workers, stop, code):
     with serving(folder, workers) as server:
-        running = begin_search(server, 1)
+        running = server.begin(f"{SEARCH}&seconds=1")
         os.killpg(server.process.pid, stop)
         assert response_of(running).status == 200
         assert server.process.wait(PATIENCE) == code
@@ -105,7 +88,7 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_starting(folder):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_second_ctrl_c_does_not_wait_for_requests(folder, workers):
     with serving(folder, workers, "--seconds", 10 * PATIENCE) as server:
-        running = begin_search(server, 10 * PATIENCE)
+        running = server.begin(SEARCH)
         os.killpg(server.process.pid, signal.SIGINT)
         assert eventually(server.is_closed) and server.process.poll() is None
         os.killpg(server.process.pid, signal.SIGINT)

@@ -1,6 +1,7 @@
 """What one request, or one worker, may use. docs/serving.md lists these for users."""
 
 MAX_HEAD_BYTES = 64 << 10
+MAX_READ_AHEAD = 16  # requests behind a running one on its connection; later ones wait unread
 MAX_BODY_BYTES = 1 << 20
 MAX_ANSWER_BYTES = 16 << 20
 MAX_DIGITS = 100

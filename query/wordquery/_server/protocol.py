@@ -8,7 +8,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 
 from wordquery import InputError, to_json
 
-from .limits import MAX_HEAD_BYTES
+from .limits import MAX_HEAD_BYTES, MAX_READ_AHEAD
 
 UNREADABLE = InputError(
     "this is not HTTP/1.1, or its address and headers are past the limit of "
@@ -73,6 +73,8 @@ class LimitedProtocol(HttpToolsProtocol):
         self._unfinished = 0
         super().on_headers_complete()
         self._unanswered.append(self.cycle)
+        if 0 < len(self.pipeline) <= MAX_READ_AHEAD:
+            self.flow.resume_reading()  # uvicorn has paused, and would not see the caller leave
         if self.expect_100_continue:
             # If it is refused, no one can tell whether its body or another request comes next.
             self.cycle.keep_alive = False
