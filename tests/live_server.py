@@ -92,9 +92,12 @@ class Server:
     def ask(self, *arguments, **options):
         return response_of(self.send(*arguments, **options))
 
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+
     def is_closed(self):
         try:
-            socket.create_connection(("127.0.0.1", self.port)).close()
+            self.connect().close()
         except ConnectionError:
             return True
         return False

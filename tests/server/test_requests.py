@@ -30,7 +30,7 @@ LAST = request("Connection: close", body=b"", line="GET /v1/lookup?text=last HTT
 
 
 def connect(server):
-    connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+    connection = server.connect()
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return connection
 

@@ -18,10 +18,6 @@ def publish(words):
     pipeline.build(write_words(Path("mine.txt"), words), artifacts="artifacts")
 
 
-def connect(server):
-    return socket.create_connection(("127.0.0.1", server.port))
-
-
 @pytest.mark.parametrize("workers", [1, 2])
 def test_it_answers_follows_rebuilds_and_ends_with_its_parent(workers):
     publish("cat")
@@ -47,8 +43,8 @@ def test_it_outlasts_many_connections_and_clients_that_leave_at_once():
     publish("cat")
     with Server() as server, ExitStack() as held:
         for _ in range(20):
-            with connect(server) as rude:
+            with server.connect() as rude:
                 rude.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("HH", 1, 0))
         for _ in range(MORE_THAN_SELECT_TAKES):
-            held.enter_context(connect(server))
+            held.enter_context(server.connect())
         assert server.ask("/v1/list").json["words"] == ["cat"]

@@ -7,7 +7,6 @@ uvicorn's own supervisor sees no signal while it waits for a worker to answer, w
 same signal has ended never does. This one does not wait for an answer.
 """
 
-import logging
 import multiprocessing
 import os
 import signal
@@ -26,12 +25,12 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from wordquery._system import children_without_ctrl_c
 
+from .errors import log
+
 # One that is silent for so long is replaced. With a virus scanner, it can be slow to start.
 SILENT_SECONDS = 30
 SECONDS_BETWEEN_LOOKS = 0.25
 SECONDS_BETWEEN_REPORTS = 1
-
-log = logging.getLogger(__name__)
 
 
 class PipeEnd(Protocol):
